@@ -1,0 +1,1 @@
+"""The one ShowBase: the frame loop, the launcher, pause and settings."""
