@@ -12,7 +12,7 @@ Word = Annotated[int, Meta(ge=0, le=_MASK)]
 
 
 class Rng(Struct):
-    """A small chaotic generator with a counter (SFC32): integers only, so alike on every platform."""
+    """A small chaotic generator with a counter (SFC32). Integers are alike on every platform."""
 
     a: Word
     b: Word
