@@ -1,0 +1,35 @@
+"""`python -m models.build` writes every .glb under models/ from the modules in models/sources/.
+
+A source defines `models()`, which returns {"game/name": model}. A model is a Mesh, or a dict of
+named Meshes when its parts move or are shaded apart. Modules without `models` are only helpers.
+"""
+
+from importlib import import_module
+from pathlib import Path
+
+from games.kit.geometry import Mesh
+from models.glb import encode
+
+FOLDER = Path(__file__).parent
+
+
+def generate() -> dict[Path, bytes]:
+    """What each file should hold."""
+    files = {}
+    for source in sorted(FOLDER.glob("sources/*.py")):
+        models = getattr(import_module(f"models.sources.{source.stem}"), "models", dict)
+        for name, model in models().items():
+            path = FOLDER / f"{name}.glb"
+            files[path] = encode({path.stem: model} if isinstance(model, Mesh) else model)
+    return files
+
+
+def main() -> None:
+    for path, data in generate().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(data)
+        print(f"{path.relative_to(FOLDER.parent)}  {len(data):,} bytes")
+
+
+if __name__ == "__main__":
+    main()
