@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+
+from games.kit import music
+from games.kit.music import BELL, Drums, Instrument, Tune, Voice
+from games.kit.synth import RATE, Envelope, peak
+
+PLAIN = Instrument("sine", Envelope(sustain=1.0, release=0.001), 1.0)
+INSTRUMENTS = [value for value in vars(music).values() if isinstance(value, Instrument)]
+
+
+def heard(tune, steps):
+    """The strongest pitch in each of so many equal steps, to 10 Hz; 0 for silence."""
+    middles = [step[100:-100] for step in np.split(tune.render(), steps)]
+    return [round(np.abs(np.fft.rfft(step, RATE)).argmax(), -1) for step in middles]
+
+
+def test_a_bar_is_shared_evenly_among_notes_holds_and_rests():
+    tune = Tune(120, Voice(PLAIN, "A4 - . A5 | A3 \n - A5 | %"))
+    assert tune.seconds == 8
+    assert heard(tune, 16) == [440, 440, 0, 880, *[220] * 6, *[880] * 6]
+
+
+def test_a_short_part_goes_round_again_and_can_be_transposed():
+    tune = Tune(120, Voice(PLAIN, "A4 .", transpose=12), Voice(PLAIN, ". | . A3"))
+    assert heard(tune, 4) == [880, 0, 880, 220]
+
+
+def test_a_chord_sounds_all_its_notes():
+    amplitudes = np.abs(np.fft.rfft(Tune(240, Voice(PLAIN, "A3+A4+A5")).render()))
+    assert sorted(amplitudes.argsort()[-3:]) == [220, 440, 880]
+
+
+def test_swing_delays_the_middle_of_the_beat():
+    loop = Tune(60, Voice(PLAIN, ". A4"), beats_a_bar=1, swing=1 / 6).render()
+    assert np.flatnonzero(loop[100:])[0] + 100 == pytest.approx(RATE * 2 / 3, abs=3)
+
+
+def test_the_last_note_rings_on_into_the_start():
+    once, twice = (Tune(240, Voice(BELL, bars, echo=0.4)) for bars in (". . . A4", ". . . A4 | %"))
+    assert peak(once.render()[:1000]) > 0.1
+    assert np.allclose(once.render(), twice.render()[RATE:], atol=1e-5)
+
+
+def test_the_whole_band_together_never_clips():
+    voices = [Voice(instrument, "C3+G3 E4", volume=3) for instrument in INSTRUMENTS]
+    loop = Tune(120, *voices, Drums("ksho ctrK"), volume=0.8).render()
+    assert loop.dtype == np.float32
+    assert peak(loop) == pytest.approx(0.8)
+
+
+@pytest.mark.parametrize(
+    ("parts", "complaint"),
+    [
+        ([Voice(PLAIN, "C4 | C4 D4 E4 F4 G4")], "bar 2 has 5 steps: C4 D4 E4 F4 G4"),
+        ([Voice(PLAIN, "C4 X9")], "'X9' is not a note"),
+        ([Drums("k.z.")], "'z' is not one of the drums"),
+        ([Drums("k|k|k"), Drums("s|s")], "a part of 2 bars does not fit a tune of 3"),
+        ([Voice(PLAIN, " ")], "at least one bar"),
+    ],
+)
+def test_a_slip_of_the_pen_is_named(parts, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        Tune(120, *parts).render()
