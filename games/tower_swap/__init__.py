@@ -1,0 +1,1 @@
+"""Tower Swap: match three to build defences, then watch them hold off the dragons."""

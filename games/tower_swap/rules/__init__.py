@@ -1,0 +1,29 @@
+"""Tower Swap's rules, free of any engine."""
+
+from games.core.rules import Goal, Record, Rules
+from games.tower_swap.rules.actions import AnyAction
+from games.tower_swap.rules.progress import Progress, settle
+from games.tower_swap.rules.queries import has_trophy
+from games.tower_swap.rules.state import Phase, State
+from games.tower_swap.rules.step import new_state, step
+
+RULES: Rules[State, Progress] = Rules(
+    revision=1,
+    state_type=State,
+    action_type=AnyAction,
+    progress_type=Progress,
+    new_state=new_state,
+    step=step,
+    is_over=lambda state: state.phase is Phase.OVER,
+    records=(
+        Record("days", "Days survived", lambda state: state.days_survived or None),
+        Record("kills", "Dragons slain", lambda state: state.kills or None),
+        Record("gold", "Gold in one run", lambda state: state.gold or None),
+    ),
+    goals=(
+        Goal("super_tower", "Build a Super Tower", lambda state, _: state.best_tier > 1),
+        Goal("boss", "Slay a boss", lambda state, _: bool(state.bosses_beaten)),
+        Goal("trophy", "Survive day 20", lambda state, _: has_trophy(state)),
+    ),
+    settle=settle,
+)

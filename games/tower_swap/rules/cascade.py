@@ -1,0 +1,66 @@
+"""What follows an order: merge, fall, and again, until the board is still."""
+
+from collections.abc import Sequence
+
+from games.core.rules import Event
+from games.tower_swap.rules import tuning
+from games.tower_swap.rules.board import apply_merge, fall, find_merges, refill
+from games.tower_swap.rules.events import Merged
+from games.tower_swap.rules.hints import Hint
+from games.tower_swap.rules.state import MOST, Merge, Phase, State
+from games.tower_swap.rules.tiles import TOP_TIER, Kind
+
+UNIT_HINTS = {
+    Kind.LOGS: (Hint.TURRET, Hint.SUPER_TURRET),
+    Kind.STONE: (Hint.TOWER, Hint.SUPER_TOWER),
+    Kind.ICE: (Hint.WALL, Hint.SUPER_WALL),
+    Kind.GUNPOWDER: (Hint.CANNON, Hint.SUPER_CANNON),
+    Kind.GOLD: (Hint.CHEST, Hint.CHEST),
+}
+
+
+def room_for_moves(state: State) -> int:
+    return tuning.BONUS_MOVES_A_DAY - state.bonus_moves
+
+
+def grant_moves(state: State, moves: int) -> int:
+    moves = min(moves, room_for_moves(state))
+    state.moves += moves
+    state.bonus_moves += moves
+    return moves
+
+
+def merge_matches(state: State, events: list[Event], swapped: Sequence[int] = ()) -> None:
+    """Merge whatever is lined up. If nothing is, the board is ready for the next order."""
+    merges = find_merges(state.board, swapped)
+    if not merges:
+        state.enter(Phase.READY)
+        return
+    state.chain = min(MOST, state.chain + 1)
+    begin_merges(state, merges)
+    for merge in merges:
+        events.append(Merged(merge, grant_moves(state, merge.bonus_moves), state.chain))
+        if merge.bonus_moves:
+            state.teach(Hint.LONG_MATCH)
+
+
+def begin_merges(state: State, merges: list[Merge]) -> None:
+    state.merges, state.undoable = merges, []
+    state.enter(Phase.MERGE, tuning.MERGE_TICKS)
+    for merge in merges:
+        apply_merge(state.board, merge)
+        made = merge.made
+        state.teach(
+            Hint.TOP_TIER if made.tier == TOP_TIER else UNIT_HINTS[made.kind][made.is_super]
+        )
+        if made.is_defence:
+            state.best_tier = max(state.best_tier, made.tier)
+            if made.tier == 1 and state.board.count(made) > 1:
+                state.teach(Hint.UPGRADE)
+
+
+def begin_fall(state: State) -> None:
+    """Everything falls away from the castle, and new resources follow from the top."""
+    state.drops = fall(state.board)
+    refill(state.board, state.rng)
+    state.enter(Phase.FALL, tuning.FALL_TICKS[max(*state.drops, 1)])

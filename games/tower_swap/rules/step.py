@@ -1,0 +1,118 @@
+"""A new run, and one tick of it."""
+
+from collections.abc import Sequence
+
+from games.core.rng import Rng
+from games.core.rules import TICK_RATE, Event
+from games.tower_swap.rules import tuning
+from games.tower_swap.rules.actions import AnyAction, Fight, SetSpeed
+from games.tower_swap.rules.board import opening_board
+from games.tower_swap.rules.cascade import begin_fall, merge_matches
+from games.tower_swap.rules.days import begin_fight, fight
+from games.tower_swap.rules.events import Counted, Queued, Reason, Refused, Settled
+from games.tower_swap.rules.hints import Hint
+from games.tower_swap.rules.orders import carry_out
+from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.queries import countdown_seconds, has_reserves
+from games.tower_swap.rules.state import Phase, State
+from games.tower_swap.rules.waves import plan_wave
+
+WAVE_STREAM = 2
+_STILL = (Phase.READY, Phase.COUNTDOWN)
+_READY, _FIGHT = Phase.READY, Phase.FIGHT
+
+
+def new_state(seed: int, progress: Progress) -> State:
+    rng, wave_rng = Rng.seeded(seed), Rng.seeded(seed, WAVE_STREAM)
+    hearts = tuning.HEARTS + progress.extra_hearts
+    state = State(
+        rng=rng,
+        wave_rng=wave_rng,
+        board=opening_board(rng),
+        hearts=hearts,
+        full_hearts=hearts,
+        wave=plan_wave(1, wave_rng),
+        hints_seen=sorted(set(progress.hints_seen)),
+    )
+    state.teach(Hint.MATCH)
+    return state
+
+
+def step(state: State, actions: Sequence[AnyAction]) -> list[Event]:
+    events: list[Event] = []
+    if state.hints:
+        _age_hint(state)
+    if state.phase is _FIGHT:
+        fight(state, events)
+    elif state.phase is not _READY:
+        _pass_time(state, events)
+    for action in actions:
+        _receive(state, action, events)
+    return events
+
+
+def _receive(state: State, action: AnyAction, events: list[Event]) -> None:
+    if isinstance(action, SetSpeed):
+        state.fast = action.fast
+    elif state.phase is Phase.OVER:
+        pass
+    elif isinstance(action, Fight) and state.phase in (Phase.FIGHT, Phase.DAWN):
+        pass  # A press meant for the day before must not throw away the new day's moves.
+    elif state.phase is Phase.FIGHT:
+        events.append(Refused(Reason.FIGHTING))
+    elif state.phase in _STILL:
+        carry_out(state, action, events)
+    elif len(state.queue) < tuning.QUEUE_LENGTH:
+        state.queue.append(action)
+        events.append(Queued())
+    else:
+        events.append(Refused(Reason.TOO_FAST))
+
+
+def _pass_time(state: State, events: list[Event]) -> None:
+    if state.elapsed < state.duration:
+        state.elapsed += 1
+    if state.elapsed == state.duration:
+        _finish_phase(state, events)
+        if state.phase is Phase.READY:
+            _come_to_rest(state, events)
+    if state.phase is Phase.COUNTDOWN and state.elapsed % TICK_RATE == 0:
+        events.append(Counted(countdown_seconds(state)))
+
+
+def _finish_phase(state: State, events: list[Event]) -> None:
+    touched = (state.swap.a, state.swap.b) if state.swap else [m.into for m in state.merges]
+    state.swap, state.merges, state.cleared, state.drops = None, [], [], []
+    match state.phase:
+        case Phase.MERGE | Phase.CLEAR if None in state.board:
+            begin_fall(state)
+        case Phase.SWAP | Phase.MERGE | Phase.CLEAR:
+            merge_matches(state, events, touched)
+        case Phase.FALL:
+            events.append(Settled())
+            merge_matches(state, events)
+        case Phase.COUNTDOWN:
+            begin_fight(state, events)
+        case Phase.DAWN:
+            state.enter(Phase.READY)
+
+
+def _come_to_rest(state: State, events: list[Event]) -> None:
+    """Waiting orders come first. Then, with no moves and no reserves, the countdown begins."""
+    while state.queue and state.phase is Phase.READY:
+        carry_out(state, state.queue.pop(0), events)
+    if state.phase is Phase.READY and not state.moves:
+        if has_reserves(state):
+            state.teach(Hint.WAITING)
+        else:
+            state.enter(Phase.COUNTDOWN, tuning.COUNTDOWN_TICKS)
+
+
+def _age_hint(state: State) -> None:
+    """A hint has its time and goes, but the very first stays until the player has done it."""
+    showing, alone = state.hints[0], len(state.hints) == 1
+    if state.hint_age < (tuning.HINT_TICKS if alone else tuning.HURRIED_HINT_TICKS):
+        state.hint_age += 1
+    elif not (alone and showing is Hint.MATCH):
+        state.hints_seen = sorted({*state.hints_seen, state.hints.pop(0)})
+        state.hint_age = 0
