@@ -10,7 +10,7 @@ A part that is shorter than the tune goes round again.
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -22,7 +22,6 @@ from games.kit.synth import (
     echo,
     hertz,
     highpass,
-    lowpass,
     mix,
     noise,
     peak,
@@ -40,16 +39,16 @@ class Instrument:
     vibrato: float = 0.0
     chorus: float = 0.0
     """Thickens the sound with a second copy, this many semitones out of tune."""
-    muffle: float | None = None
-    """A low-pass cutoff in hertz."""
+    muffle: float = RATE
+    """Harmonics above so many hertz are softened."""
 
     def play(self, pitch: float, seconds: float) -> Samples:
-        seconds += self.shape.release * 0.7
-        sound = tone(pitch, seconds, self.wave, shape=self.shape, vibrato=self.vibrato)
+        length = seconds + self.shape.release * 0.7
+        note = partial(tone, seconds=length, wave=self.wave, shape=self.shape, muffle=self.muffle)
+        sound = note(pitch, vibrato=self.vibrato)
         if self.chorus:
-            twin = tone(pitch * 2 ** (self.chorus / 12), seconds, self.wave, shape=self.shape)
-            sound = sound * 0.65 + twin * 0.35
-        return (lowpass(sound, self.muffle) if self.muffle else sound) * self.volume
+            sound = sound * 0.65 + note(pitch * 2 ** (self.chorus / 12)) * 0.35
+        return sound * self.volume
 
 
 LEAD = Instrument("pulse", Envelope(0.006, 0.35, 0.55, 0.05), 0.5, vibrato=0.18, muffle=4500)

@@ -28,7 +28,7 @@ _PARTIALS = {
     "organ": {1: 1.0, 2: 0.55, 3: 0.3, 4: 0.2, 6: 0.08},
     "bell": {1: 1.0, 2: 0.15, 4: 0.35, 7: 0.12, 10: 0.05},
 }
-_TABLE = 4096
+_TABLE_BITS = 12
 _MOST_HARMONICS = 48
 
 
@@ -43,12 +43,14 @@ class Envelope:
     release: float = 0.015
 
     def gains(self, count: int) -> Samples:
-        time = np.arange(count, dtype=np.float32) / RATE
-        fall = np.exp(time * (-3.5 / (self.decay or max(count, 1) / RATE)))
+        index = np.arange(count, dtype=np.float32)
+        fall = np.exp(index * (-3.5 / (self.decay * RATE if self.decay else max(count, 1))))
+        gains = _samples(self.sustain + (1 - self.sustain) * fall)
         # Both ends always pass through silence, or the speaker would click.
-        rise = np.minimum(time / max(self.attack, 0.001), 1)
-        end = np.minimum(time[::-1] / max(self.release, 0.001), 1)
-        return _samples((self.sustain + (1 - self.sustain) * fall) * rise * end)
+        for end, seconds in (gains, self.attack), (gains[::-1], self.release):
+            length = round(max(seconds, 0.001) * RATE)
+            end[:length] *= index[:length] / length
+        return gains
 
 
 FADE = Envelope()
@@ -76,17 +78,23 @@ def tone(
     shape: Envelope = FADE,
     vibrato: float = 0.0,
     vibrato_rate: float = 5.5,
+    muffle: float = RATE,
 ) -> Samples:
-    """One note, which slides to the pitch `to` if that is given. Vibrato is in semitones."""
+    """One note, which slides to the pitch `to` if that is given. Vibrato is in semitones.
+
+    Harmonics above `muffle` hertz are softened, far more cheaply than by `lowpass`.
+    """
     speeds = _slide(pitch, to, seconds)
     if vibrato:
         time = np.arange(len(speeds), dtype=np.float32) / RATE
         onset = np.minimum(time / min(0.25, seconds / 2), 1)
         speeds = speeds * np.exp2(np.sin(time * (2 * np.pi * vibrato_rate)) * onset * vibrato / 12)
     highest = max(hertz(pitch), hertz(to or pitch))
-    table = _cycle(wave, int(np.clip(0.45 * RATE / highest, 1, _MOST_HARMONICS)))
-    phase = (np.cumsum(speeds, dtype=np.float64) * _TABLE).astype(np.int64)
-    return table.take(phase & (_TABLE - 1)) * shape.gains(len(phase))
+    harmonics = int(min(0.45 * RATE, 1.6 * muffle) / highest)
+    table = _cycle(wave, min(max(harmonics, 1), _MOST_HARMONICS))
+    # A 32-bit phase that overflows once a period, as in a sound chip.
+    phase = np.cumsum((speeds * 2**32).astype(np.uint32), dtype=np.uint32)
+    return table.take(phase >> (32 - _TABLE_BITS)) * shape.gains(len(phase))
 
 
 def noise(
@@ -174,7 +182,7 @@ def _cycle(wave: Wave, harmonics: int) -> Samples:
     else:
         strengths = np.array([_PARTIALS[wave].get(number, 0.0) for number in n]) * -1j
     rounded = strengths * np.sinc(n / (harmonics + 1))
-    cycle = _samples(np.fft.irfft(np.concatenate([[0], rounded]), _TABLE))
+    cycle = _samples(np.fft.irfft(np.concatenate([[0], rounded]), 2**_TABLE_BITS))
     return cycle / peak(cycle)
 
 
