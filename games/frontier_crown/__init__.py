@@ -1,0 +1,1 @@
+"""Frontier Crown: gather in the wilderness, build houses and become Village Head."""

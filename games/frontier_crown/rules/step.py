@@ -1,0 +1,131 @@
+"""One tick of Frontier Crown."""
+
+from collections.abc import Sequence
+
+from games.core.rules import Event
+from games.frontier_crown.rules import notices, survey, tuning
+from games.frontier_crown.rules.actions import (
+    Build,
+    FrontierAction,
+    Gather,
+    KeepGathering,
+    Move,
+    SwapTool,
+)
+from games.frontier_crown.rules.events import Arrived, Built, Gathered, Refused, Swapped
+from games.frontier_crown.rules.land import distance
+from games.frontier_crown.rules.notices import Notice
+from games.frontier_crown.rules.state import Frontier, House
+from games.frontier_crown.rules.tuning import Tool
+
+
+def step(state: Frontier, actions: Sequence[FrontierAction]) -> list[Event]:
+    player = state.player
+    events: list[Event] = []
+    _count_down(state)
+    for action in actions:
+        match action:
+            case Move(x, y):
+                player.heading = (x, y)
+            case Gather():
+                player.gather_queued = True
+            case KeepGathering(on):
+                player.keeps_gathering = on
+            case SwapTool():
+                events.append(swap_tool(state))
+            case Build():
+                events.append(build(state))
+    if not player.swing and (player.gather_queued or _repeats_gather(state)):
+        player.gather_queued = False
+        events.append(gather(state))
+    walk(state)
+    if state.tick % tuning.ARRIVAL_TICKS == 0 and _has_room_for_a_villager(state):
+        events.append(welcome_villager(state))
+    return events
+
+
+def walk(state: Frontier) -> None:
+    """Walk no faster on a diagonal, and slide along the world's edge and the kingdom's wall."""
+    player = state.player
+    player.came_from = player.spot
+    across, down = player.heading
+    if across or down:
+        stride = tuning.STRIDE / max(1.0, distance(player.heading, (0, 0)))
+        player.x, player.y = state.land.nearest_footing(
+            player.x + across * stride, player.y + down * stride
+        )
+
+
+def gather(state: Frontier) -> Event:
+    """Take from the nearest deposit in reach. Wood needs the axe, and stone the pickaxe."""
+    deposit = survey.target(state)
+    if deposit is None:
+        return _refuse(state, Notice.TOO_FAR)
+    if tool := survey.missing_tool(state, deposit):
+        return _refuse(state, notices.NEEDS[tool])
+    resource = deposit.resource
+    deposit.left -= 1
+    total = state.stock[resource] + tuning.DEPOSITS[resource].amount
+    state.stock[resource] = min(total, tuning.MAX_STOCK)
+    state.player.swing = tuning.GATHER_TICKS
+    _announce(state, notices.GOT[resource])
+    return Gathered(resource, deposit.spot, spent=not deposit.left)
+
+
+def swap_tool(state: Frontier) -> Event:
+    player = state.player
+    player.tool = Tool.PICKAXE if player.tool is Tool.AXE else Tool.AXE
+    _announce(state, notices.HOLDS[player.tool])
+    return Swapped(player.tool)
+
+
+def build(state: Frontier) -> Event:
+    """Pay for a house where the player stands. The cost is checked first; a refusal is free."""
+    spot = state.player.spot
+    if not survey.can_afford_house(state):
+        return _refuse(state, Notice.TOO_POOR)
+    if not survey.is_clear_grass(state, spot):
+        return _refuse(state, Notice.NO_ROOM)
+    for resource, cost in tuning.HOUSE_COST.items():
+        state.stock[resource] -= cost
+    state.houses.append(House(*spot, built_at=state.tick))
+    _announce(state, Notice.BUILT)
+    return Built(spot)
+
+
+def welcome_villager(state: Frontier) -> Event:
+    """One more moves in. The tenth inhabitant makes the player Village Head."""
+    state.population += 1
+    if state.population == tuning.FULL_POPULATION:
+        state.crowned_at = state.tick
+    _announce(state, Notice.ARRIVED)
+    return Arrived(state.population)
+
+
+def _has_room_for_a_villager(state: Frontier) -> bool:
+    return state.population < min(tuning.FULL_POPULATION, state.capacity)
+
+
+def _repeats_gather(state: Frontier) -> bool:
+    """Holding only repeats what would succeed, so that it never nags."""
+    deposit = survey.target(state) if state.player.keeps_gathering else None
+    return deposit is not None and not survey.missing_tool(state, deposit)
+
+
+def _count_down(state: Frontier) -> None:
+    state.tick = min(state.tick + 1, tuning.MAX_TICK)
+    if state.player.swing:
+        state.player.swing -= 1
+    if state.notice_left:
+        state.notice_left -= 1
+    else:
+        state.notice = None
+
+
+def _announce(state: Frontier, notice: Notice) -> None:
+    state.notice, state.notice_left = notice, tuning.NOTICE_TICKS
+
+
+def _refuse(state: Frontier, reason: Notice) -> Event:
+    _announce(state, reason)
+    return Refused(reason)
