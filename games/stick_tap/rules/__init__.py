@@ -1,0 +1,47 @@
+"""The rules of Stick Tap."""
+
+from games.core.codec import clone
+from games.core.rng import Rng
+from games.core.rules import TICK, Goal, Record, Rules
+from games.stick_tap.rules.actions import AnyAction, Away
+from games.stick_tap.rules.figures import duration, short
+from games.stick_tap.rules.state import Keepsakes, Run
+from games.stick_tap.rules.step import step
+
+
+def new_run(seed: int, keepsakes: Keepsakes) -> Run:
+    return Run(Rng.seeded(seed), clone(keepsakes.wardrobe), keepsakes.ascensions)
+
+
+def settle(keepsakes: Keepsakes, run: Run) -> None:
+    kept = keepsakes.wardrobe.bought
+    keepsakes.wardrobe = clone(run.wardrobe)
+    keepsakes.wardrobe.bought += [key for key in kept if key not in run.wardrobe.bought]
+    keepsakes.ascensions = max(keepsakes.ascensions, run.ascensions)
+
+
+def first_climb_seconds(run: Run) -> float | None:
+    return run.climb_ticks * TICK if run.crowned and run.ascensions == 0 else None
+
+
+RULES: Rules[Run, Keepsakes] = Rules(
+    revision=1,
+    state_type=Run,
+    action_type=AnyAction,
+    progress_type=Keepsakes,
+    new_state=new_run,
+    step=step,
+    is_over=None,
+    records=(
+        Record("earned", "Score earned", lambda run: run.earned // 1 or None, short),
+        Record("crown", "Time to the Crown", first_climb_seconds, duration, lower_is_better=True),
+        Record("ascensions", "Ascensions", lambda run: run.ascensions or None),
+    ),
+    goals=(
+        Goal("million", "Earn a million", lambda run, _: run.earned >= 1e6),
+        Goal("crown", "Buy the Trillion Crown", lambda run, _: run.crowned or run.ascensions > 0),
+        Goal("ascend", "Ascend six times", lambda run, _: run.ascensions >= 6),
+    ),
+    settle=settle,
+    away=Away,
+)
