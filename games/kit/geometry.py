@@ -20,6 +20,8 @@ class Mesh:
     """Red, green, blue and alpha, from 0 to 1."""
     triangles: NDArray[np.uint32]
     uvs: Floats | None = None
+    texture: NDArray[np.uint8] | None = None
+    """RGBA rows from the top, for a model file to embed. All of its parts share one array."""
 
     @classmethod
     def of(
@@ -29,6 +31,7 @@ class Mesh:
         normals: ArrayLike = (0, 0, 1),
         colours: ArrayLike = (1, 1, 1, 1),
         uvs: ArrayLike | None = None,
+        texture: NDArray[np.uint8] | None = None,
     ) -> "Mesh":
         """Normals and colours are given for each vertex, or once for all of them."""
         points = np.asarray(positions, float).reshape(-1, 3)
@@ -38,6 +41,7 @@ class Mesh:
             np.broadcast_to(np.asarray(colours, float), (len(points), 4)),
             np.asarray(triangles, np.uint32).reshape(-1, 3),
             None if uvs is None else np.asarray(uvs, float).reshape(-1, 2),
+            texture,
         )
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
@@ -85,4 +89,5 @@ def merge(meshes: Iterable[Mesh]) -> Mesh:
         np.concatenate([part.colours for part in parts]),
         np.concatenate([part.triangles + start for part, start in zip(parts, starts, strict=True)]),
         np.concatenate(uvs) if len(uvs) == len(parts) else None,
+        parts[0].texture,
     )

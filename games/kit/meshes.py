@@ -59,13 +59,23 @@ def _geometry(shape: NodePath) -> GeomNode:
     return node if isinstance(node, GeomNode) else _geometry(shape.get_child(0))
 
 
+def _plain_state(part: NodePath) -> RenderState:
+    """Of a glTF material, our shaders use only the texture."""
+    plain = NodePath("plain")
+    plain.set_state(_vertex_colours())
+    if stage := part.find_texture_stage("Base Color"):
+        plain.set_texture(stage, part.find_texture(stage))
+    return plain.get_state()
+
+
 @cache
 def _read_model(name: str) -> NodePath:
     import gltf  # Only the 3D games need it, so start-up does not wait for it.
 
-    root = NodePath(gltf.load_model(engine_path(asset(f"models/{name}.glb"))))
+    path = engine_path(asset(f"models/{name}.glb"))
+    root = NodePath(gltf.load_model(path, gltf.GltfSettings(no_srgb=True)))
     for part in root.children:
-        _geometry(part).set_geom_state(0, _vertex_colours())  # Our shaders use no glTF material.
+        _geometry(part).set_geom_state(0, _plain_state(part))
     return root
 
 
@@ -75,6 +85,24 @@ def load_model(name: str, parent: NodePath) -> NodePath:
     The file is read once, and copies share their vertices.
     """
     return _read_model(name).copy_to(parent)
+
+
+def mesh_of(shape: NodePath) -> Mesh:
+    """The arrays of one loaded part. Its texture stays on the part: see `find_texture`."""
+    geom = _geometry(shape).get_geom(0)
+    vertices = geom.get_vertex_data()
+    layout = vertices.get_format().get_array(0)
+    floats = np.frombuffer(vertices.get_array_handle(0).get_data(), np.float32)
+    rows = floats.reshape(vertices.get_num_rows(), -1)
+    columns = {}
+    for column in layout.get_columns():
+        first = column.get_start() // floats.itemsize
+        name = column.get_name().get_top().name
+        columns[name] = rows[:, first : first + column.get_num_components()]
+    triangles = np.asarray(geom.get_primitive(0).get_vertex_list())
+    return Mesh.of(
+        columns["vertex"], triangles, columns["normal"], columns["color"], columns.get("texcoord")
+    )
 
 
 class Instances:

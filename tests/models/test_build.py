@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from panda3d.core import GeomVertexReader, NodePath
 
+from games.kit import meshes
 from games.kit.geometry import Mesh
 from models.build import FOLDER, generate
 from models.glb import encode
@@ -41,6 +42,18 @@ def test_a_written_mesh_loads_as_it_was(tmp_path, column, last_row):
     reader = GeomVertexReader(part.node().get_geom(0).get_vertex_data(), column)
     reader.set_row(2)
     assert tuple(reader.get_data4())[: len(last_row)] == pytest.approx(last_row)
+
+
+def test_a_texture_and_the_arrays_come_back_through_the_kit(tmp_path, monkeypatch):
+    pixels = np.arange(24, dtype=np.uint8).reshape(2, 3, 4) * 10
+    path = tmp_path / "textured.glb"
+    path.write_bytes(encode({"part": replace(TRIANGLE, texture=pixels)}))
+    monkeypatch.setattr(meshes, "asset", lambda relative: path)
+    part = meshes.load_model("textured", NodePath("scene")).find("part")
+    assert bytes(part.find_texture("*").get_ram_image_as("RGBA")) == pixels[::-1].tobytes()
+    assert len(part.find_all_textures()) == 1
+    for array in ("positions", "normals", "colours", "triangles", "uvs"):
+        assert getattr(meshes.mesh_of(part), array) == pytest.approx(getattr(TRIANGLE, array))
 
 
 def test_a_difference_in_the_last_digit_does_not_reach_the_file():
