@@ -9,15 +9,16 @@ from games.tower_swap.rules.board import TRIPLES, apply_merge, fall, find_merges
 from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Board, Kind, Tile, adjacent, place
 
 PAIRS = [(a, b) for a, b in combinations(CELLS, 2) if adjacent(a, b)]
+_STEPS = [[pair for pair in PAIRS if cell in pair] for cell in CELLS]
 _PARTNERS = [
     [tuple(other for other in line if other != cell) for line in TRIPLES if cell in line]
     for cell in CELLS
 ]
 
 # All worths are in moves.
-FIREPOWER_WORTH = 1.0
-TILE_WORTH = (0, 0.3, 1.6, 5.0, 12.0)
-GATHERING_WORTH = (0, 2.2, 5.0, 12.0, 0)
+FIREPOWER_WORTH = 0.35
+TILE_WORTH = (0, 1, 6, 24, 80)
+GATHERING_WORTH = (0, 2.5, 5, 8, 0)
 GATHERING_FADE = 0.72
 BOSS_COLUMN_WEIGHT = 2.0
 WALL_EFFECT = 0.6
@@ -47,9 +48,6 @@ def sets_up_match(board: Board, a: int, b: int) -> bool:
     return any(is_match(after, *pair) for pair in _STEPS[a] + _STEPS[b])
 
 
-_STEPS = [[pair for pair in PAIRS if cell in pair] for cell in CELLS]
-
-
 def foresee(board: Board, touched: tuple[int, ...] = ()) -> int:
     """Play a cascade out on the board, with gaps for the tiles to come. Returns its bonus moves."""
     bonus = 0
@@ -76,7 +74,7 @@ def worth(board: Board, boss_column: int | None) -> float:
             total += GATHERING_WORTH[tile.tier] * _nearness(tuple(cells))
     for column, damage in enumerate(_damage_by_column(groups)):
         weight = BOSS_COLUMN_WEIGHT if column == boss_column else 1.0
-        total += FIREPOWER_WORTH * weight * sqrt(damage + 4) / 2
+        total += FIREPOWER_WORTH * weight * sqrt(damage + 4)
     return total
 
 

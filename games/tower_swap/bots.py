@@ -83,23 +83,18 @@ def do_nothing(state: State) -> Iterator[Choice]:
 
 
 def take_matches(state: State) -> Iterator[Choice]:
-    """Opens each chest at once and takes the biggest match, with no thought for where it lands."""
+    """Spends chests and items at once, and takes the biggest match or, with none, any swap."""
     board = state.board
     for cell, tile in enumerate(board):
         if tile and tile.is_chest and _fits(state, tile):
             yield 100, OpenChest(cell)
         if tile and state.anvils and tile.tier < TOP_TIER:
-            yield 50 + tile.is_defence, UseAnvil(cell)
+            yield 50, UseAnvil(cell)
         if state.tnt and (resources := blast_cells(state, cell)):
             yield 20 + len(resources), UseTnt(cell)
-    if not state.moves:
-        return
-    found = matches(board)
-    for a, b in found:
-        yield sum(len(merge.cells) for merge in merge_preview(state, a, b)), Swap(a, b)
-    if not found:
-        for a, b in useful_swaps(board):
-            yield sets_up_match(board, a, b), Swap(a, b)
+    if state.moves:
+        for a, b in matches(board) or useful_swaps(board):
+            yield sum(len(merge.cells) for merge in merge_preview(state, a, b)), Swap(a, b)
 
 
 def plan_defence(state: State) -> Iterator[Choice]:
@@ -113,7 +108,7 @@ def plan_defence(state: State) -> Iterator[Choice]:
             after = board.copy()
             after[cell] = tile.upgraded()
             yield 50 + foresee(after, (cell,)) + worth(after, boss) - now, UseAnvil(cell)
-        if state.tnt and (resources := blast_cells(state, cell)) and not cell % 2:
+        if state.tnt and (resources := blast_cells(state, cell)):
             after = [None if near in resources else board[near] for near in CELLS]
             fall(after)
             yield foresee(after) + worth(after, boss) - now + len(resources) / 9, UseTnt(cell)
@@ -129,10 +124,9 @@ def plan_defence(state: State) -> Iterator[Choice]:
             gain += SET_UP_WORTH * sets_up_match(board, a, b)
         if gain > 0:
             yield gain, Swap(a, b)
-    yield (
-        0,
-        Discard(max(CELLS, key=lambda cell: not (tile := board[cell]) or not tile.tier), Side.LEFT),
-    )
+    for cell in CELLS[-SIZE:]:
+        if (tile := board[cell]) and not tile.tier:
+            yield 0, Discard(cell, Side.LEFT if cell % SIZE < SIZE // 2 else Side.RIGHT)
 
 
 def _fits(state: State, chest: Tile) -> bool:

@@ -42,6 +42,7 @@ Days = Annotated[list[Day], Meta(max_length=tuning.LAST_DAY)]
 Hints = Annotated[list[Hint], Meta(max_length=len(Hint))]
 Items = Annotated[int, Meta(ge=0, le=tuning.MOST_ITEMS)]
 Position = Annotated[float, Meta(ge=-4, le=SIZE + 4)]
+Offset = Annotated[float, Meta(ge=-2 * SIZE, le=2 * SIZE)]
 Health = Annotated[float, Meta(ge=0, le=1e18)]
 
 
@@ -106,15 +107,17 @@ class Defence(Struct):
 
     cell: Cell
     tile: Tile
-    hp: Health = 0.0
+    hp: Offset = Annotated[float, Meta(ge=-2 * SIZE, le=2 * SIZE)]
+Health = 0.0
     """For a wall, out of `queries.wall_hp`. At 0 it is broken until dawn."""
-    aim_x: Position = 0.0
-    aim_y: Position = 1.0
+    aim_x: Offset = 0.0
+    aim_y: Offset = 1.0
     """From the unit to where it last shot, of any length. At rest it faces down the board."""
     since_shot: Since = LONG_AGO
 
     def __post_init__(self) -> None:
-        if not self.tile.is_defence or (self.hp and self.tile.kind is not Kind.ICE):
+        most_hp = tuning.WALL_HP * tuning.STRENGTH[self.tile.tier] * (self.tile.kind is Kind.ICE)
+        if not self.tile.is_defence or self.hp > most_hp:
             raise ValueError("this is no defence")
 
 
@@ -254,6 +257,8 @@ class State(Struct, kw_only=True):
             "a battle outside a fight": (
                 bool(self.dragons or self.shots or self.defences) and not self.at_war
             ),
+            "swaps to undo in a fight": bool(self.undoable) and self.at_war,
+            "a hint that waits twice": len(set(self.hints)) < len(self.hints),
             "a defence that is not on the board": any(
                 self.board[defence.cell] != defence.tile for defence in self.defences
             ),

@@ -49,13 +49,13 @@ STRENGTH = (0, 1, 3.5, 12.25, 42.875)
 TOWER_RANGE = 1.6
 SUPER_TOWER_TARGETS = 2
 SPLASH = 1.0
-SUPER_SPLASH = 1.6
+SUPER_SPLASH = 1.5
 WALL_HP = 20
 BITE = 10
 """What each dragon does to the wall in its way."""
 BITING_DISTANCE = 0.8
 CHILL_RANGE = 1.5
-CHILL_SPEED = 0.6
+CHILL_SPEED = 0.7
 
 # Chests and items
 CHEST_MOVES = (0, 2, 8, 20, 40)
@@ -83,7 +83,7 @@ class Traits(NamedTuple):
 
 BREEDS = {
     Breed.RED: Traits(hp=1, speed=1, hearts=1, gold=1),
-    Breed.GREEN: Traits(hp=0.6, speed=1.4, hearts=1, gold=1),
+    Breed.GREEN: Traits(hp=0.7, speed=1.5, hearts=1, gold=1),
     Breed.BOSS: Traits(hp=8, speed=0.5, hearts=3, gold=50),
     Breed.WHELP: Traits(hp=0.25, speed=1, hearts=1, gold=1),
 }
@@ -100,7 +100,7 @@ BOSS_EVERY = 10
 WHELPS = 6
 APPROACH = 2.0
 """How far beyond the outermost cells' middles a dragon appears."""
-SIGHT = 1.0
+SIGHT = 0.5
 """How far beyond them a defence can shoot."""
 CASTLE_Y = -1.0
 
