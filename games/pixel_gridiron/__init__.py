@@ -1,0 +1,1 @@
+"""Pixel Gridiron: seven-a-side arcade football, a season at a time."""

@@ -1,0 +1,138 @@
+"""Defenders read the play, cover their men, break on the ball and take pursuit angles."""
+
+from math import sqrt
+
+from games.core.rules import Event
+from games.pixel_gridiron.rules import state as s
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.events import Dived, NotReady
+from games.pixel_gridiron.rules.motion import clamp, gap, head, run_to
+from games.pixel_gridiron.rules.state import Game, Play, Player, PlayKind
+
+
+def read_the_snap(game: Game) -> None:
+    """Those behind the line need a moment to find the runner, and meanwhile guess at a gap."""
+    play = game.play
+    if play.kind is PlayKind.RUN:
+        for defender in play.defense[: s.TOP_END]:
+            defender.reacts_at = game.rng.between(*t.STANCES[play.scheme].run_read)
+        for slot in (s.SAFETY, s.COVER_BACKER, s.FREE_BACKER):
+            guess = game.rng.uniform(-t.GAP_GUESS, t.GAP_GUESS)
+            head(play.defense[slot], -play.forward, guess, t.GUESS_SPEED)
+
+
+def defend(play: Play, slot: int) -> None:
+    defender = play.defense[slot]
+    if play.flight:
+        run_to(defender, *play.flight.end, _pace(play, defender, play.flight.end[0]))
+    elif not play.can_pass or slot >= s.TOP_END:
+        pursue(play, defender)
+    elif slot == s.SAFETY:
+        _guard_deep(play, defender)
+    elif slot != s.FREE_BACKER:
+        _cover(play, defender, play.offense[slot])
+    elif t.STANCES[play.scheme].blitz or _left_the_pocket(play):
+        pursue(play, defender)
+    else:
+        passer = play.offense[s.QUARTERBACK]
+        run_to(defender, play.line + 52 * play.forward, passer.y, t.DEFENDER_SPEED)
+
+
+def _left_the_pocket(play: Play) -> bool:
+    passer = play.offense[s.QUARTERBACK]
+    return play.age > 30 and (play.line - passer.x) * play.forward < 22
+
+
+def _pace(play: Play, defender: Player, x: float) -> float:
+    """A defender is faster when chasing from behind."""
+    return t.CHASE_SPEED if (x - defender.x) * play.forward > 0 else t.DEFENDER_SPEED
+
+
+def pursue(play: Play, defender: Player) -> None:
+    """Run to where the carrier can be met, not to where he is."""
+    carrier = play.offense[play.carrier]
+    speed = _pace(play, defender, carrier.x)
+    x, y = carrier.x - defender.x, carrier.y - defender.y
+    vx, vy = carrier.vx, carrier.vy
+    # The time t at which |offset + velocity * t| = speed * t.
+    apart = x * x + y * y
+    opening = x * vx + y * vy
+    root = opening * opening + (speed * speed - vx * vx - vy * vy) * apart
+    closing = sqrt(root) - opening if root > 0 else 0.0
+    lead = min(apart / closing if closing > 0 else sqrt(apart) / speed, t.PURSUIT_LEAD)
+    meet_y = clamp(carrier.y + vy * lead, t.TOP, t.BOTTOM)
+    head(defender, x + vx * lead, meet_y - defender.y, speed)
+
+
+def _cover(play: Play, defender: Player, man: Player) -> None:
+    x = man.x + man.vx * 0.25 + t.STANCES[play.scheme].cushion * play.forward
+    if (x - defender.x) * play.forward < 0 and len(man.route) > 1:
+        x = defender.x + 3 * play.forward  # He backpedals until his man breaks.
+    if (x - play.line) * play.forward < 12:
+        x = play.line + 12 * play.forward
+    run_to(defender, x, man.y + man.vy * 0.45, _pace(play, defender, man.x))
+
+
+def _guard_deep(play: Play, safety: Player) -> None:
+    top, bottom = play.offense[s.TOP_WIDE], play.offense[s.BOTTOM_WIDE]
+    deepest = max(top.x * play.forward, bottom.x * play.forward)
+    x = max(deepest + 44, safety.x * play.forward) * play.forward
+    run_to(safety, clamp(x, 24, t.WIDTH - 24), (top.y + bottom.y) / 2, t.DEFENDER_SPEED)
+
+
+def tackler(play: Play) -> int | None:
+    carrier = play.offense[play.carrier]
+    x, age = carrier.x, play.age
+    for slot, defender in enumerate(play.defense):
+        if -t.TACKLE_REACH <= defender.x - x <= t.TACKLE_REACH and (
+            defender.stunned_until <= age or (slot == play.defender and is_diving(play))
+        ):
+            reach = t.ARM_REACH if defender.blocked_until > age else t.TACKLE_REACH
+            if gap(defender, carrier) <= reach:
+                return slot
+    return None
+
+
+def is_diving(play: Play) -> bool:
+    return play.age < play.dive_ready_at - t.JUKE_COOLDOWN + t.DIVE
+
+
+def steer_defender(game: Game) -> None:
+    """The outlined defender plays himself until the player moves him."""
+    play = game.play
+    defender = play.defense[play.defender]
+    if defender.stunned_until > play.age:
+        if not is_diving(play):
+            defender.want_x = defender.want_y = 0.0
+    elif game.steer == (0, 0):
+        if play.age % 15 == 0 and not play.can_pass:
+            _outline_nearest(play)
+    elif defender.blocked_until <= play.age:
+        head(defender, *game.steer, _pace(play, defender, play.offense[play.carrier].x))
+        defender.reacts_at = play.age + 8
+
+
+def _outline_nearest(play: Play) -> None:
+    ball = Player(*play.flight.end) if play.flight else play.offense[play.carrier]
+
+    def remoteness(slot: int) -> float:
+        defender = play.defense[slot]
+        held_up = max(defender.blocked_until, defender.stunned_until) > play.age
+        # The outline must not flit between two defenders who are about as near.
+        return gap(defender, ball) + 80 * held_up - 30 * (slot == play.defender)
+
+    play.defender = min(range(7), key=remoteness)
+
+
+def dive(play: Play, events: list[Event]) -> None:
+    """Leap at the carrier. A miss leaves the defender on the ground."""
+    defender, carrier = play.defense[play.defender], play.offense[play.carrier]
+    if play.age < max(play.dive_ready_at, defender.blocked_until, defender.stunned_until):
+        events.append(NotReady())
+        return
+    x, y = carrier.x + carrier.vx * 0.15, carrier.y + carrier.vy * 0.15
+    head(defender, x - defender.x, y - defender.y, t.DIVE_SPEED)
+    defender.vx, defender.vy = defender.want_x, defender.want_y
+    defender.stunned_until = play.age + t.DIVE + t.DIVE_RECOVERY
+    play.dive_ready_at = play.age + t.JUKE_COOLDOWN
+    events.append(Dived(defender.x, defender.y))

@@ -1,0 +1,100 @@
+"""One tick of a live ball."""
+
+from games.core.rules import Event
+from games.pixel_gridiron.rules import blocking, coach, defending, downs, passing, running
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.events import Snapped, Tackled
+from games.pixel_gridiron.rules.motion import halt, move
+from games.pixel_gridiron.rules.state import (
+    BACK,
+    QUARTERBACK,
+    RECEIVERS,
+    Game,
+    Outcome,
+    Phase,
+    PlayKind,
+    Side,
+)
+
+
+def snap(game: Game, events: list[Event]) -> None:
+    play = game.play
+    play.can_pass = play.kind is not PlayKind.RUN
+    play.carrier = QUARTERBACK if play.can_pass else BACK
+    if not play.can_pass:
+        # The quarterback hands off and rolls away from the lane.
+        passer = play.offense[QUARTERBACK]
+        passer.want_x = -20.0 * play.forward
+        passer.want_y = -36.0 if play.lane > passer.y else 36.0
+        passer.reacts_at = t.SNAP_DELAY
+    defending.read_the_snap(game)
+    game.enter(Phase.LIVE)
+    events.append(Snapped())
+
+
+def run_play(game: Game, events: list[Event]) -> None:
+    play = game.play
+    if game.clock and not game.drive.is_try:
+        game.clock -= 1
+    play.age = min(play.age + 1, t.WHISTLE)
+
+    # One pair thinks each tick, which gives everyone a human's reactions.
+    _think(game, play.age % 7, events)
+    flight = play.flight
+    if play.side is Side.AWAY:
+        defending.steer_defender(game)
+    elif not flight:
+        running.steer_carrier(game)
+    carrier = play.offense[play.carrier]
+    carrier.vx += (carrier.want_x - carrier.vx) * t.CARRIER_EDGE
+    carrier.vy += (carrier.want_y - carrier.vy) * t.CARRIER_EDGE
+    move(play.offense)
+    move(play.defense)
+
+    if not flight:
+        _officiate(game, events)
+    elif flight.flown < flight.length:
+        flight.flown += 1
+    if flight and flight.flown == flight.length:
+        passing.come_down(game, flight, events)
+
+
+def _think(game: Game, slot: int, events: list[Event]) -> None:
+    play = game.play
+    age = play.age
+    defender, attacker = play.defense[slot], play.offense[slot]
+    if defender.reacts_at <= age and defender.blocked_until <= age >= defender.stunned_until:
+        defending.defend(play, slot)
+
+    if slot == play.carrier:
+        if play.side is Side.AWAY and not play.flight:
+            coach.carry(game, events)
+    elif slot in RECEIVERS and (play.can_pass or play.flight):
+        passing.run_route(game, slot)
+    elif attacker.reacts_at <= age:
+        blocking.block(game, slot, events)
+    elif 0 < attacker.blocked_until <= age:
+        halt(attacker)
+
+
+def _officiate(game: Game, events: list[Event]) -> None:
+    play = game.play
+    carrier = play.offense[play.carrier]
+    x, y = carrier.x, carrier.y
+    if play.can_pass and (x - play.line) * play.forward > 0:
+        play.can_pass, play.aim = False, None
+        for player in play.offense:
+            player.route = []
+
+    goal = t.WIDTH / 2 + 50 * t.YARD * play.forward
+    if not (t.TOP < y < t.BOTTOM and 0 < x < t.WIDTH):
+        downs.ball_down(game, x, y, Outcome.OUT_OF_BOUNDS, events)
+    elif (x - goal) * play.forward >= 0 or play.age == t.WHISTLE:
+        downs.ball_down(game, x, y, Outcome.TACKLED, events)
+    elif (tackler := defending.tackler(play)) is not None:
+        play.stopper = tackler
+        just_caught = play.caught_at is not None and play.age - play.caught_at < t.CATCH_CARD
+        how = Outcome.COMPLETE if just_caught else Outcome.TACKLED
+        events.append(Tackled(x, y))
+        fall = max(0.0, carrier.vx * play.forward) * t.FALL_FORWARD * play.forward
+        downs.ball_down(game, x + fall, y, Outcome.SACKED if play.can_pass else how, events)

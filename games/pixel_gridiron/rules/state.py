@@ -1,0 +1,238 @@
+"""One week's game. The Boars are at home, and always attack to the right."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from games.core.rng import Rng
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.season import Score, Season, Stats
+from games.pixel_gridiron.rules.tuning import Scheme
+
+LONGEST_PHASE = 10**9
+X = Annotated[float, Meta(ge=0, le=t.WIDTH)]
+Y = Annotated[float, Meta(ge=0, le=t.HEIGHT)]
+Point = tuple[X, Y]
+Speed = Annotated[float, Meta(ge=-200, le=200)]
+Tilt = Annotated[float, Meta(ge=-1, le=1)]
+Spot = Annotated[int, Meta(ge=1, le=99)]
+Marker = Annotated[int, Meta(ge=2, le=100)]
+Slot = Annotated[int, Meta(ge=0, le=6)]
+Moment = Annotated[int, Meta(ge=0, le=2 * t.WHISTLE)]
+"""Ticks since the snap."""
+
+# Places in a line-up. A defender faces the attacker who has the same number.
+QUARTERBACK, BACK, TOP_WIDE, BOTTOM_WIDE, CENTRE, TOP_GUARD, BOTTOM_GUARD = range(7)
+SAFETY, COVER_BACKER, TOP_CORNER, BOTTOM_CORNER, FREE_BACKER, TOP_END, BOTTOM_END = range(7)
+RECEIVERS = (TOP_WIDE, BACK, BOTTOM_WIDE)
+
+
+class Side(StrEnum):
+    HOME = "home"
+    AWAY = "away"
+
+    @property
+    def other(self) -> "Side":
+        return Side.AWAY if self is Side.HOME else Side.HOME
+
+    def x_of(self, yards: float) -> float:
+        """Where the line so many yards from this side's own goal is."""
+        x = t.END_ZONE + yards * t.YARD
+        return x if self is Side.HOME else t.WIDTH - x
+
+    def yards_at(self, x: float) -> float:
+        return ((x if self is Side.HOME else t.WIDTH - x) - t.END_ZONE) / t.YARD
+
+
+class Phase(StrEnum):
+    CALL = "call"
+    SET = "set"
+    LIVE = "live"
+    METER = "meter"
+    KICK = "kick"
+    RESULT = "result"
+    FINAL = "final"
+
+
+class PlayKind(StrEnum):
+    RUN = "run"
+    SLANTS = "slants"
+    BOMB = "bomb"
+    KICK = "kick"
+
+
+class Outcome(StrEnum):
+    TACKLED = "tackled"
+    SACKED = "sacked"
+    COMPLETE = "complete"
+    OUT_OF_BOUNDS = "out of bounds"
+    INCOMPLETE = "incomplete"
+    FIRST_DOWN = "first down"
+    TURNOVER = "turnover on downs"
+    INTERCEPTED = "intercepted"
+    TOUCHDOWN = "touchdown"
+    SAFETY = "safety"
+    TWO_POINTS = "two points"
+    TRY_FAILED = "try failed"
+    EXTRA_POINT = "extra point"
+    FIELD_GOAL = "field goal"
+    NO_GOOD = "no good"
+    PUNT = "punt"
+    TOUCHBACK = "touchback"
+    QUARTER = "quarter"
+    HALFTIME = "halftime"
+    OVERTIME = "overtime"
+
+
+class Card(Struct, frozen=True):
+    outcome: Outcome
+    yards: Annotated[int, Meta(ge=-120, le=120)] = 0
+
+
+class Drive(Struct):
+    """Where the next snap is. Yards count from the goal of the side that has the ball."""
+
+    side: Side
+    spot: Spot
+    marker: Marker
+    down: Annotated[int, Meta(ge=1, le=4)] = 1
+    y: Annotated[float, Meta(ge=t.MIDDLE - t.HASH, le=t.MIDDLE + t.HASH)] = t.MIDDLE
+    is_try: bool = False
+
+    def __post_init__(self) -> None:
+        if self.marker <= self.spot:
+            raise ValueError("the first-down marker is not ahead of the ball")
+
+    @property
+    def to_go(self) -> int:
+        return self.marker - self.spot
+
+
+class Player(Struct):
+    x: X
+    y: Y
+    vx: Speed = 0.0
+    vy: Speed = 0.0
+    want_x: Speed = 0.0
+    want_y: Speed = 0.0
+    route: Annotated[list[Point], Meta(max_length=16)] = []
+    """The corners still ahead of him."""
+    blocked_until: Moment = 0
+    stunned_until: Moment = 0
+    reacts_at: Moment = 0
+    """Until then he carries on as he was."""
+
+
+Team = Annotated[list[Player], Meta(min_length=7, max_length=7)]
+
+
+class Flight(Struct):
+    start: Point
+    end: Point
+    length: Annotated[int, Meta(ge=1, le=240)]
+    flown: Annotated[int, Meta(ge=0, le=240)] = 0
+    receiver: Slot = QUARTERBACK
+
+    def __post_init__(self) -> None:
+        if self.flown > self.length:
+            raise ValueError("the ball has flown past the end of its flight")
+
+
+class Play(Struct):
+    """One snap. It stays on the field, as it ended, while its result is shown."""
+
+    side: Side
+    forward: Annotated[int, Meta(ge=-1, le=1)]
+    line: X
+    marker: X
+    offense: Team
+    defense: Team
+    scheme: Scheme
+    kind: PlayKind | None = None
+    lane: Y = t.MIDDLE
+    """Where the blockers mean to open a hole."""
+    age: Annotated[int, Meta(ge=0, le=t.WHISTLE)] = 0
+    carrier: Slot = QUARTERBACK
+    can_pass: bool = False
+    flight: Flight | None = None
+    caught_at: Moment | None = None
+    aim: Point | None = None
+    steered: bool = False
+    """Whether the player has taken hold of this carrier yet."""
+    defender: Slot = COVER_BACKER
+    """The one whom the player steers on defence."""
+    juke_ready_at: Moment = 0
+    dive_ready_at: Moment = 0
+    stopper: Slot | None = None
+    """The defender who made the tackle or the interception."""
+    meter: Annotated[float, Meta(ge=0, le=1)] = 0.0
+
+    def __post_init__(self) -> None:
+        if self.forward != (1 if self.side is Side.HOME else -1):
+            raise ValueError("the side with the ball attacks the wrong way")
+
+
+class Game(Struct):
+    rng: Rng
+    season: Season
+    """As it stood at kick-off."""
+    drive: Drive
+    play: Play
+    phase: Phase = Phase.CALL
+    age: Annotated[int, Meta(ge=0, le=LONGEST_PHASE)] = 0
+    """Ticks since the phase began."""
+    score: Score = field(default_factory=Score)
+    quarter: Annotated[int, Meta(ge=1, le=t.OVERTIME)] = 1
+    clock: Annotated[int, Meta(ge=0, le=t.QUARTER)] = t.QUARTER
+    card: Card | None = None
+    stats: Stats = field(default_factory=Stats)
+    longest_play: Annotated[int, Meta(ge=0, le=100)] = 0
+    calls: Annotated[list[PlayKind], Meta(max_length=t.READ_AFTER)] = []
+    """The Boars' latest calls."""
+    steer: tuple[Tilt, Tilt] = (0.0, 0.0)
+    season_open: bool = False
+
+    def __post_init__(self) -> None:
+        phase, play = self.phase, self.play
+        if (phase is Phase.RESULT) != (self.card is not None):
+            raise ValueError("a card goes with a result, and only with a result")
+        if phase is Phase.KICK and play.flight is None:
+            raise ValueError("a kick has no ball in the air")
+        if phase in (Phase.SET, Phase.LIVE, Phase.METER, Phase.KICK) and play.kind is None:
+            raise ValueError("a play is under way that nobody called")
+        if phase not in (Phase.RESULT, Phase.FINAL) and play.side is not self.drive.side:
+            raise ValueError("the wrong side has lined up")
+        if phase is Phase.FINAL and self.score.home == self.score.away:
+            raise ValueError("a game cannot end in a tie")
+
+    def enter(self, phase: Phase, card: Card | None = None) -> None:
+        self.phase, self.card, self.age = phase, card, 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.FINAL
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_over and self.score.home > self.score.away
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the Boars' quarterback has the ball and may throw it."""
+        return self.phase is Phase.LIVE and self.play.can_pass and self.play.side is Side.HOME
+
+    @property
+    def results(self) -> list[Score]:
+        """The season's, with this game's once it is over."""
+        return [*self.season.results, self.score] if self.is_over else self.season.results
+
+    @property
+    def record(self) -> tuple[int, int]:
+        results = self.results
+        wins = sum(score.home > score.away for score in results)
+        return wins, len(results) - wins
+
+    def lead(self, side: Side) -> int:
+        margin = self.score.home - self.score.away
+        return margin if side is Side.HOME else -margin
