@@ -107,8 +107,7 @@ class Defence(Struct):
 
     cell: Cell
     tile: Tile
-    hp: Offset = Annotated[float, Meta(ge=-2 * SIZE, le=2 * SIZE)]
-Health = 0.0
+    hp: Health = 0.0
     """For a wall, out of `queries.wall_hp`. At 0 it is broken until dawn."""
     aim_x: Offset = 0.0
     aim_y: Offset = 1.0
