@@ -1,0 +1,1 @@
+"""Citadel Rush: hire troops into three lanes, hold your gate and bring down theirs."""

@@ -1,0 +1,68 @@
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.citadel_rush.bots import Random
+from games.citadel_rush.rules import RULES
+from games.citadel_rush.rules.state import Battle, new_battle
+from games.citadel_rush.rules.step import step
+from games.core.codec import clone, plain, restore, snapshot
+from games.core.rules import NoProgress
+from tests.citadel_rush.helpers import run
+
+SCOUT = {"id": 1, "kind": "scout", "hp": 61}
+
+
+@given(st.integers(0, 2**32), st.lists(st.sampled_from(Random.ORDERS), min_size=5, max_size=25))
+def test_whatever_is_ordered_the_sides_never_cross_and_the_battle_can_be_saved(seed, orders):
+    battle = new_battle(seed)
+    for order in orders:
+        step(battle, [order])
+        run(battle, 2)
+        assert clone(battle) == battle
+        for lane in battle.lanes:
+            line = [fighter.x for fighter in lane.units[::-1] + lane.enemies]
+            assert line == sorted(line)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"gold": -1},
+        {"citadel": 100.5},
+        {"selected": 3},
+        {"lanes": [{}, {}]},
+        {"wave": 1, "unspawned": 7},
+        {"wave": 0, "lanes": [{"enemies": [SCOUT | {"hp": 1}]}, {}, {}]},
+        {"wave": 1, "lanes": [{"units": [SCOUT]}, {}, {}]},
+        {"wave": 1, "lanes": [{"enemies": [SCOUT | {"hp": 62}]}, {}, {}]},
+        {"wave": 1, "lanes": [{"enemies": [SCOUT | {"marched": 481}]}, {}, {}]},
+    ],
+)
+def test_an_impossible_battle_does_not_load(damage):
+    with pytest.raises(msgspec.ValidationError):
+        restore(snapshot(plain(new_battle(1)) | damage), Battle)
+
+
+@pytest.mark.parametrize(
+    ("changes", "earned"),
+    [
+        ({"wave": 3, "unspawned": 1}, []),
+        ({"wave": 3}, ["hold"]),
+        ({"enemy_citadel": 0, "tick": 180 * 60}, ["win"]),
+        ({"enemy_citadel": 0, "citadel": 99.9}, ["win"]),
+        ({"enemy_citadel": 0, "tick": 179 * 60}, ["win", "flawless"]),
+    ],
+)
+def test_goals(changes, earned):
+    battle = msgspec.structs.replace(new_battle(1), **changes)
+    assert [goal.key for goal in RULES.goals if goal.reached(battle, NoProgress())] == earned
+
+
+def test_only_a_victory_has_a_time():
+    fastest = RULES.records[1]
+    battle = msgspec.structs.replace(new_battle(1), tick=185 * 60)
+    assert fastest.measure(battle) is None
+    battle.enemy_citadel = 0
+    assert fastest.show(fastest.measure(battle)) == "3:05"
