@@ -1,0 +1,197 @@
+"""Everything that moves is drawn by one of these, each in a single draw call."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from panda3d.core import (
+    ColorBlendAttrib,
+    GeomNode,
+    NodePath,
+    OmniBoundingVolume,
+    PTA_LVecBase4f,
+    Texture,
+)
+
+from games.kit.assets import shader
+from games.kit.atlas import set_filtering
+from games.kit.geometry import Mesh, merge
+from games.kit.meshes import Instances, geom_node, load_model, mesh_of
+
+Table = NDArray[np.float32]
+Row = Sequence[float]
+SOLID = "tower_swap/solid"
+QUAD = [(0, 1, 2), (0, 2, 3)]
+
+
+def shared_vectors(path: NodePath, name: str, count: int) -> Table:
+    """A shader's array of vec4, to be written in place: that spares a new state each frame."""
+    vectors: Any = PTA_LVecBase4f.empty_array(count)
+    path.set_shader_input(name, vectors)
+    return np.frombuffer(memoryview(vectors), np.float32).reshape(count, 4)
+
+
+def pixel_texture(image: NDArray[np.uint8]) -> Texture:
+    """From RGBA rows, the top one first."""
+    texture = Texture("pixels")
+    texture.setup_2d_texture(
+        image.shape[1], image.shape[0], Texture.T_unsigned_byte, Texture.F_rgba
+    )
+    texture.set_ram_image_as(image[::-1].tobytes(), "RGBA")
+    set_filtering(texture, smooth=False)
+    return texture
+
+
+class Crowd:
+    """Instances that are gathered afresh for each frame, row by row or in whole tables."""
+
+    def __init__(self, shape: NodePath, columns: Mapping[str, int]) -> None:
+        self.path = shape
+        self._instances = Instances(shape, columns)
+        self._width = sum(columns.values())
+        self._rows: list[Row] = []
+        self._tables: list[ArrayLike] = []
+        self.add = self._rows.append
+        self.add_table = self._tables.append
+
+    def flush(self) -> None:
+        # An empty crowd draws one copy of no size, so its shader is never compiled in mid-fight.
+        self._rows.append((0,) * self._width)
+        self._instances.fill(np.concatenate([*self._tables, self._rows], dtype=np.float32))
+        self._rows.clear()
+        self._tables.clear()
+
+
+def blocks(scene: NodePath) -> Crowd:
+    """Plain boxes, for sparks, shots and health bars: x, y, z, width, height, red, green, blue."""
+    top = Mesh.of([(-1, -1, 1), (1, -1, 1), (1, 1, 1), (-1, 1, 1)], QUAD).scaled(0.5, 0.5, 0.5)
+    cube = merge([top, top.turned("x", 90).painted((0.8, 0.78, 0.84, 1))])
+    path = scene.attach_new_node(geom_node("blocks", cube))
+    path.set_shader(shader("tower_swap/block"))
+    return Crowd(path, {"place": 3, "size": 2, "tint": 3})
+
+
+class Shape(IntEnum):
+    DISC = 0
+    PATCH = 1
+    CORNERS = 2
+    RING = 3
+    ARROW = 4
+    FRAME = 5
+    CROSS = 6
+    AREA = 7
+
+
+@cache
+def _shape_sheet() -> Texture:
+    """White on clear and premultiplied, each the size of one cell."""
+    down, across = np.indices((36, 45))
+    x, y = abs(across - 22), abs(down - 17.5)
+    inset, radius = np.minimum(22 - x, 17.5 - y), np.hypot(x / 22.5, y / 18)
+    slope = down - x * 0.8
+    opacity = {
+        Shape.DISC: radius < 1,
+        Shape.PATCH: np.where(inset < 2, inset > 0, np.where((across + down) % 8 < 2, 0.5, 0.25)),
+        Shape.CORNERS: (inset < 3) & (x > 11) & (y > 7),
+        Shape.RING: abs(radius - 0.94) < 0.06,
+        Shape.ARROW: (slope > 5) & (slope < 15) & (x < 15),
+        Shape.FRAME: np.where(inset < 2, 1, 0.15),
+        Shape.CROSS: (abs(x - y) < 4) & (x + y < 24),
+        Shape.AREA: np.where(radius > 0.96, radius < 1, 0.2),
+    }
+    sheet = np.zeros((36, 45 * len(Shape), 4))
+    for shape, drawn in opacity.items():
+        cell = sheet[:, 45 * shape : 45 * shape + 45]
+        if shape in (Shape.CORNERS, Shape.ARROW, Shape.CROSS):  # These get a dark outline.
+            padded = np.pad(drawn, 1)
+            cell[..., 3] = (
+                padded[2:, 1:-1] | padded[:-2, 1:-1] | padded[1:-1, 2:] | padded[1:-1, :-2]
+            )
+        cell[:] = np.maximum(cell, drawn[..., None])
+    return pixel_texture((sheet * 255).astype(np.uint8))
+
+
+def decals(scene: NodePath) -> Crowd:
+    """Flat marks and shadows: x, y, z, shape, width, depth, red, green, blue, opacity."""
+    square = Mesh.of([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], QUAD).scaled(0.5, 0.5)
+    path = scene.attach_new_node(geom_node("decals", square))
+    path.set_shader(shader("tower_swap/decal"))
+    path.set_shader_input("shapes", float(len(Shape)))
+    path.set_texture(_shape_sheet())
+    path.set_bin("fixed", 1)
+    path.set_depth_write(False)
+    blend = ColorBlendAttrib
+    path.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    return Crowd(path, {"place": 4, "size": 2, "tint": 4})
+
+
+@cache
+def _piece_meshes() -> tuple[dict[str, Mesh], Texture]:
+    model = load_model("tower_swap/pieces", NodePath("pieces"))
+    return {part.name: mesh_of(part) for part in model.children}, model.find_texture("*")
+
+
+class Pieces:
+    """Unlike models, joined into one mesh whose vertices each know the number of their pose.
+
+    It is joined again only when the set of models changes, as after a merge.
+    """
+
+    MOST = 112
+
+    def __init__(self, scene: NodePath) -> None:
+        self._meshes, texture = _piece_meshes()
+        self._node = GeomNode("pieces")
+        self._node.set_bounds(OmniBoundingVolume())
+        self._node.set_final(True)
+        path = scene.attach_new_node(self._node)
+        path.set_texture(texture)
+        path.set_shader(shader("tower_swap/piece", SOLID))
+        self._poses = shared_vectors(path, "poses", 2 * self.MOST).reshape(self.MOST, 8)
+        self._wanted: list[tuple[str, Row]] = []
+        self._joined: tuple[str, ...] = ()
+
+    def add(
+        self,
+        name: str,
+        place: Row,
+        size: float = 1,
+        heading: float | None = None,
+        roll: float = 0,
+        flash: float = 0,
+    ) -> None:
+        """Only a part that was made to turn has a heading: anticlockwise from north."""
+        self._wanted.append((name, (*place, size, heading or 0, roll, flash, heading is None)))
+
+    def flush(self) -> None:
+        names, poses = zip(*sorted(self._wanted[: self.MOST]), strict=True)
+        self._wanted.clear()
+        self._poses[: len(poses)] = poses
+        if names != self._joined:
+            self._joined = names
+            meshes = enumerate(self._meshes[name] for name in names)
+            numbered = (mesh.painted(mesh.colours * (1, 1, 1, slot / 128)) for slot, mesh in meshes)
+            self._node.remove_all_geoms()
+            self._node.add_geoms_from(geom_node("pieces", merge(numbered)))
+
+
+class Batches:
+    def __init__(self, scene: NodePath) -> None:
+        box = load_model("tower_swap/tile", scene)
+        box.set_shader(shader("tower_swap/tile", SOLID))
+        self.tiles = Crowd(box, {"place": 4, "look": 4})
+        self.pieces = Pieces(scene)
+        self.blocks = blocks(scene)
+        self.decals = decals(scene)
+        self.dragons: dict[str, Crowd] = {}
+        for breed in load_model("tower_swap/dragons", scene).children:
+            breed.set_shader(shader("tower_swap/dragon", SOLID))
+            breed.set_shader_input("shoulder", 2.5 if breed.name == "boss" else 1.5)
+            self.dragons[breed.name] = Crowd(breed, {"place": 4, "look": 4})
+
+    def flush(self) -> None:
+        for batch in (self.tiles, self.pieces, self.blocks, self.decals, *self.dragons.values()):
+            batch.flush()

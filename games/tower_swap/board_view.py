@@ -1,0 +1,211 @@
+"""The tiles and what stands on them, wherever the present phase and the player's hand have them."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.kit.easing import approach, clamp, ease_out, lerp, overshoot, smooth
+from games.tower_swap.batches import Batches
+from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, world
+from games.tower_swap.hand import Hand
+from games.tower_swap.rules.queries import wall_hp
+from games.tower_swap.rules.state import Cleared, Defence, Phase, State
+from games.tower_swap.rules.tiles import SIZE, Kind, Side, Tile
+
+PICTURES = {kind: index for index, kind in enumerate(Kind)}
+"""Where each resource is in the tiles' texture. The lawns of the four tiers follow them."""
+STANCE = -1.5
+"""Units stand a little to the front of their tile, so that they hide less of the one behind."""
+AT_EASE = {Kind.LOGS: math.pi, Kind.STONE: math.pi, Kind.GUNPOWDER: math.pi * 0.6}
+SHAKE_SECONDS, POP_SECONDS = 0.35, 0.35
+RECOIL_TICKS = 10
+
+
+@dataclass(slots=True)
+class Pose:
+    tile: Tile
+    x: float
+    y: float
+    z: float = 0
+    size: float = 1
+    roll: float = 0
+    flash: float = 0
+
+
+def splash_place(cell: int, side: Side) -> tuple[float, float]:
+    return (SHORE + 8) * (-1 if side is Side.LEFT else 1), CELL_PLACES[cell][1]
+
+
+class BoardView:
+    def __init__(self, batches: Batches) -> None:
+        self._batches = batches
+        self._clock = 0.0
+        self._shaken: dict[int, float] = {}
+        self._headings: dict[int, float] = {}
+        self._offsets: dict[int, tuple[float, float]] = {}
+        """How far the hand has pulled tiles from their cells. They glide back when let go."""
+
+    def shake(self, cells: tuple[int, ...]) -> None:
+        self._shaken.update(dict.fromkeys(cells, self._clock))
+
+    def draw(
+        self, state: State, hand: Hand, alpha: float, clock: float, dt: float, dusk: float
+    ) -> None:
+        self._clock = clock
+        poses = {
+            cell: Pose(tile, *CELL_PLACES[cell]) for cell, tile in enumerate(state.board) if tile
+        }
+        self._follow_hand(state, hand, dt)
+        leaving = list(self._play_phase(state, poses, state.progress(alpha)))
+        if state.phase in (Phase.READY, Phase.COUNTDOWN):
+            for cell, (dx, dy) in self._offsets.items():
+                poses[cell].x += dx
+                poses[cell].y += dy
+        if hand.selected in poses:
+            held = poses[hand.selected]
+            held.z += 5 if hand.carried_to else 3 + 1.2 * math.sin(clock * 7)
+            held.flash = 0.12
+        for cell, began in self._shaken.items():
+            if cell in poses and (left := 1 - (clock - began) / SHAKE_SECONDS) > 0:
+                poses[cell].x += math.sin((clock - began) * 55) * 2 * left
+                poses[cell].z += 0.5
+
+        posts = {defence.cell: defence for defence in state.defences}
+        for cell, pose in poses.items():
+            self._draw_tile(pose, dusk)
+            if pose.tile.tier:
+                self._draw_unit(pose, posts.get(cell), cell, dt * state.speed)
+        for pose in leaving:
+            self._draw_tile(pose, dusk)
+            if pose.tile.tier:
+                self.draw_idle_unit(pose)
+
+    def _follow_hand(self, state: State, hand: Hand, dt: float) -> None:
+        if state.phase in (Phase.SWAP, Phase.CLEAR):
+            return  # The phase takes the tiles on from where they were let go.
+        offsets = {}
+        if hand.selected is not None and hand.carried_to:
+            (x, y), (to_x, to_y) = CELL_PLACES[hand.selected], world(*hand.carried_to)
+            offsets[hand.selected] = to_x - x, to_y - y
+        pulls = dict.fromkeys(self._offsets, (0.0, 0.0))
+        if hand.selected is not None and hand.target is not None:
+            (x, y), (from_x, from_y) = CELL_PLACES[hand.selected], CELL_PLACES[hand.target]
+            pulls[hand.target] = x - from_x, y - from_y
+        for cell, (pull_x, pull_y) in pulls.items():
+            dx, dy = self._offsets.get(cell, (0, 0))
+            dx, dy = approach(dx, pull_x, 22, dt), approach(dy, pull_y, 22, dt)
+            if pull_x or pull_y or abs(dx) + abs(dy) > 0.1:
+                offsets.setdefault(cell, (dx, dy))
+        self._offsets = offsets if state.phase in (Phase.READY, Phase.COUNTDOWN) else {}
+
+    def _start(self, cell: int) -> tuple[float, float]:
+        (x, y), (dx, dy) = CELL_PLACES[cell], self._offsets.get(cell, (0, 0))
+        return x + dx, y + dy
+
+    def _play_phase(self, state: State, poses: dict[int, Pose], done: float) -> Iterator[Pose]:
+        """Move the board's poses back along their way, and yield the tiles that are leaving it."""
+        if state.swap:
+            a, b, slid = state.swap.a, state.swap.b, smooth(done)
+            for start, end in ((a, b), (b, a)):
+                (x, y), pose = self._start(start), poses[end]
+                pose.x, pose.y = lerp(x, pose.x, slid), lerp(y, pose.y, slid)
+            poses[b].z = 5 * (1 - done if a in self._offsets else math.sin(done * math.pi))
+        if state.phase is not Phase.CLEAR and not state.swap and state.phase is not Phase.READY:
+            self._offsets = {}
+        for merge in state.merges:
+            gathered, (x, y) = clamp(done / 0.55) ** 2, CELL_PLACES[merge.into]
+            if made := poses.get(merge.into):
+                grown = (done - 0.55) / 0.45
+                made.size = 0 if grown < 0 else 0.6 + 0.4 * overshoot(grown)
+                made.z, made.flash = 4 * math.sin(clamp(grown) * math.pi), clamp(1 - grown)
+            for cell in merge.cells if done < 0.55 else ():
+                from_x, from_y = CELL_PLACES[cell]
+                at = lerp(from_x, x, gathered), lerp(from_y, y, gathered)
+                yield Pose(merge.tile, *at, 1 + 0.1 * cell % 1, 1 - 0.2 * gathered, 0, done * 1.4)
+        for cleared in state.cleared:
+            yield self._leaving(cleared, done)
+        for cell, drop in enumerate(state.drops):
+            if drop:
+                self._fall(poses[cell], drop, max(state.drops), done)
+        if state.phase is Phase.DAWN:
+            for cell, pose in poses.items():
+                pose.z = 2.5 * math.sin(
+                    clamp(done * 4 - (cell // SIZE + cell % SIZE) / 5) * math.pi
+                )
+
+    def _leaving(self, cleared: Cleared, done: float) -> Pose:
+        x, y = self._start(cleared.cell)
+        if not cleared.side:
+            size = (1 + done * 0.6) * (1 - smooth(done * 2.5 - 1.5))
+            return Pose(cleared.tile, x, y, 6 * ease_out(done), size, 0, done)
+        to_x, to_y = splash_place(cleared.cell, cleared.side)
+        if cleared.cell in self._offsets:
+            to_x, to_y = x, y
+        z = lerp(5, SEA_LEVEL - 8, done * done) + 0.25 * abs(to_x - x) * math.sin(done * math.pi)
+        x, y, roll = lerp(x, to_x, ease_out(done)), lerp(y, to_y, done), -math.copysign(done, to_x)
+        return Pose(cleared.tile, x, y, z, 1 - 0.5 * done, roll)
+
+    @staticmethod
+    def _fall(pose: Pose, drop: int, longest: int, done: float) -> None:
+        """All tiles gather speed alike, and a new one slides out from under the castle."""
+        arrival = 0.8 * math.sqrt(drop / longest)
+        pose.y += CELL_DEPTH * drop * (1 - clamp(done / arrival) ** 2)
+        pose.y += 1.5 * math.sin(clamp((done - arrival) / 0.2) * math.pi)
+        if pose.y > (SIZE + 0.6) * CELL_DEPTH:
+            pose.size = 0
+
+    def _draw_tile(self, pose: Pose, dusk: float) -> None:
+        tier = pose.tile.tier
+        picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
+        # Resources take no part in a fight, so they fade back and let the dragons show.
+        brightness = 1 if tier else 1 - 0.3 * dusk
+        self._batches.tiles.add(
+            (
+                pose.x - 1 / 6,
+                pose.y + 0.5,
+                pose.z,
+                pose.size,
+                picture,
+                pose.roll,
+                pose.flash,
+                brightness,
+            )
+        )
+
+    def draw_idle_unit(self, pose: Pose) -> None:
+        kind, tier = pose.tile.kind, pose.tile.tier
+        place, add = (pose.x, pose.y + STANCE * pose.size, pose.z), self._batches.pieces.add
+        add(
+            f"{kind}{tier}",
+            place,
+            pose.size,
+            0 if kind is Kind.GOLD else None,
+            pose.roll,
+            pose.flash,
+        )
+        if kind in AT_EASE:
+            add(f"{kind}{tier}_head", place, pose.size, AT_EASE[kind], pose.roll, pose.flash)
+
+    def _draw_unit(self, pose: Pose, post: Defence | None, cell: int, dt: float) -> None:
+        kind, add = pose.tile.kind, self._batches.pieces.add
+        name, (x, y, z) = f"{kind}{pose.tile.tier}", (pose.x, pose.y + STANCE, pose.z)
+        if kind is Kind.GOLD:
+            z += max(0.0, math.sin(self._clock * 3 + cell) * 8 - 6.5)  # A hop, to be noticed.
+        elif kind is Kind.ICE and post and post.hp < wall_hp(pose.tile) / 2:
+            name = f"{name}_cracked" if post.hp else "ice_broken"
+        add(name, (x, y, z), pose.size, 0 if kind is Kind.GOLD else None, pose.roll, pose.flash)
+        if kind not in AT_EASE:
+            return
+
+        wanted, recoil = AT_EASE[kind], 0.0
+        if kind is Kind.GUNPOWDER and x < 0:
+            wanted = -wanted
+        if post and post.since_shot < 90:
+            wanted = math.atan2(-post.aim_x, -post.aim_y)
+            recoil = max(0.0, 1 - post.since_shot / RECOIL_TICKS)
+        heading = self._headings.get(cell, wanted) if post else wanted
+        turn = (wanted - heading + math.pi) % math.tau - math.pi
+        self._headings[cell] = heading = heading + approach(0, turn, 40 if recoil else 8, dt)
+        kick = recoil * (1 if kind is Kind.STONE else 2.5)
+        place = x + math.sin(heading) * kick, y - math.cos(heading) * kick, z
+        add(f"{name}_head", place, pose.size, heading, pose.roll, max(pose.flash, recoil - 0.7))

@@ -1,0 +1,114 @@
+"""Where the board lies in the world, and how the camera frames it.
+
+The world is measured in voxels, with x to the right, y towards the castle and z up. The camera is
+orthographic and looks north, 45 degrees down, so that a step north and a step up look alike.
+"""
+
+import math
+from typing import NamedTuple
+
+from panda3d.core import OrthographicLens, Point3
+
+from games.kit.color import rgb
+from games.kit.meshes import pick_ray
+from games.kit.rects import Point, Rect
+from games.kit.stage import Stage
+from games.tower_swap.rules.tiles import SIZE, Side, cell_at, place
+
+CELL_WIDTH, CELL_DEPTH = 15, 18
+BOARD_MIDDLE = SIZE * CELL_DEPTH / 2
+SEA_LEVEL = -7
+SHORE = 47.5
+"""How far from the middle the water begins."""
+FORESHORTENING = 2 / 3
+"""A voxel is three pixels wide and two tall."""
+VOXEL_PIXELS = 3
+LEAST_WIDTH = 106
+LEAST_BELOW, BELOW, ABOVE = 13, 20, 159
+"""How far the picture should reach from the board's front edge: open sea, and the castle's tip."""
+LEAST_CELL_POINTS = 44
+_DISTANCE = 400
+
+Place = tuple[float, float, float]
+
+
+def world(column: float, row: float) -> Point:
+    """From the rules' tiles to the ground."""
+    return (column - (SIZE - 1) / 2) * CELL_WIDTH, (SIZE - 0.5 - row) * CELL_DEPTH
+
+
+CELL_PLACES = [world(*place(cell)) for cell in range(SIZE * SIZE)]
+
+
+class Spot(NamedTuple):
+    """A place on the ground, in tiles."""
+
+    column: float
+    row: float
+
+    @property
+    def cell(self) -> int | None:
+        column, row = math.floor(self.column + 0.5), math.floor(self.row + 0.5)
+        return cell_at(column, row) if 0 <= column < SIZE and 0 <= row < SIZE else None
+
+    @property
+    def water(self) -> Side | None:
+        """The side of the island that it is off, if it is in the sea."""
+        x, y = world(*self)
+        if y > SIZE * CELL_DEPTH or (abs(x) < SHORE and y > SEA_LEVEL):
+            return None
+        return Side.LEFT if x < 0 else Side.RIGHT
+
+
+def voxel_size(pixels: Point, pixels_per_point: float) -> float:
+    """How wide a voxel is on screen: whole pixels of the art, unless that wastes too much room."""
+    width, height = pixels
+    touchable = LEAST_CELL_POINTS * pixels_per_point / (CELL_DEPTH * FORESHORTENING)
+    whole_scene = height / ((BELOW + ABOVE) * FORESHORTENING)
+    board_alone = height / ((SIZE + 1) * CELL_DEPTH * FORESHORTENING)
+    fitted = min(width / LEAST_WIDTH, max(whole_scene, min(touchable, board_alone)))
+    whole = fitted // VOXEL_PIXELS * VOXEL_PIXELS
+    return whole if whole >= max(0.87 * fitted, touchable) else fitted
+
+
+class Framing:
+    """The scene's viewport, and the way between the screen's points and the world."""
+
+    def __init__(self, stage: Stage, area: Rect) -> None:
+        voxel = voxel_size((area.width * stage.scale, area.height * stage.scale), stage.scale)
+        pixel_size = max(1, voxel // VOXEL_PIXELS)
+        lens = OrthographicLens()
+        self.viewport = stage.viewport(area, lens, pixel_size=pixel_size, background=rgb("#176bc2"))
+        self.scene = self.viewport.scene
+        self.voxel_points = voxel / stage.scale
+
+        self._pixel = pixel_size / voxel, pixel_size / voxel / FORESHORTENING
+        columns, rows = self.viewport.pixels
+        width, height = columns * self._pixel[0], rows * self._pixel[1]
+        lens.set_film_size(width, height * math.sqrt(0.5))
+        lens.set_near_far(1, 2 * _DISTANCE)
+
+        # The board is centred if the castle then fits. If not, the sea below it gives way first.
+        bottom = min(max(BOARD_MIDDLE - height / 2, ABOVE - height), -LEAST_BELOW)
+        bottom = round(bottom / self._pixel[1]) * self._pixel[1]
+        self.expanse = Rect(-(columns // 2) * self._pixel[0], bottom, width, height)
+        """The ground that is in view."""
+        self.viewport.camera.set_hpr(0, -45, 0)
+        self.shake(0, 0)
+
+    def shake(self, right: int, up: int) -> None:
+        """Move the camera by whole pixels, so that the art stays sharp."""
+        x, y = self.expanse.center
+        # A hair off the grid, where no edge can fall exactly on a pixel's centre.
+        x, y = x + (right + 0.01) * self._pixel[0], y + (up + 0.01) * self._pixel[1]
+        back = _DISTANCE * math.sqrt(0.5)
+        self.viewport.camera.set_pos(x, y - back, back)
+
+    def pick(self, point: Point) -> Spot:
+        """Where the camera's ray through a point of the screen meets the board."""
+        ray = pick_ray(self.viewport.camera, *self.viewport.film_point(point), self.scene)
+        x, y, _ = ray.at_height(0)
+        return Spot(x / CELL_WIDTH + (SIZE - 1) / 2, SIZE - 0.5 - y / CELL_DEPTH)
+
+    def locate(self, column: float, row: float, height: float = 0) -> Point:
+        return self.viewport.project(Point3(*world(column, row), height))

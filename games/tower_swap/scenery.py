@@ -1,0 +1,130 @@
+"""The island, the sea and the castle, and the light that falls on them."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import NodePath, OmniBoundingVolume, SamplerState
+
+from games.kit.assets import shader
+from games.kit.color import rgb
+from games.kit.easing import approach, smooth
+from games.kit.geometry import Mesh
+from games.kit.meshes import geom_node, load_model
+from games.kit.rects import Rect
+from games.tower_swap.batches import SOLID, Batches, pixel_texture, shared_vectors
+from games.tower_swap.framing import SEA_LEVEL, Place
+from games.tower_swap.icons import EMBLEM
+from games.tower_swap.rules.state import Phase, State
+
+# The light from the west, the light from the east, and the fog.
+MORNING = np.array([(1.03, 1.01, 0.97), (0.97, 1.0, 1.02), (0.78, 0.91, 0.98)])
+DUSK = np.array([(1.12, 0.76, 0.62), (0.56, 0.55, 0.86), (0.62, 0.33, 0.5)])
+
+FALLEN = 4
+"""The castle's last stage of ruin."""
+CHIMNEYS: tuple[Place, ...] = ((-55, 120, 14), (31.5, 128, 24))
+WOUNDS: tuple[Place, ...] = ((-22, 113, 10), (23, 113, 7), (40, 114, 14), (0, 112, 15))
+"""What burns from each stage of ruin on."""
+
+
+def ruin(state: State) -> int:
+    """The first heart lost shows at once, and the last one brings down the keep."""
+    lost = state.full_hearts - state.hearts
+    return math.ceil(lost / state.full_hearts * (FALLEN - 1)) if state.hearts else FALLEN
+
+
+def banner_cloth(avatar: NDArray[np.uint8] | None) -> NDArray[np.uint8]:
+    """Sixteen texels of picture, in a gold border, above a swallowtail."""
+    blue, gold = (np.array(rgb(code)) * 255 for code in ("#2f55c8", "#ffc93a"))
+    picture = EMBLEM if avatar is None else avatar
+    rows, columns = (np.arange(16) * side // 16 for side in picture.shape[:2])
+    picture = picture[np.ix_(rows, columns)]
+    opacity = picture[..., 3:] / 255
+    cloth = np.full((20, 18, 4), gold)
+    cloth[1:17, 1:17] = picture * opacity + blue * (1 - opacity)
+    cloth[18:, ::2] *= 0.75
+    cloth[..., 3] = 255
+    return cloth.astype(np.uint8)
+
+
+class Scenery:
+    def __init__(
+        self, scene: NodePath, expanse: Rect, avatar: NDArray[np.uint8] | None, state: State
+    ) -> None:
+        self.dusk = float(state.at_war)
+        self._sky = shared_vectors(scene, "sky", 3)
+        land = scene.attach_new_node("land")
+        land.set_shader(shader("tower_swap/scenery", SOLID))
+        land.set_shader_input("overlay", (0, 0, 0, 0))
+        load_model("tower_swap/island", land)
+        load_model("tower_swap/islets", land)
+        self._castle = load_model("tower_swap/castle", land)
+        self._stage = -1
+        self._hurt = 0.0
+
+        corners = [(-6, 110.5, 10), (6, 110.5, 10), (6, 110.5, 30), (-6, 110.5, 30)]
+        cloth = Mesh.of(corners, [(0, 1, 2), (0, 2, 3)], uvs=[(0, 0), (1, 0), (1, 1), (0, 1)])
+        self._banner = land.attach_new_node(geom_node("banner", cloth))
+        self._banner.set_texture(pixel_texture(banner_cloth(avatar)))
+
+        sea = load_model("tower_swap/sea", scene)
+        sea.set_shader(shader("tower_swap/water"))
+        sea.set_shader_input("expanse", expanse.moved(0, -SEA_LEVEL).inset(-7))
+        chart = sea.find_texture("*")
+        chart.wrap_u = chart.wrap_v = SamplerState.WM_repeat
+        sea.node().set_bounds(OmniBoundingVolume())
+        sea.node().set_final(True)
+        sea.set_bin("fixed", 0)  # After the land, so that no hidden water is shaded.
+
+    def hurt(self) -> None:
+        self._hurt = 1.0
+
+    def draw(self, state: State, batches: Batches, clock: float, dt: float) -> None:
+        wanted = state.progress() * 0.4 if state.phase is Phase.COUNTDOWN else float(state.at_war)
+        self.dusk = approach(self.dusk, wanted, 2.5, dt)
+        self._sky[:, :3] = MORNING + (DUSK - MORNING) * smooth(self.dusk)
+        self._sky[:2, 3] = clock, self.dusk
+
+        if self._hurt:
+            self._hurt = max(0.0, self._hurt - dt * 4)
+            self._castle.set_shader_input("overlay", (1, 0.25, 0.2, self._hurt * 0.5))
+        if ruin(state) != self._stage:
+            self._show_stage(ruin(state))
+
+        batches.pieces.add("sails", (85, 62, 14), roll=-clock * 0.7)
+        bob = math.sin(clock * 1.5)
+        afloat = 80, 29, SEA_LEVEL - 2 + bob * 0.6
+        batches.pieces.add("ship", afloat, heading=0.45, roll=math.cos(clock) * 0.05)
+        self._draw_smoke(batches, clock)
+        self._draw_gulls(batches, clock)
+
+    def _show_stage(self, stage: int) -> None:
+        self._stage = stage
+        for part in self._castle.children:
+            part.show() if part.name == f"stage{stage}" else part.hide()
+        self._banner.hide() if stage == FALLEN else self._banner.show()
+
+    def _draw_smoke(self, batches: Batches, clock: float) -> None:
+        add = batches.blocks.add
+        for x, y, z in CHIMNEYS[: 1 if self._stage > 2 else 2]:
+            for puff in range(3):
+                age = (clock * 0.3 + puff / 3) % 1
+                size = 2.2 * math.sin(age * math.pi)
+                add((x + age * age * 6, y, z + age * 13, size, size, 0.92, 0.92, 0.96))
+        for x, y, z in WOUNDS[: self._stage]:
+            for tongue in range(7):
+                age = (clock * 0.9 + tongue / 7) % 1
+                sway, size = math.sin(tongue * 2.4) * 3 * (1 - age * 0.6), 2.8 * (1 - age) + 0.3
+                tint = (1, 0.9 - age * 1.2, 0.25) if age < 0.55 else (0.3, 0.27, 0.32)
+                add((x + sway, y - 2, z + age * 13, size, size, *tint))
+
+    def _draw_gulls(self, batches: Batches, clock: float) -> None:
+        add, grey = batches.blocks.add, 1 - 0.3 * self.dusk
+        for gull, (x, y) in enumerate(((-82, 62), (-76, 50), (84, 22))):
+            angle, beat = clock * 0.4 + gull * 2.2, math.sin(clock * 7 + gull) * 0.9
+            x, y = x + math.cos(angle) * 17, y + math.sin(angle) * 12
+            add((x, y, 34, 1, 0.8, grey, grey, grey))
+            for side in (-1, 1):
+                add((x + side * 1.2, y, 34.6 + beat * 0.5, 1.4, 0.5, grey, grey, grey))
+                add((x + side * 2.4, y, 34.6 + beat * 1.5, 1, 0.5, 0.6, 0.65, 0.75))

@@ -1,0 +1,105 @@
+"""The red and the green dragon and the boss, heading along +y with their wings at z = 0.
+
+Hundreds can be in the air, so the small ones are a handful of boxes. A wing is a flat sheet, kept
+apart from the body so that the shader can beat it.
+"""
+
+from dataclasses import replace
+
+from games.kit.geometry import Mesh, merge
+from models.sources import tower_swap_materials as m
+from models.sources.voxel_mesher import TOP, TURNING, Part, meshed
+from models.sources.voxels import Material, Voxels
+
+# The right wing, from the shoulder: b is bone, s is skin and c is a claw.
+BROAD_WING = """
+    ..cb...
+    .bbbbb.
+    bbsbsbb
+    bssbssb
+    sssbssb
+    sssb..b
+    ss.....
+"""
+SWEPT_WING = """
+    bbb...
+    bsbb..
+    sssbb.
+    ..ssb.
+    ...sbb
+    ....sb
+    .....c
+"""
+BOSS_WING = """
+    .....cc......
+    ....bbbb.....
+    ..bbbbbbbb...
+    .bbssbssbbbb.
+    bbsssbsssbsbb
+    bssssbsssbssb
+    bssssbsssbssb
+    sssssbsssbssb
+    sssssbs..bs.b
+    ssss.b...b..c
+    ss...c...c...
+"""
+HIDES = {
+    "red": (Material(0xE8352E), Material(0x8E1626), Material(0xFF9448), BROAD_WING),
+    "green": (Material(0x45C83C), Material(0x14672F), Material(0xC6F55C), SWEPT_WING),
+    "boss": (Material(0x5A3492), Material(0x2A1848), Material(0xF0484A), BOSS_WING),
+}
+
+
+def block() -> Voxels:
+    return Voxels((-16.5, 16.5), (-18.5, 18.5), (-4, 10))
+
+
+def small_body(hide: Material, dark: Material, tail: int) -> Voxels:
+    v = block()
+    v.fill(hide, (-1, 1), (-3, 2), (-1, 2))
+    v.fill(hide, (0, 0), (-tail, 4), (1, 2))
+    v.fill(hide, (-1, 1), (5, 8), (1, 3))
+    v.fill(m.LAMP, (1, 1), (6, 6), (2, 3), pair=True)
+    v.fill(dark, (1, 1), (8, 8), (2, 3), pair=True)
+    v.fill(m.PLASTER, (2, 2), (4, 5), (2, 3), pair=True)
+    v.fill(dark, (-1, 1), (1 - tail, 1 - tail), (1, 2))
+    v.fill(dark, (0, 0), (-tail, -tail), (1, 2))
+    v.fill(m.GOLD, (0, 0), (-4, 3), (1, 2), lambda _, y, __: y % 2 == 0)
+    return v
+
+
+def boss_body(hide: Material, dark: Material) -> Voxels:
+    v = block()
+    v.fill(hide, (-2, 2), (-6, 4), (-3, 3))
+    v.fill(hide, (-1, 1), (-12, 8), (0, 3))
+    v.fill(hide, (0, 0), (-17, -12), (1, 3))
+    v.fill(hide, (-2, 2), (8, 12), (1, 6))
+    v.fill(hide, (-1, 1), (12, 15), (1, 4))
+    v.fill(m.EMBER, (1, 1), (15, 15), (3, 4), pair=True)
+    v.fill(m.LAMP, (1, 2), (11, 11), (4, 6), pair=True)
+    v.fill(m.PLASTER, (3, 3), (6, 9), (5, 7), pair=True)
+    v.fill(m.PLASTER, (4, 4), (5, 6), (6, 9), pair=True)
+    v.fill(dark, (3, 4), (-8, -5), (-3, 0), pair=True)
+    v.fill(m.EMBER, (-2, 2), (-15, -14), (1, 3))
+    v.fill(m.EMBER, (-1, 1), (-16, -16), (1, 3))
+    for y in range(-10, 8, 3):
+        v.fill(m.GOLD, (0, 0), (y, y), (3, 5))
+    return v
+
+
+def models() -> dict[str, dict[str, Mesh]]:
+    parts = {}
+    for breed, (hide, bone, skin, outline) in HIDES.items():
+        is_boss, wing = breed == "boss", block()
+        key = {"b": bone, "s": skin, "c": m.PLASTER}
+        wing.plan(outline, key, back=7 if is_boss else 4, z=(-1, 0), left=3 if is_boss else 2)
+        tail = 9 if breed == "green" else 8
+        body = boss_body(hide, bone) if is_boss else small_body(hide, bone, tail)
+        parts[breed], parts[f"{breed} wing"] = Part(body, TURNING), Part(wing, (TOP,))
+    found = meshed(parts)
+    dragons = {}
+    for breed in HIDES:
+        right = found[f"{breed} wing"]
+        whole = merge([found[breed], right, right.scaled(x=-1)])
+        dragons[breed] = replace(whole, texture=right.texture)
+    return {"tower_swap/dragons": dragons}

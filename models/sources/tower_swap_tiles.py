@@ -1,0 +1,172 @@
+"""The board's one box, and the pixel art that it wears: five resources, then a lawn for each tier.
+
+The pictures lie side by side, and the tiles' shader slides the box's texture along to one of them.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from games.kit.geometry import Floats, Mesh, merge
+from models.sources.voxels import noise, rgb
+
+WIDTH, DEPTH, EDGE = 43, 32, 8
+"""In texels: the top, and the side that shows below it."""
+STRIDE, SHEET = 48, (64, 512)
+
+LOGS = """
+    .......ccccc.......
+    ......cwwwwwcBBB...
+    .....cwwrrrwwcBbB..
+    .....cwwrwrwwcbBb..
+    .....cwwrrrwwcbbbB.
+    ......cwwwwwcbbbbb.
+    ..ccccc.cccccccbBB.
+    .cwwwwwcbcwwwwwcBbB
+    cwwrrrwwcwwrrrwwcBb
+    cwwrwrwwcwwrwrwwcbb
+    cwwrrrwwcwwrrrwwcb.
+    .cwwwwwc.cwwwwwcb..
+    ..ccccc...ccccc....
+"""
+STONE = """
+    ......WWWWW........
+    ....WWWllllWl......
+    ...WWllllllllm.....
+    ..WWllllllllmmd....
+    ..Wllllllmmmmmdd...
+    .Wlllmmdmmmmmddd...
+    .llmmmmdmmmmmddd...
+    .lmmmmmmdmmmddWWl..
+    .lmmmmmmmmmddWWllm.
+    .mmmmmmmmmddklllmmd
+    .mmmmdmmdddkklmmmdd
+    ..ddddddddkkkmmdddk
+    ...kkkkkkkk...kkkk.
+"""
+ICE = """
+    .........W.........
+    ........WWl........
+    .......WWllm.......
+    .......WWlmm....W..
+    ..W....WllmD...Wlm.
+    .WWl...WllmD..WWlm.
+    .WWlm..WllmD.WWlmD.
+    .WllmD.WllmD.WlmmD.
+    ..WllmDWllmDWllmD..
+    ..WllmDWllmDWlmmD..
+    ...WlmDllmmDllmD...
+    ...llmDllmmDlmmD...
+    ....mmDDmmDDmDD....
+"""
+GUNPOWDER = """
+    ..............y.Y..
+    ...........ff..YWy.
+    .......nnnf..ffoY..
+    .....mmnnnmm.....o.
+    ...mmllmmmmmmd.....
+    ..mlWWlmmmmmmdd....
+    ..mlWlmmmmmmmdd....
+    .mmllmmmmmmmdddk...
+    .mmmmmmmmmmmdddk...
+    ..mmmmmmmmddddk....
+    ..dmmmmmdddddkk....
+    ...ddddddddkkk.....
+    .....kkkkkkk.......
+"""
+GOLD = """
+    ................W..
+    ......WWWWWWW..WWW.
+    .....WlllllllW..W..
+    .....lllllllll.....
+    ....mmmmmmmmmmd....
+    ....mWmmmmmmmdd....
+    ....ddddddddddd....
+    ..WWWWWWW.WWWWWWW..
+    .WlllllllkWlllllll.
+    .llllllllkllllllll.
+    mmmmmmmmdkmmmmmmmmd
+    mWmmmmmddkmWmmmmmdd
+    dddddddddkddddddddd
+"""
+# The tile's colour, the icon's outline, the icon, and its inks.
+RESOURCES = (
+    (0x96603A, 0x3A2014, LOGS, {"c": 0x6A3A1E, "w": 0xF6D49A, "r": 0xD09A58, "b": 0x7A4424, "B": 0xB4763C}),
+    (0x8A90A0, 0x30323F, STONE, {"W": 0xF6F8FC, "l": 0xD8DCE6, "m": 0xAEB4C4, "d": 0x7E849A, "k": 0x5C6078}),
+    (0x3FBCDC, 0x175A96, ICE, {"W": 0xFFFFFF, "l": 0xC8F6FF, "m": 0x86DCF8, "D": 0x489EE6}),
+    (0x3A374C, 0x0C0A14, GUNPOWDER, {"W": 0xFFFFFF, "l": 0xA8ACCC, "m": 0x626482, "d": 0x3E3E58, "k": 0x262438, "n": 0xD8943A, "f": 0xE8D4A8, "y": 0xFFB030, "Y": 0xFFE860, "o": 0xFF6428}),
+    (0xE2A826, 0x70400E, GOLD, {"W": 0xFFFDE0, "l": 0xFFEE7A, "m": 0xFFC92E, "d": 0xD4861A, "k": 0x70400E}),
+)  # fmt: skip
+LAWN = 0x62A83E
+TIER_COLOURS = (0xF1EBDD, 0x7DB8FF, 0xD29CFF, 0xFFD84A)
+
+
+def slab(colour: int, salt: int) -> Floats:
+    """A bevelled top with a little mottling, and its side below, top row first."""
+    y, x = np.indices((DEPTH + EDGE, WIDTH))
+    tone = 1.04 - y / DEPTH * 0.1 + (noise(x // 4, y // 2, salt) > 0.8) * 0.04
+    tone[:1] = tone[:DEPTH, :1] = 1.3
+    tone[1:DEPTH, -1:] = 0.8
+    tone[DEPTH - 1, 1:-1] = 1.16
+    tone[DEPTH:] = 0.62
+    tone[DEPTH + 3 :] = 0.45
+    tone[np.ix_([0, DEPTH - 1], [0, -1])] = 0.6
+    shade = np.where(tone[..., None] < 0.7, (0.95, 0.95, 1.15), 1)
+    picture: Floats = rgb(colour) * tone[..., None] * shade
+    return picture
+
+
+def resource(colour: int, outline: int, drawing: str, inks: dict[str, int]) -> Floats:
+    picture = slab(colour, outline)
+    marks = np.array([list(row) for row in drawing.split()]).repeat(2, 0).repeat(2, 1)
+    marks = np.pad(marks, ((3, 3 + EDGE), (2, 3)), constant_values=".")
+    drawn = marks != "."
+    edge = np.logical_or.reduce([np.roll(drawn, way, axis) for way in (1, -1) for axis in (0, 1)])
+    picture[np.roll(edge, (1, 1), (0, 1))] *= 0.8
+    picture[edge] = rgb(outline)
+    for mark, ink in inks.items():
+        picture[marks == mark] = rgb(ink)
+    return picture
+
+
+def lawn(tier: int) -> Floats:
+    """What a unit stands on: its shadow, and one stud along the front for each tier."""
+    picture = slab(LAWN, tier)
+    y, x = np.indices(picture.shape[:2])
+    picture[(noise(x, y // 2, tier) > 0.95) & (y < DEPTH)] *= 0.86
+    picture[((x - 26) / 17) ** 2 + ((y - 14) / 10) ** 2 < 1] *= (0.6, 0.66, 0.82)
+    picture[DEPTH + 1 :] = slab(0xA9825E, tier)[DEPTH + 1 :]
+    for stud in range(tier):
+        distance = abs(x - 21 - 8 * stud + 4 * (tier - 1)) + abs(y - DEPTH + 2)
+        picture[distance <= 4] = rgb(0x1E1A2A)
+        picture[distance <= 2] = rgb(TIER_COLOURS[tier - 1])
+    return picture
+
+
+def box() -> Mesh:
+    """Its top is at z = 0. It tumbles when thrown away, so it has all six sides."""
+    x, y, z = WIDTH / 6, DEPTH / 4, -EDGE / 2
+    right, seam, foot = WIDTH / SHEET[1], 1 - DEPTH / SHEET[0], 1 - (DEPTH + EDGE) / SHEET[0]
+    top_uvs = [(0, seam), (right, seam), (right, 1), (0, 1)]
+    side_uvs = [(0, foot), (right, foot), (right, seam), (0, seam)]
+    quad = [(0, 1, 2), (0, 2, 3)]
+    top = Mesh.of([(-x, -y, 0), (x, -y, 0), (x, y, 0), (-x, y, 0)], quad, uvs=top_uvs)
+    front = Mesh.of(
+        [(-x, -y, z), (x, -y, z), (x, -y, 0), (-x, -y, 0)], quad, (0, -1, 0), uvs=side_uvs
+    )
+    left = Mesh.of(
+        [(-x, y, z), (-x, -y, z), (-x, -y, 0), (-x, y, 0)], quad, (-1, 0, 0), uvs=side_uvs
+    )
+    bottom = top.scaled(z=-1).moved(z=z)
+    return merge([top, front, left, bottom, front.scaled(y=-1), left.scaled(x=-1)])
+
+
+def models() -> dict[str, Mesh]:
+    sheet = np.ones((*SHEET, 4))
+    pictures = [resource(*art) for art in RESOURCES] + [lawn(tier) for tier in (1, 2, 3, 4)]
+    for index, picture in enumerate(pictures):
+        # The margins repeat the picture's edge; the left one wraps round to the sheet's far end.
+        padded = np.pad(picture, ((0, 2), (2, 2), (0, 0)), mode="edge")
+        sheet[: len(padded), np.arange(-2, WIDTH + 2) + index * STRIDE, :3] = padded
+    texture = (np.clip(sheet, 0, 1) * 255 + 0.5).astype(np.uint8)
+    return {"tower_swap/tile": replace(box(), texture=texture)}

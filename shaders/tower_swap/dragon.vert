@@ -1,0 +1,21 @@
+#version 150
+#pragma include "solid.glsl"
+
+uniform float shoulder;  // How far from the spine the wings begin.
+in vec4 place;           // x, y, z, size
+in vec4 look;            // heading, wing beat, flash, frost
+
+void main() {
+    vec3 corner = p3d_Vertex.xyz, normal = p3d_Normal;
+    if (corner.z == 0.0 && normal.z > 0.5 && abs(corner.x) >= shoulder) {
+        float side = sign(corner.x), lift = 0.7 * sin(look.y);
+        corner.xz = turned(vec2(abs(corner.x) - shoulder, 0.0), lift) + vec2(shoulder, 0.0);
+        corner.x *= side;
+        normal.xz = turned(vec2(0.0, 1.0), lift * side * 0.4);
+    }
+    corner.z -= 0.8 * sin(look.y);
+    corner.xy = turned(corner.xy, look.x);
+    normal.xy = turned(normal.xy, look.x);
+    vec4 overlay = look.z > 0.0 ? vec4(1.0, 1.0, 1.0, look.z) : vec4(0.6, 0.9, 1.0, look.w * 0.5);
+    emit(place.xyz + corner * place.w, sun_on(normal), overlay);
+}
