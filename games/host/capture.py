@@ -1,0 +1,36 @@
+"""Looking at what has been drawn."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import GraphicsOutput, PNMImage, StringStream, Texture
+
+from games.core.errors import FivefoldError
+
+
+def grab(output: GraphicsOutput) -> NDArray[np.uint8]:
+    """The last frame, as rows from the top of RGB pixels."""
+    shot = output.get_screenshot()
+    pixels = np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8)  # type: ignore[call-overload]
+    rows: NDArray[np.uint8] = pixels.reshape(shot.get_y_size(), shot.get_x_size(), 3)[::-1].copy()
+    return rows
+
+
+def png(pixels: NDArray[np.uint8]) -> bytes:
+    """From RGB or RGBA rows."""
+    height, width, channels = pixels.shape
+    texture, image, stream = Texture(), PNMImage(), StringStream()
+    layout = Texture.F_rgba if channels == 4 else Texture.F_rgb
+    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, layout)
+    texture.set_ram_image_as(pixels[::-1].tobytes(), "RGBA"[:channels])
+    texture.store(image)
+    image.write(stream, "picture.png")
+    return stream.get_data()
+
+
+def save_png(pixels: NDArray[np.uint8], path: Path) -> None:
+    try:
+        path.write_bytes(png(pixels))
+    except OSError as error:
+        raise FivefoldError(f"cannot write {path}: {error.strerror}") from error

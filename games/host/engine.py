@@ -1,0 +1,125 @@
+"""The process's one ShowBase: a GL 3.2 core profile, in a window or an offscreen buffer."""
+
+import os
+from typing import Any
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsPipe,
+    GraphicsWindow,
+    PGTop,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from games.core.errors import FivefoldError
+from games.kit.rects import Pixels
+
+# The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
+# draws flat cards several times faster.
+_CONFIG = """
+gl-version 3 2
+depth-bits 0
+framebuffer-depth false
+textures-power-2 none
+texture-minfilter linear
+model-cache-dir
+text-use-harfbuzz true
+text-encoding utf8
+print-pipe-types false
+default-directnotify-level error
+notify-level fatal
+notify-level-glgsg error
+notify-level-shader error
+window-title Fivefold
+x-wm-class Fivefold
+x-wm-class-name fivefold
+dpi-aware true
+dpi-window-resize true
+garbage-collect-states true
+"""
+_OFFSCREEN = "load-display p3headlessgl\nwindow-type offscreen\n"
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+class Engine(ShowBase):
+    def __init__(
+        self, size: Pixels, *, offscreen: bool, audio: bool = True, vsync: bool = True
+    ) -> None:
+        config = f"win-size {size[0]} {size[1]}\nsync-video {int(vsync)}\n"
+        config += (_OFFSCREEN if offscreen else "") + ("" if audio else "audio-library-name null\n")
+        load_prc_file_data("fivefold", config + _CONFIG)
+        # With no sound card OpenAL would print a page of complaints; its null driver comes last.
+        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+        super().__init__(windowType="none")
+        self.offscreen = offscreen
+        self._open(size)
+        self.input_window = self._lend_input(size) if offscreen else self.win
+        self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
+        self.win.set_clear_color((0.03, 0.04, 0.08, 1))
+        self.win.set_clear_depth_active(False)
+        self.camNode.set_active(False)
+        gui = PGTop("gui")
+        gui.set_mouse_watcher(self.mouseWatcherNode)
+        self.gui = self.render2d.attach_new_node(gui)
+        """Where DirectGUI widgets go, from -1 to 1 each way."""
+        for unused in ("collisionLoop", "resetPrevTransform", "audioLoop"):
+            self.task_mgr.remove(unused)
+
+    @property
+    def size(self) -> Pixels:
+        return self.win.get_x_size(), self.win.get_y_size()
+
+    @property
+    def renderer(self) -> str:
+        return self.win.get_gsg().get_driver_renderer()
+
+    @property
+    def has_gpu(self) -> bool:
+        return not any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
+
+    def resize(self, size: Pixels) -> None:
+        self.input_window.request_properties(WindowProperties.size(*size))
+        if self.offscreen:
+            buffer: Any = self.win
+            buffer.set_size(*size)
+            self.graphicsEngine.open_windows()
+
+    def _open(self, size: Pixels) -> None:
+        where = "offscreen buffer" if self.offscreen else "window"
+        self.windowType = "offscreen" if self.offscreen else "onscreen"
+        try:
+            self.make_default_pipe(printPipeTypes=False)
+            if self.pipe.is_valid():
+                self.open_main_window(type=self.windowType, size=size, requireWindow=False)
+        except Exception as error:  # ShowBase raises nothing more exact.
+            raise FivefoldError(
+                f"cannot open the {where}: no OpenGL driver is installed"
+            ) from error
+        if not self.offscreen and "EGL" in self.pipe.get_type().name.upper():
+            raise FivefoldError("cannot open the window: there is no display")
+        if not self.pipe.is_valid() and not self.offscreen:
+            raise FivefoldError("cannot open the window: there is no display")
+        gsg = self.win.get_gsg() if self.win else None
+        version = (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) if gsg else None
+        if gsg is None or version is None or version < (3, 2) or not gsg.get_supports_glsl():
+            raise FivefoldError(f"cannot open the {where}: OpenGL 3.2 is not available")
+
+    def _lend_input(self, size: Pixels) -> GraphicsWindow:
+        """A buffer has no keyboard or mouse, so it borrows those of a window that never shows."""
+        window: Any = self.graphicsEngine.make_output(
+            self.pipe,
+            "input",
+            0,
+            FrameBufferProperties(),
+            WindowProperties.size(*size),
+            GraphicsPipe.BF_require_callback_window,
+            self.win.get_gsg(),
+        )
+        window.set_active(False)
+        window.create_input_device("keyboard_mouse")
+        self.graphicsEngine.open_windows()
+        self.setup_mouse(window)
+        lent: GraphicsWindow = window
+        return lent

@@ -1,0 +1,157 @@
+"""A game on screen: joins a feed of ticks to the game's screen, and runs both each frame."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from panda3d.core import GraphicsOutput, NodePath, PandaNode
+
+from games.core.rules import Action, Event
+from games.core.settings import Settings
+from games.host.feeds import Feed
+from games.host.ticker import Ticker
+from games.kit.audio import Audio
+from games.kit.bindings import Binding, remapped
+from games.kit.controls import Controls, Hardware
+from games.kit.hud import Hud
+from games.kit.paint import Image
+from games.kit.rects import Rect
+from games.kit.screen import AnyGame, Context
+from games.kit.stage import Stage
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What a show needs of the host."""
+
+    output: GraphicsOutput
+    settings: Settings
+    audio: Audio
+    hardware: Hardware
+    gui: "NodePath[PandaNode] | None"
+    sound: Callable[[str], None]
+    high_quality: Callable[[], bool]
+    pause: Callable[[], None] | None
+    silent: bool = False
+
+    def backstage(self, buffer: GraphicsOutput) -> "Venue":
+        """The same, but in a texture, and deaf and dumb."""
+        idle = Hardware(self.hardware.key_label, on_screen_controls=False)
+        return replace(self, output=buffer, hardware=idle, gui=None, pause=None, silent=True)
+
+
+class Show:
+    def __init__(
+        self, game: AnyGame, feed: Feed, venue: Venue, avatar: Image | None = None
+    ) -> None:
+        self.game = game
+        self.feed = feed
+        self.speed = 1.0
+        self.ticks = 0
+        self._venue = venue
+        self._avatar = avatar
+        self._memory: dict[str, Any] = {}
+        self._sent: list[Action] = []
+        self._ticker = Ticker()
+        hardware = venue.hardware
+        if feed.watching:
+            hardware = Hardware(hardware.key_label, on_screen_controls=False)
+        self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
+        self.speaker = venue.audio.speaker(game.id, game.soundtrack, silent=venue.silent)
+        self._build()
+
+    def frame(self, dt: float) -> None:
+        dt *= self.speed
+        for _ in range(self._ticker.due(dt)):
+            self.tick()
+        self.draw(dt)
+
+    def tick(self) -> None:
+        feed = self.feed
+        actions: Sequence[Action] = ()
+        if not feed.watching:
+            self.controls.begin_tick()
+            polled = self.screen.poll(feed.state)
+            actions, self._sent = [*self._sent, *polled], []
+        self.ticks += 1
+        self.react(feed.advance(actions))
+
+    def react(self, events: Sequence[Event]) -> None:
+        if self.feed.state is not self._shown:
+            self.rebuild()
+        elif events:
+            self.screen.react(self._shown, events)
+
+    def draw(self, dt: float) -> None:
+        hud = self.hud
+        hud.begin(dt)
+        self.screen.draw(self._shown, self._ticker.blend, dt)
+        if self.feed.watching:
+            hud.buttons.shown = []
+        if self._venue.pause:
+            self._draw_pause_button(self._venue.pause)
+        hud.end()
+        self.stage.upload()
+
+    def suspend(self) -> None:
+        """Let go of everything that is held, and take the HUD out of the pointer's reach."""
+        self.hud.buttons.let_go()
+        self.hud.buttons.shown = []
+        self.hud.end()
+        self.controls.release_all()
+        self.speaker.pause()
+
+    def resume(self) -> None:
+        self.controls.rebind(self._bindings())
+        self.speaker.resume()
+
+    def rebuild(self) -> None:
+        self._strike()
+        self._build()
+
+    def close(self) -> None:
+        self._strike()
+        self.speaker.close()
+
+    def _bindings(self) -> list[Binding]:
+        return remapped(self.game.bindings, self._venue.settings.bindings.get(self.game.id, {}))
+
+    def _build(self) -> None:
+        venue, game, feed = self._venue, self.game, self.feed
+        self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale)
+        self.controls.area = self.stage.area
+        self.controls.pointer_held = False  # A drag means nothing in a new layout.
+        self.hud = Hud(self.stage, self.controls, venue.gui, venue.sound, game.theme, game.icons)
+        context = Context(
+            stage=self.stage,
+            hud=self.hud,
+            controls=self.controls,
+            speaker=self.speaker,
+            send=lambda action: self._sent.append(action),
+            progress=feed.progress,
+            records=feed.records,
+            settings=venue.settings,
+            high_quality=venue.high_quality(),
+            memory=self._memory,
+            avatar=self._avatar,
+            watching=feed.watching,
+        )
+        self._shown = feed.state
+        try:
+            self.screen = game.screen(context, self._shown)
+        except BaseException:
+            self.close()
+            raise
+
+    def _strike(self) -> None:
+        self.hud.buttons.let_go()
+        self.hud.buttons.close()
+        self.stage.close()
+
+    def _draw_pause_button(self, pause: Callable[[], None]) -> None:
+        hud, theme = self.hud, self.game.theme
+        hud.opacity = 1
+        face = hud.button("Pause", self.screen.pause_button, pause, text="", look=theme.banner)
+        x, y = face.area.center
+        for side in (-5, 5):
+            hud.cards.rect(Rect.around(x + side, y, 5, 16), theme.font.color)

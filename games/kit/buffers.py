@@ -1,0 +1,51 @@
+"""Drawing into a texture, to be shown on a card."""
+
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    Texture,
+    WindowProperties,
+)
+
+from games.kit.atlas import Sprite, set_filtering
+from games.kit.rects import Pixels
+
+
+def texture_buffer(
+    host: GraphicsOutput, pixels: Pixels, *, smooth: bool, depth: bool = False, samples: int = 0
+) -> tuple[GraphicsOutput, Sprite]:
+    """A buffer that is drawn before its host, and a sprite that shows it."""
+    wanted = FrameBufferProperties()
+    wanted.set_rgba_bits(8, 8, 8, 8)
+    wanted.set_depth_bits(24 if depth else 0)
+    wanted.set_multisamples(samples)
+    buffer = host.get_engine().make_output(
+        host.get_pipe(),
+        "buffer",
+        host.get_sort() - 1,
+        wanted,
+        WindowProperties.size(*pixels),
+        GraphicsPipe.BF_refuse_window,
+        host.get_gsg(),
+        host.get_host(),
+    )
+    texture = Texture("buffer")
+    set_filtering(texture, smooth=smooth)
+    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    buffer.set_clear_color_active(True)
+    buffer.set_clear_depth_active(depth)
+    return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))
+
+
+def set_drawing(buffer: GraphicsOutput, drawing: bool) -> None:
+    """Say whether the coming frame draws the buffer anew."""
+    buffer.set_active(drawing)
+    texture = buffer.get_texture()
+    if drawing and texture.get_format() == Texture.F_rgba8:
+        # The engine has bound the texture as exactly RGBA. Left to choose, a software rasteriser
+        # takes the window's own byte order, which it copies five times as fast.
+        texture.set_format(Texture.F_rgba)
+        texture.make_ram_image()
+        texture.set_keep_ram_image(False)
+        texture.prepare(buffer.get_gsg().get_prepared_objects())

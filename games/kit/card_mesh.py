@@ -1,0 +1,84 @@
+"""The engine's side of a batch of cards: one node, one texture, one draw call."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    Texture,
+)
+
+from games.kit.assets import shader
+from games.kit.atlas import Edges
+
+FLOATS = 16
+"""To a card: its anchor and angle, its edges, its texture's edges, its colour."""
+CARD_BYTES = 4 * FLOATS
+# Mesa's software rasteriser sees rectangles only in draw calls of under 1,024 indices.
+MOST_CARDS = 170
+
+
+@cache
+def _format() -> GeomVertexFormat:
+    columns = GeomVertexArrayFormat()
+    for name in ("vertex", "edges", "uv_edges", "color"):
+        columns.add_column(name, 4, Geom.NT_float32, Geom.C_other)
+    return GeomVertexFormat.register_format(GeomVertexFormat(columns))
+
+
+@cache
+def _triangles(cards: int) -> GeomTriangles:
+    indices: Any = (4 * np.arange(cards)[:, None] + (0, 1, 2, 2, 1, 3)).astype(np.uint16)
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint16)
+    triangles.modify_vertices().modify_handle().copy_data_from(indices)
+    return triangles
+
+
+class CardMesh:
+    def __init__(self, parent: "NodePath[PandaNode]", order: int) -> None:
+        vertices = GeomVertexData("cards", _format(), Geom.UH_stream)
+        vertices.set_num_rows(4 * MOST_CARDS)
+        geom = Geom(vertices)
+        geom.add_primitive(_triangles(1))
+        geom.set_bounds(OmniBoundingVolume())
+        self._node = GeomNode("cards")
+        self._node.add_geom(geom)
+        self.path = parent.attach_new_node(self._node, order)
+        self._look: tuple[Texture, bool, Edges] | None = None
+        self._cards = bytearray()
+
+    def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> None:
+        """Only what differs from the last frame reaches the engine."""
+        look = self._look
+        if not look or look[0] is not texture or look[1] != tinted or look[2] != clip:
+            self._look = texture, tinted, clip
+            self.path.set_texture(texture, 1)
+            self.path.set_shader(shader("card", "card_tinted" if tinted else "card"))
+            self.path.set_shader_input("clip", clip)
+        if cards == self._cards:
+            return
+        if not self._cards:
+            self.path.show()
+        geom = self._node.modify_geom(0)
+        corners: Any = np.frombuffer(cards, np.float32).reshape(-1, FLOATS).repeat(4, axis=0)
+        handle = geom.modify_vertex_data().modify_array_handle(0)
+        handle.copy_subdata_from(0, corners.nbytes, corners)
+        del handle  # It holds a lock on the vertices.
+        if len(cards) != len(self._cards):
+            geom.set_primitive(0, _triangles(len(cards) // CARD_BYTES))
+        self._cards = cards
+
+    def hide(self) -> None:
+        if self._cards:
+            self._cards = bytearray()
+            self.path.hide()

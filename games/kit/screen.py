@@ -1,0 +1,104 @@
+"""The contract between the host and a game's presentation."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from games.core.records import Records
+from games.core.rules import Action, BotMaker, Event, Progress, Rules, State
+from games.core.settings import Settings
+from games.kit.audio import Soundtrack, Speaker
+from games.kit.bindings import Binding
+from games.kit.color import Color
+from games.kit.controls import Controls
+from games.kit.hud import Hud
+from games.kit.paint import Image
+from games.kit.rects import Point, Rect
+from games.kit.stage import Stage
+from games.kit.text import Icons
+from games.kit.theme import Theme
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context(Generic[Progress]):
+    """All that a screen is given. The host frees whatever was made from it."""
+
+    stage: Stage
+    hud: Hud
+    controls: Controls
+    speaker: Speaker
+    send: Callable[[Action], None]
+    """Hand an action to the next tick, as a button's callback does."""
+    progress: Progress
+    records: Records
+    settings: Settings
+    """Live: read `flashes` before each bright flash, and hand it to `Shake`."""
+    high_quality: bool
+    """Whether there is a GPU's worth of time for extras, such as multisampling."""
+    memory: dict[str, Any]
+    """Outlives the screen while the game is open: for a cursor or an open tab."""
+    avatar: Image | None
+    watching: bool
+    """A bot or a replay is playing, and `poll` is never called."""
+
+
+class Screen(ABC, Generic[State]):
+    """Shows one run at one size. A resize or a new run builds a new one, from the state alone."""
+
+    pause_button: Rect
+    """Where the host draws it, on top of the HUD: leave a touch target's room there."""
+
+    @abstractmethod
+    def poll(self, state: State) -> Sequence[Action]:
+        """Before each tick: what the controls ask for."""
+
+    @abstractmethod
+    def react(self, state: State, events: Sequence[Event]) -> None:
+        """After each tick that had events: start effects and sounds."""
+
+    @abstractmethod
+    def draw(self, state: State, blend: float, dt: float) -> None:
+        """Each frame: the scene and the whole HUD.
+
+        `blend` is the way from the last tick's places to this one's. `dt`, from 0 to 0.2 s, is
+        the only clock that a screen may use.
+        """
+
+    @abstractmethod
+    def locate(self, state: State, x: float, y: float) -> Point:
+        """From game coordinates to the stage's points."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Progress]):
+    """The one declaration that a game makes."""
+
+    id: str
+    title: str
+    pitch: str
+    """One line for the launcher's card."""
+    how_to_play: str
+    """The goal, in two or three sentences that name no key."""
+    pointer_help: Sequence[tuple[str, str]]
+    """What the pointer does, as ("Click a lane", "Select it")."""
+    accent: Color
+    cover: Callable[[int, int], Image]
+    """Paints the launcher's card art, with no title, at so many pixels wide and high."""
+
+    rules: Rules[State, Progress]
+    bots: dict[str, BotMaker[State]]
+    """The best first. One is named random."""
+    crowded: Callable[[int], State]
+    """The hardest scene to draw, from a seed, for benchmarks."""
+    preview_from: float = 0
+    """Seconds that the bot has already played when the launcher's preview begins."""
+
+    screen: Callable[[Context[Progress], State], Screen[State]]
+    bindings: Sequence[Binding]
+    soundtrack: Soundtrack
+    theme: Theme
+    icons: Icons | None = None
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,175 @@
+"""Where a screen draws: layers of cards and 3D viewports, on the window or in a texture."""
+
+from dataclasses import dataclass
+
+from panda3d.core import (
+    AntialiasAttrib,
+    Camera,
+    ColorBlendAttrib,
+    GraphicsOutput,
+    Lens,
+    NodePath,
+    OmniBoundingVolume,
+    OrthographicLens,
+    PandaNode,
+    Point2,
+    Point3,
+)
+
+from games.kit.atlas import Atlas, Sprite
+from games.kit.buffers import set_drawing, texture_buffer
+from games.kit.cards import Cards
+from games.kit.color import BLACK, Color
+from games.kit.rects import Pixels, Point, Rect
+
+SHORT_SIDE, LEAST_SHORT_SIDE, LEAST_LONG_SIDE = 720, 390, 640
+"""In points. Layouts must hold from the least sides up."""
+WIDEST = 3.6
+LEAST_PIXELS = 160
+_TOP_LAYER = 1 << 20
+
+
+def stage_pixels(window: Pixels) -> Pixels:
+    """A window too small or too thin to lay out shows a squeezed picture of one that is not."""
+    width, height = (max(side, LEAST_PIXELS) for side in window)
+    return max(width, round(height / WIDEST)), max(height, round(width / WIDEST))
+
+
+def pixels_per_point(pixels: Pixels, ui_scale: float = 1) -> float:
+    short, long = sorted(pixels)
+    wanted = max(1, short / SHORT_SIDE) * ui_scale
+    return min(wanted, short / LEAST_SHORT_SIDE, long / LEAST_LONG_SIDE)
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """A 3D scene with a depth buffer of its own, shown on an area of the stage."""
+
+    scene: "NodePath[PandaNode]"
+    camera: "NodePath[Camera]"
+    buffer: GraphicsOutput
+    sprite: Sprite
+    cards: Cards
+    """The layer that shows it, for moving or fading the whole picture."""
+    area: Rect
+    """In points, grown to a whole number of the buffer's pixels."""
+    pixels: Pixels
+
+    def film_point(self, point: Point) -> Point2:
+        """From the stage's points to the lens's -1..1, with y up."""
+        x, y, width, height = self.area
+        return Point2((point[0] - x) / width * 2 - 1, 1 - (point[1] - y) / height * 2)
+
+    def project(self, place: Point3) -> Point:
+        """From the scene to the stage's points."""
+        film = Point2()
+        self.camera.node().get_lens().project(
+            self.camera.get_relative_point(self.scene, place), film
+        )
+        x, y, width, height = self.area
+        return x + (film.x + 1) / 2 * width, y + (1 - film.y) / 2 * height
+
+
+class Stage:
+    """Measured in points from the top left. Its size is fixed: a resize makes a new stage."""
+
+    def __init__(self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1) -> None:
+        self.output = output
+        self.pixels = stage_pixels((output.get_x_size(), output.get_y_size()))
+        self.scale = pixels_per_point(self.pixels, ui_scale)
+        """Pixels to the point."""
+        self.area = Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+        self.atlas = self.new_atlas(smooth=True)
+        self.viewports: list[Viewport] = []
+        self.layers: list[Cards] = []
+        self.root = _flat_root(self.pixels)
+        camera = Camera("cards", OrthographicLens())
+        camera.set_cull_bounds(OmniBoundingVolume())
+        self._region = output.make_display_region()
+        self._region.set_sort(order)
+        self._region.set_camera(self.root.attach_new_node(camera))
+
+    @property
+    def portrait(self) -> bool:
+        return self.area.height > self.area.width
+
+    def new_atlas(self, *, smooth: bool, side: int | None = None) -> Atlas:
+        return Atlas(side or (1024 if self.scale < 1.4 or not smooth else 2048), smooth=smooth)
+
+    def cards(self, atlas: Atlas | None = None, *, on_top: bool = False) -> Cards:
+        """A new layer above those made so far. Its text and plain colours go into `atlas`."""
+        order = len(self.layers) + (_TOP_LAYER if on_top else 0)
+        path = self.root.attach_new_node("layer", order)
+        self.layers.append(Cards(path, atlas or self.atlas, self.pixels, self.scale))
+        return self.layers[-1]
+
+    def viewport(
+        self,
+        area: Rect,
+        lens: Lens,
+        *,
+        pixel_size: float = 1,
+        smooth: bool = False,
+        background: Color = BLACK,
+        samples: int = 0,
+    ) -> Viewport:
+        """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
+
+        Over a clear background the scene's colours count as premultiplied.
+        """
+        step = pixel_size / self.scale
+        width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
+        buffer, sprite = texture_buffer(
+            self.output, (width, height), smooth=smooth, depth=True, samples=samples
+        )
+        buffer.set_clear_color(background)
+        scene = NodePath("scene")
+        if samples:
+            scene.set_antialias(AntialiasAttrib.M_multisample)
+        camera = scene.attach_new_node(Camera("camera", lens))
+        buffer.make_display_region().set_camera(camera)
+        shown = Rect(area.x, area.y, width * step, height * step)
+        cards = self.cards()
+        cards.stretch(sprite, shown)
+        self.viewports.append(
+            Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))
+        )
+        return self.viewports[-1]
+
+    def upload(self) -> None:
+        for layer in self.layers:
+            layer.upload()
+
+    def set_active(self, active: bool, *, scenes: bool = True) -> None:
+        """Without `scenes`, viewports keep their last picture and cost nothing."""
+        self._region.set_active(active)
+        for viewport in self.viewports:
+            set_drawing(viewport.buffer, active and scenes)
+
+    def close(self) -> None:
+        for viewport in self.viewports:
+            viewport.scene.remove_node()
+            self.output.get_engine().remove_window(viewport.buffer)
+        self.output.remove_display_region(self._region)
+        self.root.remove_node()
+        self.viewports.clear()
+        self.layers.clear()
+
+
+def _flat_root(pixels: Pixels) -> "NodePath[PandaNode]":
+    root = NodePath("stage")
+    root.set_depth_test(False)
+    root.set_depth_write(False)
+    root.set_two_sided(True)
+    root.set_bin("unsorted", 0)
+    root.set_attrib(
+        ColorBlendAttrib.make(
+            ColorBlendAttrib.M_add,
+            ColorBlendAttrib.O_one,
+            ColorBlendAttrib.O_one_minus_incoming_alpha,
+        )
+    )
+    root.set_shader_input("stage_size", pixels)
+    root.node().set_bounds(OmniBoundingVolume())
+    root.node().set_final(True)
+    return root

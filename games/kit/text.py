@@ -1,0 +1,218 @@
+"""Setting text as cards: one for each letter, in the same batch as everything around it."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import numpy as np
+from panda3d.core import Texture
+
+from games.kit import fonts
+from games.kit.atlas import TOP_LEFT, Sprite
+from games.kit.cards import Cards, card_rows
+from games.kit.color import WHITE, Color
+from games.kit.fonts import PIXEL_GRID, Face
+from games.kit.paint import Field, Image
+from games.kit.rects import Rect
+
+Align = Literal["left", "center", "right"]
+Icons = Mapping[str, Callable[[int], Image]]
+"""Characters that are drawn as pictures: each function paints its own, so many pixels high."""
+
+_SHARE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+_SMALLEST_FIT = 0.6
+_STAND_IN = "?"
+
+
+class Font(NamedTuple):
+    """How text looks. Sizes are in the layer's units."""
+
+    face: Face = Face.BOLD
+    size: float = 16
+    color: Color = WHITE
+    outline: Color | None = None
+    shadow: Color | None = None
+    spacing: float = 0
+    """Extra room between letters, in ems."""
+    line_height: float = 1.35
+
+    def sized(self, size: float) -> "Font":
+        return self._replace(size=size)
+
+    def colored(self, color: Color) -> "Font":
+        return self._replace(color=color)
+
+
+class Line(NamedTuple):
+    """A line that has been set, in pixels from the left end of its baseline."""
+
+    batches: list[tuple[Texture, Field]]
+    width: float
+    size: int
+
+
+class Typesetter:
+    """Writes on one layer. Control characters and markup have no effect: text stays text."""
+
+    def __init__(self, cards: Cards, icons: Icons | None = None) -> None:
+        self.cards = cards
+        self.icons = dict(icons or {})
+        self._line = lru_cache(256)(self._set)
+        self._fitted = lru_cache(512)(self._fit)
+        self._wrapped = lru_cache(64)(self._wrap)
+
+    def width(self, text: str, font: Font) -> float:
+        return self._measure(text, font, self._pixel_size(font)) / self.cards.zoom
+
+    def wrap(self, text: str, font: Font, width: float) -> list[str]:
+        return self._wrapped(text, font, width * self.cards.zoom, self._pixel_size(font))
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: Font,
+        *,
+        align: Align = "center",
+        room: float | None = None,
+        scale: float = 1,
+        opacity: float = 1,
+    ) -> Rect:
+        """One line, with the middle of its capitals at y. Returns the area of its capitals.
+
+        Text wider than `room` is set smaller, and in the end cut short with an ellipsis.
+        Animate `scale` and `opacity`, not the font: each new size costs new glyphs.
+        """
+        self.cards.texts.append(text)
+        return self.set_down(text, x, y, font, align, room, scale, opacity)
+
+    def set_down(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: Font,
+        align: Align,
+        room: float | None,
+        scale: float,
+        opacity: float,
+    ) -> Rect:
+        """`write`, for a caller that tells testers itself what it wrote."""
+        zoom, size = self.cards.zoom, self._pixel_size(font)
+        if room is not None:
+            text, size = self._fitted(text, font, size, round(room * zoom))
+        line = self._line(text, font, size)
+        unit = scale / zoom
+        width, height = line.width * unit, round(size * font.face.cap_height) * unit
+        left, baseline = x - width * _SHARE_LEFT[align], y + height / 2
+        for texture, template in line.batches:
+            rows = template * (1, 1, 1, 1, unit, unit, unit, unit, 1, 1, 1, 1, 1, 1, 1, opacity)
+            rows[:, :2] = left, baseline
+            self.cards.add_rows(texture, rows.astype(np.float32), tinted=True)
+        return Rect(left, baseline - height, width, height)
+
+    def _pixel_size(self, font: Font) -> int:
+        return _on_grid(font.face, max(4, round(font.size * self.cards.zoom)))
+
+    def _fit(self, text: str, font: Font, size: int, room: int) -> tuple[str, int]:
+        least = max(4, min(size, PIXEL_GRID), int(size * _SMALLEST_FIT))
+        while (width := self._measure(text, font, size)) > room and size > least:
+            size = _on_grid(font.face, max(least, min(size - 1, int(size * room / width) + 1)))
+        while width > room and len(text) > 1:
+            text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
+            width = self._measure(text, font, size)
+        return text, size
+
+    def _wrap(self, text: str, font: Font, room: float, size: int) -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line, *words = paragraph.split(" ")
+            for word in words:
+                if self._measure(f"{line} {word}", font, size) <= room:
+                    line = f"{line} {word}"
+                else:
+                    lines.append(line)
+                    line = word
+            lines.append(line)
+        return lines
+
+    def _pens(self, text: str, font: Font, size: int) -> list[tuple[Face | None, str, float]]:
+        """Each character's face (none for an icon), and where the pen is after it."""
+        pens: list[tuple[Face | None, str, float]] = []
+        pen, before = 0.0, ""
+        for character in text:
+            face: Face | None = font.face
+            if character in self.icons:
+                face, before = None, ""
+                pen += self._icon(character, size).width + size * 0.2
+            else:
+                if not fonts.has_glyph(font.face, character):
+                    face, before = Face.BOLD, ""
+                    if not fonts.has_glyph(Face.BOLD, character):
+                        self.cards.missing.add(character)
+                        character = _STAND_IN
+                elif before:
+                    pen += fonts.kerning(font.face, before + character) * size
+                pen += fonts.glyph(face or font.face, size, character).advance
+                before = character
+            pens.append((face, character, pen))
+            pen += font.spacing * size
+        return pens
+
+    def _measure(self, text: str, font: Font, size: int) -> float:
+        return self._pens(text, font, size)[-1][2] if text else 0
+
+    def _set(self, text: str, font: Font, size: int) -> Line:
+        edge = max(1, round(size / (PIXEL_GRID if font.face is Face.PIXEL else 14)))
+        thickness = edge if font.outline else 0
+        behind: list[tuple[Sprite, float, float, Color]] = []
+        outlines, letters = behind.copy(), behind.copy()
+        pens = self._pens(text, font, size)
+        for face, character, pen in pens:
+            if face is None:
+                icon = self._icon(character, size)
+                top = -round((size * font.face.cap_height + icon.height) / 2)
+                letters.append((icon, round(pen - icon.width - size * 0.1), top, WHITE))
+                continue
+            glyph = fonts.glyph(face, size, character)
+            if glyph.coverage is None:
+                continue
+            x, y = round(pen - glyph.advance) + glyph.left, glyph.top
+            letters.append((self._letter(face, size, character, 0), x, y, font.color))
+            if font.outline or font.shadow:
+                thick = self._letter(face, size, character, thickness)
+                x, y = x - thickness, y - thickness
+                if font.outline:
+                    outlines.append((thick, x, y, font.outline))
+                if font.shadow:
+                    behind.append((thick, x + edge * (face is Face.PIXEL), y + edge, font.shadow))
+        batches = []
+        for _, group in groupby(behind + outlines + letters, lambda card: id(card[0].texture)):
+            sprites, xs, ys, colors = zip(*group, strict=True)
+            rows = card_rows(sprites)
+            rows[:, 4:8] += np.array([xs, ys, xs, ys], np.float32).T
+            rows[:, 12:] = colors
+            batches.append((sprites[0].texture, rows))
+        return Line(batches, pens[-1][2] if pens else 0, size)
+
+    def _letter(self, face: Face, size: int, character: str, thickness: int) -> Sprite:
+        def make() -> Sprite:
+            coverage = fonts.glyph(face, size, character).coverage
+            coverage = np.zeros((1, 1), np.uint8) if coverage is None else coverage
+            coverage = fonts.thickened(coverage, thickness, square=face is Face.PIXEL)
+            image = np.full((*coverage.shape, 4), 255, np.uint8)
+            image[..., 3] = coverage
+            return self.cards.atlas.add(image, TOP_LEFT)
+
+        return self.cards.atlas.once((face, size, character, thickness), make)
+
+    def _icon(self, character: str, size: int) -> Sprite:
+        atlas, paint = self.cards.atlas, self.icons[character]
+        return atlas.once((paint, size), lambda: atlas.add(paint(round(size * 1.15)), TOP_LEFT))
+
+
+def _on_grid(face: Face, size: int) -> int:
+    """The pixel font is exact at multiples of its grid, to which all but small sizes round down."""
+    return size - size % PIXEL_GRID if face is Face.PIXEL and size > 2 * PIXEL_GRID else size

@@ -1,0 +1,296 @@
+"""What Playwright is to a web page, a Driver is to these games."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import ButtonHandle, ButtonRegistry, GraphicsWindowInputDevice, MouseButton
+
+from games import catalog
+from games.core import codec
+from games.core.rules import TICK, ticks
+from games.core.run import Run, SavedRun
+from games.host import capture
+from games.host.app import App
+from games.host.engine import Engine
+from games.host.show import Show
+from games.host.ticker import LONGEST_FRAME
+from games.kit.bindings import PAD_LABELS
+from games.kit.buttons import Button
+from games.kit.hud import Hud
+from games.kit.rects import Pixels, Point
+from games.kit.screen import AnyGame
+from games.kit.stage import Stage
+
+_LARGEST_SIDE = 16384
+
+
+class DriverError(Exception):
+    """A script asked for something that is not there."""
+
+
+@cache
+def _engine() -> Engine:
+    return Engine((1280, 720), offscreen=True, audio=False, vsync=False)
+
+
+class Driver:
+    """Runs the real app offscreen. Each input call lets one tick pass."""
+
+    _running: ClassVar["Driver | None"] = None
+
+    def __init__(
+        self,
+        size: Pixels = (1280, 720),
+        home: Path | str | None = None,
+        games: Sequence[AnyGame] = catalog.GAMES,
+    ) -> None:
+        if Driver._running:
+            raise DriverError("another Driver is still open: use them one after another")
+        self._engine = _engine()
+        self._input: GraphicsWindowInputDevice = self._engine.input_window.get_input_device(0)  # type: ignore[assignment]
+        self._now = time.time()
+        self._held: set[str] = set()
+        self._set_size(size)
+        self._exits = ExitStack()
+        self.home = Path(home or self._exits.enter_context(TemporaryDirectory()))
+        self.app = App(self._engine, games, self.home, lambda: self._now)
+        self._exits.callback(self.app.close)
+        Driver._running = self
+        try:
+            self.app.leave()
+            self._frame(0)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Save and quit, as closing the window does."""
+        if Driver._running is not self:
+            return
+        Driver._running = None
+        self._exits.close()
+        for key in list(self._held):
+            self._key(key, down=False)
+        self._input.button_up(MouseButton.one())
+        self._input.set_pointer_out_of_window()
+        self._engine.task_mgr.step()
+
+    def open(self, game: str, seed: int | None = None) -> None:
+        """A seed starts a new run; with none, the save is resumed."""
+        if game not in self.app.games:
+            raise DriverError(f"no game {game!r}; there are: {', '.join(self.app.games)}")
+        self.app.play(game, seed=seed)
+        self._frame(0)
+
+    def load(self, state: Any) -> None:
+        """Go on with the open game from a state of its rules, staged by the test."""
+        session = self.app.session
+        if session is None:
+            raise DriverError("no game is open")
+        saved = SavedRun[Any, Any](seed=session.run.seed, state=codec.clone(state))
+        session.run = Run(session.run.game, session.rules, saved)
+        self._show.rebuild()
+        self._frame(0)
+
+    # The pointer. Places are in pixels from the top left.
+
+    def click(self, text: str) -> None:
+        """Click the visible button with this text: an exact match first, then a part of one."""
+        self.click_at(*self.find(text))
+
+    def find(self, text: str) -> Point:
+        """The middle of the button that `click` would choose."""
+        buttons = self._buttons()
+        found = [button for button in buttons if text in button.texts] or [
+            button for button in buttons if any(text in shown for shown in button.texts)
+        ]
+        if len(found) != 1 or found[0].visible is None:
+            in_view = ", ".join(repr(name) for name in self.buttons()) or "none"
+            raise DriverError(f"{len(found) or 'no'} buttons match {text!r}; in view: {in_view}")
+        return self._pixels(found[0].visible.center)
+
+    def click_at(self, x: float, y: float) -> None:
+        self._press_pointer(x, y)
+        self._frame(0)
+        self.pointer_up()
+
+    def pointer_move(self, x: float, y: float) -> None:
+        self._input.set_pointer_in_window(x, y)
+        self._frame(TICK)
+
+    def pointer_down(self, x: float, y: float) -> None:
+        self._press_pointer(x, y)
+        self._frame(TICK)
+
+    def pointer_up(self) -> None:
+        self._input.button_up(MouseButton.one())
+        self._frame(TICK)
+
+    def drag(self, start: Point, end: Point, seconds: float = 0.2) -> None:
+        self.pointer_down(*start)
+        steps = max(2, ticks(seconds))
+        for x, y in np.linspace(start, end, steps + 1)[1:]:
+            self.pointer_move(x, y)
+        self.pointer_up()
+
+    def wheel(self, x: float, y: float, steps: int) -> None:
+        """Positive steps scroll down."""
+        self._input.set_pointer_in_window(x, y)
+        notch = MouseButton.wheel_down() if steps > 0 else MouseButton.wheel_up()
+        for _ in range(abs(steps)):
+            self._input.button_down(notch)
+            self._input.button_up(notch)
+        self._frame(TICK)
+
+    # Keys, by Panda3D's names for a US layout, and the pad.
+
+    def press(self, key: str) -> None:
+        self.key_down(key)
+        self._key(key, down=False)
+        self._frame(0)
+
+    def key_down(self, key: str) -> None:
+        self._key(key, down=True)
+        self._frame(TICK)
+
+    def key_up(self, key: str) -> None:
+        self._key(key, down=False)
+        self._frame(TICK)
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self._input.keystroke(ord(character))
+        self._frame(TICK)
+
+    def pad(self, button: str) -> None:
+        self.press(_pad_button(button))
+
+    def pad_down(self, button: str) -> None:
+        self.key_down(_pad_button(button))
+
+    def pad_up(self, button: str) -> None:
+        self.key_up(_pad_button(button))
+
+    def stick(self, x: float, y: float) -> None:
+        """Hold the left stick, from -1 to 1 each way. As on a real pad, y is up."""
+        self.app.devices.move_stick(x, y)
+        self._frame(TICK)
+
+    # Time and the window.
+
+    def advance(self, seconds: float, *, fps: float | None = None) -> None:
+        """Let game time pass as fast as possible; with `fps`, in frames of that length."""
+        if seconds < 0:
+            raise DriverError("time only goes forward; shift_clock sets the wall clock back")
+        left, longest = (seconds, 1 / fps) if fps else (ticks(seconds) * TICK, LONGEST_FRAME)
+        while left > 1e-9:
+            self._frame(min(left, longest))
+            left -= longest
+
+    def shift_clock(self, seconds: float) -> None:
+        """Move the wall clock that the app sees, either way, with no time passing in play."""
+        self._now += seconds
+
+    def resize(self, width: int, height: int) -> None:
+        self._set_size((width, height))
+        self.app.lay_out()
+        self._frame(0)
+
+    def focus(self, focused: bool) -> None:
+        self.app.set_focus(focused)
+        self._frame(TICK)
+
+    # Looking.
+
+    def texts(self) -> list[str]:
+        """Every string now visible, one for each label."""
+        return [text for stage in self._stages() for layer in stage.layers for text in layer.texts]
+
+    def buttons(self) -> list[str]:
+        """The name of each button in view."""
+        return [button.texts[0] for button in self._buttons()]
+
+    def state(self) -> Any:
+        """The rules' state, as plain data."""
+        return codec.plain(self._show.feed.state)
+
+    def locate(self, x: float, y: float) -> Point:
+        """From game coordinates to pixels."""
+        return self._pixels(self._show.screen.locate(self._show.feed.state, x, y))
+
+    def sounds(self) -> list[str]:
+        """The open game's most recent sound effects, oldest first."""
+        return list(self._show.speaker.played)
+
+    def screenshot(self, path: Path | str | None = None) -> NDArray[np.uint8]:
+        """The picture, as rows of RGB pixels; also saved as a PNG if a path is given."""
+        self._frame(0, render=True)
+        pixels = capture.grab(self._engine.win)
+        if path:
+            capture.save_png(pixels, Path(path))
+        return pixels
+
+    def huds(self) -> list[Hud]:
+        """For checks of layout: the game's HUD if one is open, then the host's."""
+        return [*([self.app.show.hud] if self.app.show else []), self.app.overlay.hud]
+
+    @property
+    def _show(self) -> Show:
+        if self.app.show is None:
+            raise DriverError("no game is open")
+        return self.app.show
+
+    def _stages(self) -> list[Stage]:
+        return [*([self.app.show.stage] if self.app.show else []), self.app.overlay.stage]
+
+    def _buttons(self) -> list[Button]:
+        return [button for hud in self.huds() for button in hud.buttons.pressable if button.visible]
+
+    def _frame(self, dt: float, *, render: bool = False) -> None:
+        """Pixels are filled only for a screenshot. All else runs, DirectGUI's hit test included."""
+        self._now += dt
+        self.app.visible = render
+        self.app.step(dt)
+
+    def _pixels(self, point: Point) -> Point:
+        (width, height), area = self._engine.size, self.app.overlay.stage.area
+        return point[0] / area.width * width, point[1] / area.height * height
+
+    def _set_size(self, size: Pixels) -> None:
+        if not all(1 <= side <= _LARGEST_SIDE for side in size):
+            raise DriverError(f"each side must be from 1 to {_LARGEST_SIDE} pixels, not {size}")
+        if size != self._engine.size:
+            self._engine.resize(size)
+
+    def _press_pointer(self, x: float, y: float) -> None:
+        self._input.set_pointer_in_window(x, y)
+        self._input.button_down(MouseButton.one())
+
+    def _key(self, name: str, *, down: bool) -> None:
+        handle = ButtonRegistry.ptr().find_button(name)
+        if handle == ButtonHandle.none():
+            raise DriverError(f"no key {name!r}; keys have Panda3D's names, such as 'arrow_up'")
+        (self._held.add if down else self._held.discard)(name)
+        (self._input.button_down if down else self._input.button_up)(handle)
+        if name not in PAD_LABELS:
+            (self._input.raw_button_down if down else self._input.raw_button_up)(handle)
+
+
+def _pad_button(name: str) -> str:
+    if name not in PAD_LABELS or name.startswith("lstick_"):
+        buttons = ", ".join(button for button in PAD_LABELS if not button.startswith("lstick_"))
+        raise DriverError(f"no pad button {name!r}; there are: {buttons}")
+    return name
