@@ -1,4 +1,4 @@
-"""The people who share this computer. Each has a numbered folder, which holds all of their saves."""
+"""The people who share this computer. Each has a numbered folder with all of their saves."""
 
 from collections.abc import Callable
 from contextlib import suppress

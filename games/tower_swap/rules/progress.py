@@ -14,6 +14,8 @@ class Progress(Struct):
     bosses_beaten: Days = []
     """The days whose boss has ever been slain."""
     hints_seen: Hints = []
+    receipts: Annotated[list[str], Meta(max_length=100_000)] = []
+    """Avatar parts bought and clan chests claimed. They are saved with the gold, in one write."""
 
 
 def heart_price(progress: Progress) -> int | None:

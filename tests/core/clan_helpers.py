@@ -1,0 +1,66 @@
+"""Members of a clan on separate computers, and siege runs played by bots."""
+
+import json
+from functools import cache
+
+from games.core.avatars import Banner
+from games.core.clans import Clansman
+from games.core.profiles import Profiles
+from games.core.siege import Siege, Week
+from games.tower_swap.bots import BOTS
+from games.tower_swap.rules import RULES
+
+SIEGE = Siege("tower-swap", RULES)
+WEEK = Week(2027, 5)
+
+
+def fail(message):
+    raise AssertionError(message)
+
+
+def person(home, name):
+    profiles = Profiles(home, fail)
+    profiles.rename(profiles.current, name)
+    return Clansman(home, profiles.current, SIEGE)
+
+
+def clan_of(tmp_path, *names):
+    """The shared folder, and its members. The first founded it."""
+    shared = tmp_path / "shared"
+    members = [person(tmp_path / f"home{number}", name) for number, name in enumerate(names)]
+    members[0].found("Night Watch", Banner(), shared)
+    for member in members[1:]:
+        member.join(shared)
+    return shared, members
+
+
+@cache
+def played(days, week=WEEK, bot="planner", seed=0):
+    """A run of the week's siege, up to the dawn after so many days or to its end."""
+    run, player = SIEGE.start(week), BOTS[bot](seed)
+    while run.over_at is None and run.state.days_survived < days:
+        run.advance(player.act(run.state))
+    return run
+
+
+def post(member, run):
+    member.keep(run)
+    member.post()
+
+
+def table(member, week=WEEK):
+    return member.survey(member.membership(), week).run()
+
+
+def ranking(standings):
+    return [(row.rank, row.name, row.score and row.score.days) for row in standings.rows]
+
+
+def entry_file(shared, member, week=WEEK):
+    return shared / str(week) / f"{member.profile.member}.json"
+
+
+def edit(path, change):
+    data = json.loads(path.read_text())
+    change(data)
+    path.write_text(json.dumps(data))

@@ -1,0 +1,103 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.core.avatars import PARTS, Avatar, buy, owns, slots, worn
+from games.core.errors import FivefoldError
+from games.core.names import LONGEST_NAME, chosen_name, shown_name
+from games.core.profiles import Profiles
+from games.tower_swap.rules import Progress
+from tests.core.clan_helpers import fail
+
+
+def names(home):
+    return [profile.name for profile in Profiles(home, fail).all]
+
+
+def test_the_first_profile_is_silent_and_writes_nothing(tmp_path):
+    assert Profiles(tmp_path, fail).current.folder == tmp_path / "profiles" / "1"
+    assert not list(tmp_path.iterdir())
+
+
+def test_profiles_are_created_renamed_and_switched_for_good(tmp_path):
+    profiles = Profiles(tmp_path, fail)
+    second = profiles.create("Red")
+    profiles.rename(second, "  Blue   Fox ")
+    profiles.switch(second)
+    assert names(tmp_path) == ["Player", "Blue Fox"]
+    assert Profiles(tmp_path, fail).current == second
+    assert second.avatar != Avatar()
+
+
+def test_a_deleted_profile_comes_back_whole_when_its_folder_is_moved_back(tmp_path):
+    profiles = Profiles(tmp_path, fail)
+    doomed = profiles.create("Red")
+    (doomed.folder / "tower-swap.json").write_text("a save")
+    resting_place = profiles.delete(doomed)
+    assert profiles.create("Blue").folder != doomed.folder
+    assert names(tmp_path) == ["Player", "Blue"]
+    resting_place.rename(doomed.folder)
+    assert doomed in Profiles(tmp_path, fail).all
+    assert (doomed.folder / "tower-swap.json").read_text() == "a save"
+
+
+def test_the_profile_in_use_cannot_be_deleted(tmp_path):
+    profiles = Profiles(tmp_path, fail)
+    with pytest.raises(FivefoldError, match="switch to another"):
+        profiles.delete(profiles.current)
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("\x07 \u200b", "at least one"), ("x" * 21, "at most"), ("PLAYER", "already")]
+)
+def test_a_name_that_will_not_do_is_refused_with_the_reason(tmp_path, name, why):
+    with pytest.raises(FivefoldError, match=why):
+        Profiles(tmp_path, fail).create(name)
+
+
+def test_a_name_never_becomes_a_path(tmp_path):
+    profile = Profiles(tmp_path / "home", fail).create("../../C:\\nul")
+    assert (profile.name, profile.folder.name) == ("../../C:\\nul", "2")
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+
+
+def test_a_damaged_profile_is_set_aside_and_keeps_its_saves(tmp_path):
+    folder = Profiles(tmp_path, fail).create("Red").folder
+    (folder / "profile.json").write_text("{")
+    told = []
+    assert Profiles(tmp_path, told.append).all[1].folder == folder
+    assert "set aside" in told[0]
+    assert [path.read_text() for path in folder.glob("profile-damaged-*")] == ["{"]
+
+
+@given(st.text(st.characters(exclude_categories=())))
+def test_any_text_shows_as_one_short_printable_line(text):
+    name = shown_name(text)
+    assert name.isprintable()
+    assert 0 < len(name) <= LONGEST_NAME
+    assert shown_name(name) == name
+
+
+def test_escapes_are_dropped_and_other_scripts_are_kept():
+    assert chosen_name("\x1b[2J\x01A\ud800\u202e\nB") == "[2JA B"
+    assert chosen_name("竜 Ünal") == "竜 Ünal"
+
+
+def test_a_part_is_bought_once_with_banked_gold():
+    helmet, purse = worn(Avatar(hat="Helmet"), "hat"), Progress(gold=199)
+    assert not buy(purse, "hat", helmet)
+    purse.gold = 450
+    assert [buy(purse, "hat", helmet) for _ in range(2)] == [True, False]
+    assert (owns(purse, "hat", helmet), purse.gold) == (True, 250)
+
+
+def test_a_boss_part_is_earned_and_never_sold():
+    purse = Progress(gold=9999, bosses_beaten=[10])
+    horns, crown = (worn(Avatar(hat=name), "hat") for name in ("Horns", "Crown"))
+    assert not buy(purse, "hat", crown)
+    assert (owns(purse, "hat", horns), owns(purse, "hat", crown)) == (True, False)
+
+
+def test_a_newcomer_owns_what_it_wears_and_an_unknown_part_falls_back():
+    assert all(owns(Progress(), slot, worn(Avatar(), slot)) for slot in slots(Avatar()))
+    assert worn(Avatar(hat="From the future"), "hat") == PARTS["hat"][0]
