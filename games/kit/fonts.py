@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import DynamicTextFont, TextNode
 
+from games.kit import slim_font
 from games.kit.assets import FROZEN, asset, engine_path
 
 Coverage = NDArray[np.uint8]
@@ -27,6 +28,12 @@ class Face(Enum):
     BOLD = _INTER, 7, 0.727
     HEAVY = _INTER, 9, 0.727
     PIXEL = "PressStart2P-Regular.ttf", 0, 0.875
+    SLIM = "", 0, 0.875
+    """A narrow pixel face, which has no file: it is drawn in `slim_font`."""
+
+    @property
+    def is_pixelled(self) -> bool:
+        return self in (Face.PIXEL, Face.SLIM)
 
     @property
     def cap_height(self) -> float:
@@ -72,13 +79,15 @@ def _ruler(face: Face) -> TextNode:
 
 @lru_cache(4096)
 def has_glyph(face: Face, character: str) -> bool:
+    if face is Face.SLIM:
+        return character in slim_font.bitmaps()
     return character.isprintable() and _ruler(face).has_character(character)
 
 
 @lru_cache(8192)
 def kerning(face: Face, pair: str) -> float:
     """How much closer or further two letters sit, in ems. Digits keep still as they count."""
-    if face is Face.PIXEL or not pair[0].isalpha() or " " in pair:
+    if face.is_pixelled or not pair[0].isalpha() or " " in pair:
         return 0
     return _width(face, pair) - _width(face, pair[0]) - _width(face, pair[1])
 
@@ -92,6 +101,8 @@ def _width(face: Face, text: str) -> float:
 
 @lru_cache(4096)
 def glyph(face: Face, size: int, character: str) -> Glyph:
+    if face is Face.SLIM:
+        return _slim_glyph(size, character)
     font = _rasteriser(face)
     font.clear()
     font.set_pixels_per_unit(size)
@@ -113,6 +124,17 @@ def glyph(face: Face, size: int, character: str) -> Glyph:
     # The pixel font's capitals float one of its pixels above the baseline.
     drop = round(size / PIXEL_GRID) if face is Face.PIXEL else 0
     return Glyph(coverage.copy(), left, top + drop, advance)
+
+
+def _slim_glyph(size: int, character: str) -> Glyph:
+    """Exact at multiples of the grid, and averaged at other sizes."""
+    fine = slim_font.bitmaps()[character].repeat(size, 0).repeat(size, 1)
+    above = -slim_font.ASCENT * size % PIXEL_GRID  # Keeps the baseline on a pixel's edge.
+    below, beside = -(above + fine.shape[0]) % PIXEL_GRID, -fine.shape[1] % PIXEL_GRID
+    padded = np.pad(fine, ((above, below), (0, beside)))
+    cells = padded.reshape(len(padded) // PIXEL_GRID, PIXEL_GRID, -1, PIXEL_GRID)
+    coverage = (cells.mean((1, 3)) * 255).astype(np.uint8) if fine.any() else None
+    return Glyph(coverage, 0, -slim_font.ASCENT * size // PIXEL_GRID, fine.shape[1] / PIXEL_GRID)
 
 
 def thickened(coverage: Coverage, by: int, *, square: bool) -> Coverage:

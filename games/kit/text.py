@@ -165,7 +165,7 @@ class Typesetter:
         return self._pens(text, font, size)[-1][2] if text else 0
 
     def _set(self, text: str, font: Font, size: int) -> Line:
-        edge = max(1, round(size / (PIXEL_GRID if font.face is Face.PIXEL else 14)))
+        edge = max(1, round(size / (PIXEL_GRID if font.face.is_pixelled else 14)))
         thickness = edge if font.outline else 0
         behind: list[tuple[Sprite, float, float, Color]] = []
         outlines, letters = behind.copy(), behind.copy()
@@ -187,7 +187,7 @@ class Typesetter:
                 if font.outline:
                     outlines.append((thick, x, y, font.outline))
                 if font.shadow:
-                    behind.append((thick, x + edge * (face is Face.PIXEL), y + edge, font.shadow))
+                    behind.append((thick, x + edge * face.is_pixelled, y + edge, font.shadow))
         batches = []
         for _, group in groupby(behind + outlines + letters, lambda card: id(card[0].texture)):
             sprites, xs, ys, colors = zip(*group, strict=True)
@@ -201,7 +201,7 @@ class Typesetter:
         def make() -> Sprite:
             coverage = fonts.glyph(face, size, character).coverage
             coverage = np.zeros((1, 1), np.uint8) if coverage is None else coverage
-            coverage = fonts.thickened(coverage, thickness, square=face is Face.PIXEL)
+            coverage = fonts.thickened(coverage, thickness, square=face.is_pixelled)
             image = np.full((*coverage.shape, 4), 255, np.uint8)
             image[..., 3] = coverage
             return self.cards.atlas.add(image, TOP_LEFT)
@@ -215,4 +215,4 @@ class Typesetter:
 
 def _on_grid(face: Face, size: int) -> int:
     """The pixel font is exact at multiples of its grid, to which all but small sizes round down."""
-    return size - size % PIXEL_GRID if face is Face.PIXEL and size > 2 * PIXEL_GRID else size
+    return size - size % PIXEL_GRID if face.is_pixelled and size > 2 * PIXEL_GRID else size
