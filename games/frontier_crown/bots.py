@@ -143,7 +143,7 @@ BOTS: dict[str, BotMaker[Frontier]] = {
 
 
 def crowded(seed: int) -> Frontier:
-    """Ten times the area and the deposits, and a town that fills the window and is still growing."""
+    """Ten times the area and the deposits, and a growing town that fills the window."""
     state = new_frontier(seed, Land(columns=348, rows=247))
     for plot in plots(state.land.start, rings=5)[:60]:
         if survey.is_clear_grass(state, plot):

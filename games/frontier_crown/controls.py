@@ -1,0 +1,53 @@
+"""Keys, pad and the on-screen joystick, turned into actions."""
+
+from math import hypot
+
+from games.core.rules import Action
+from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
+from games.frontier_crown.rules.state import Frontier
+from games.kit.bindings import Binding, directions
+from games.kit.controls import Controls
+from games.kit.rects import Point, Rect
+
+BINDINGS = (
+    *directions("Walk"),
+    Binding("gather", "Gather (hold to repeat)", ("e", "space"), ("face_a",)),
+    Binding("build", "Build a house", ("b",), ("face_y",)),
+    Binding("swap", "Swap tool", ("t",), ("face_x", "rshoulder")),
+)
+_PRESSES: dict[str, Action] = {"gather": Gather(), "build": Build(), "swap": SwapTool()}
+
+_GRAB_MARGIN = 24
+_DEAD_ZONE, _FULL_TILT = 0.12, 0.55
+"""As shares of the joystick's radius."""
+
+
+class Joystick:
+    def __init__(self, area: Rect) -> None:
+        self.area = area
+        self.held = False
+
+    def tilt(self, controls: Controls) -> Point | None:
+        """None unless the pointer went down on it and is still held, wherever it is by now."""
+        if controls.pointer_pressed:
+            self.held = self.area.inset(-_GRAB_MARGIN).contains(controls.pointer_pressed)
+        self.held &= controls.pointer_held
+        if not self.held or controls.pointer is None:
+            return None
+        (x, y), (centre_x, centre_y) = controls.pointer, self.area.center
+        gap, radius = hypot(x - centre_x, y - centre_y), self.area.width / 2
+        if gap < radius * _DEAD_ZONE:
+            return 0, 0
+        reach = max(gap, radius * _FULL_TILT)
+        return (x - centre_x) / reach, (y - centre_y) / reach
+
+
+def read_actions(controls: Controls, joystick: Joystick, state: Frontier) -> list[Action]:
+    """Only what differs from the state is sent, which keeps replays small."""
+    actions = [_PRESSES[name] for name in controls.presses if name in _PRESSES]
+    x, y = (round(float(axis), 2) for axis in joystick.tilt(controls) or controls.direction())
+    if (x, y) != state.player.heading:
+        actions.append(Move(x, y))
+    if controls.held("gather") != state.player.keeps_gathering:
+        actions.append(KeepGathering(controls.held("gather")))
+    return actions

@@ -1,0 +1,38 @@
+"""Frontier Crown, as the catalog sees it."""
+
+from games.frontier_crown import style
+from games.frontier_crown.bots import BOTS, crowded
+from games.frontier_crown.controls import BINDINGS
+from games.frontier_crown.cover import paint_cover
+from games.frontier_crown.rules import RULES
+from games.frontier_crown.screen import FrontierScreen
+from games.frontier_crown.sounds import SOUNDTRACK
+from games.kit.screen import Game
+
+GAME = Game(
+    id="frontier-crown",
+    title="Frontier Crown",
+    pitch="Gather, build and grow a village in the wild.",
+    how_to_play=(
+        "Gather wood with the axe, stone with the pickaxe, and food and gold with either. "
+        "Build houses on clear grass, and a villager moves in every 12 seconds. "
+        "Reach a population of 10 to become Village Head."
+    ),
+    pointer_help=(
+        ("Drag the joystick", "Walk"),
+        ("Click or hold GATHER", "Gather"),
+        ("Click BUILD HOUSE", "Build a house"),
+        ("Click SWAP TOOL", "Swap tool"),
+    ),
+    accent=style.GOLD,
+    cover=paint_cover,
+    rules=RULES,
+    bots=BOTS,
+    crowded=crowded,
+    preview_from=18,
+    screen=FrontierScreen,
+    bindings=BINDINGS,
+    soundtrack=SOUNDTRACK,
+    theme=style.THEME,
+    icons=style.ICONS,
+)

@@ -1,0 +1,190 @@
+"""The panels, the messages and the on-screen controls."""
+
+from math import hypot
+
+from games.core.rules import TICK_RATE
+from games.frontier_crown import art_details, art_hud, art_people, style
+from games.frontier_crown.controls import Joystick
+from games.frontier_crown.layout import Layout
+from games.frontier_crown.minimap import Minimap
+from games.frontier_crown.rules import clock_time, survey, tuning
+from games.frontier_crown.rules.state import Frontier
+from games.frontier_crown.sprites import Picture, Sprites
+from games.kit.boxes import Box
+from games.kit.color import fade
+from games.kit.easing import approach, clamp, ease_out, overshoot
+from games.kit.hud import Hud
+from games.kit.rects import Point, Rect
+
+COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
+_BUMP_TICKS = 14
+_SEE_THROUGH = 0.35
+
+
+class FrontierHud:
+    def __init__(self, hud: Hud, layout: Layout, joystick: Joystick, state: Frontier) -> None:
+        self._hud = hud
+        self._layout = layout
+        self._joystick = joystick
+        zoom = hud.cards.zoom
+        fineness = round(style.TEXT.size * zoom) // 8 if zoom >= 1 else 2 * zoom
+        self._dot = fineness / zoom
+        """A pixel of the HUD's art and lettering, in points."""
+        self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
+        self._minimap = Minimap(hud, layout.minimap)
+        self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
+        self._knob: Point = (0, 0)
+        self._message_shown = 0.0
+        self._opacities: dict[Rect, float] = {}
+
+    def draw(self, state: Frontier, view: Rect, player: Point) -> None:
+        """`view` is the camera's, and `player` is where the figure is on the stage."""
+        hud, layout = self._hud, self._layout
+        self._status(state, self._panel(layout.status, player))
+        self._options(state, self._panel(layout.options, player))
+        self._panel(layout.minimap, player)
+        caption = layout.minimap.split_y(layout.minimap.width - 4)[1]
+        hud.label("MAP", caption, style.HEADING)
+        self._minimap.draw(state, view, hud.opacity)
+        hud.opacity = 1
+        touch = hud.controls.hardware.on_screen_controls
+        if touch:
+            self._draw_joystick(state)
+            self._buttons(state)
+        if state.crowned_at is not None:
+            self._banner(state, state.crowned_at, touch)
+        self._message(state)
+
+    def _panel(self, area: Rect, player: Point) -> Rect:
+        """It fades while the player is behind it, as happens in the corners of the world."""
+        hud = self._hud
+        wanted = _SEE_THROUGH if area.inset(-20).contains(player) else 1
+        opacity = approach(self._opacities.get(area, wanted), wanted, 10, hud.dt)
+        hud.opacity = self._opacities[area] = wanted if abs(opacity - wanted) < 0.01 else opacity
+        hud.panel(area, solid=False)
+        self._studs(area)
+        return area.inset(12, 7 if area.y < 12 or area.x < 12 else 10)
+
+    def _header(self, panel: Rect, row: Rect) -> None:
+        band = panel.inset(2)._replace(height=row.bottom - panel.y - 4)
+        self._hud.cards.rect(band, fade(style.GOLD, 0.12 * self._hud.opacity))
+
+    def _studs(self, area: Rect) -> None:
+        inner = area.inset(2 * self._dot)
+        places = (
+            (inner.x, inner.y),
+            (inner.right, inner.y),
+            (inner.right, inner.bottom),
+            (inner.x, inner.bottom),
+        )
+        for quarter, place in enumerate(places):
+            self._picture((art_hud.corner, quarter), *place)
+
+    def _picture(self, picture: Picture, x: float, y: float) -> None:
+        self._hud.cards.add(self._sprites[picture], x, y, tint=(1, 1, 1, self._hud.opacity))
+
+    def _status(self, state: Frontier, area: Rect) -> None:
+        hud = self._hud
+        title, rank, stock, tool = area.rows(4)
+        if area.overlap(self._layout.pause):
+            stock, tool = (
+                row._replace(width=self._layout.pause.x - 4 - row.x) for row in (stock, tool)
+            )
+        self._header(self._layout.status, title)
+        self._picture((art_details.great_crown,), title.x + 15, title.center[1] - 3)
+        hud.label("FRONTIER CROWN", title.split_x(40)[1].moved(0, -3), style.TITLE, align="left")
+        standing = f"Rank: {state.rank}   Population: {state.population}/{state.capacity}"
+        hud.label(standing, rank, align="left")
+        for resource, cell in zip(style.SIGNS, stock.columns(4), strict=True):
+            count, (shown, changed_at) = state.stock[resource], self._counts[resource]
+            if count != shown:
+                self._counts[resource] = count, (changed_at := state.tick)
+            bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
+            font = style.HEADING if bump else style.TEXT
+            hud.label(
+                f"{style.SIGNS[resource]} {count}", cell.moved(0, -3 * bump), font, align="left"
+            )
+        gather, build = hud.controls.prompt("gather"), hud.controls.prompt("build")
+        hint = f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build"
+        hud.label(hint, tool, style.QUIET, align="left")
+
+    def _options(self, state: Frontier, area: Rect) -> None:
+        hud = self._hud
+        heading, name, price, effect = area.rows(4)
+        self._header(self._layout.options, heading)
+        hud.label("BUILD OPTIONS", heading.moved(0, -3), style.HEADING, align="left")
+        hud.label("Wooden house", name, align="left")
+        self._picture((art_details.house_icon,), area.right - 12, name.center[1] + 2)
+        if survey.can_afford_house(state):
+            hud.label("READY", price, style.READY, align="left")
+        else:
+            hud.label(COST, price, align="left")
+        hud.label(
+            f"Each house: +{tuning.HOUSE_CAPACITY} capacity", effect, style.QUIET, align="left"
+        )
+
+    def _message(self, state: Frontier) -> None:
+        hud, area = self._hud, self._layout.message
+        self._message_shown = self._message_shown + hud.dt if state.notice else 0
+        if state.notice:
+            entered = ease_out(0.2 + self._message_shown / 0.2)
+            hud.opacity = min(entered, clamp((state.notice_left + 1) / 15))
+            hud.banner(state.message, area.center[0], area.y - 6 * (1 - entered), area.width)
+            hud.opacity = 1
+
+    def _banner(self, state: Frontier, crowned_at: int, above_controls: bool) -> None:
+        hud, area = self._hud, self._layout.banner
+        if not above_controls:
+            area = area._replace(
+                x=(hud.area.width - area.width) / 2, y=self._layout.swap.bottom - area.height
+            )
+        age = (state.tick - crowned_at + 1) / TICK_RATE
+        area = area.moved(0, 16 * (1 - overshoot(age / 0.5)))
+        hud.opacity = clamp(0.2 + age * 4)
+        hud.panel(area, style.BANNER, solid=False)
+        self._studs(area)
+        words, time = area.inset(14, 8).split_y(-18)
+        large = area.width > 600
+        hud.label("VILLAGE HEAD UNLOCKED", words, style.TITLE.sized(24 if large else 16))
+        hud.label(f"Reached in {clock_time(crowned_at / TICK_RATE)}", time)
+        for x in (area.x + 36, area.right - 36) if large else ():
+            self._picture((art_details.great_crown,), x, area.center[1])
+        hud.opacity = 1
+
+    def _draw_joystick(self, state: Frontier) -> None:
+        area, held = self._joystick.area, self._joystick.held
+        size = int(area.width / self._dot / 2) * 2
+        across, down = state.player.heading
+        throw = area.width * 0.27 / max(1, hypot(across, down))
+        x, y = self._knob
+        dt = self._hud.dt
+        self._knob = x, y = approach(x, across * throw, 30, dt), approach(y, down * throw, 30, dt)
+        self._picture((art_hud.joystick_base, size), *area.center)
+        knob = art_hud.joystick_knob, int(size * 0.2) * 2, held
+        self._picture(knob, area.center[0] + x, area.center[1] + y)
+
+    def _buttons(self, state: Frontier) -> None:
+        """Each lights up while pressing it is the thing to do."""
+        layout, tool = self._layout, (art_people.tool_icon, state.player.tool)
+        target = survey.target(state)
+        wrong_tool = target is not None and survey.missing_tool(state, target) is not None
+        yields = (art_details.icon, target.resource) if target else tool
+        can_build = survey.can_afford_house(state) and survey.is_clear_grass(
+            state, state.player.spot
+        )
+        self._button("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, lit=wrong_tool)
+        self._button("GATHER", "gather", layout.gather, yields, lit=bool(target) and not wrong_tool)
+        self._button("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), lit=can_build)
+
+    def _button(self, name: str, binding: str, area: Rect, icon: Picture, *, lit: bool) -> None:
+        hud = self._hud
+        look: Box = style.LIT_BUTTON if lit else style.BUTTON
+        face = hud.button(name, area, binding, text="", look=look, focused=False).area
+        inner = face.inset(look.border_width)
+        hud.cards.rect(inner._replace(height=self._dot), (1, 1, 1, 0.18))
+        hud.cards.rect(inner.split_y(-2 * self._dot)[1], (0, 0, 0, 0.25))
+        words = face.inset(4, 2)
+        if hud.type.width(name, style.TEXT) + 36 <= words.width:
+            slot, words = words.split_x(34)
+            self._picture(icon, slot.center[0] + 3, slot.center[1] - 1)
+        hud.label(name, words.moved(0, -1))
