@@ -1,0 +1,37 @@
+"""Stick Tap, as the catalog sees it."""
+
+from games.kit.screen import Game
+from games.stick_tap.bots import BOTS, crowded
+from games.stick_tap.controls import BINDINGS
+from games.stick_tap.cover import paint_cover
+from games.stick_tap.rules import RULES
+from games.stick_tap.screen import StickTapScreen
+from games.stick_tap.sounds import SOUNDTRACK
+from games.stick_tap.style import THEME, YELLOW
+
+GAME = Game(
+    id="stick-tap",
+    title="Stick Tap",
+    pitch="Bonk a stick man all the way to a trillion.",
+    how_to_play=(
+        "Tap the stick man to earn points, and spend them in the shop on stronger taps, helpers "
+        "and outfits. Helpers keep tapping for up to eight hours while you are away. "
+        "Work your way down the list to the Trillion Crown."
+    ),
+    pointer_help=(
+        ("Click the figure or TAP", "Tap"),
+        ("Click a row", "Buy or equip it"),
+        ("Hold a row", "Buy it again and again"),
+        ("Drag or wheel", "Scroll the shop"),
+    ),
+    accent=YELLOW,
+    cover=paint_cover,
+    rules=RULES,
+    bots=BOTS,
+    crowded=crowded,
+    preview_from=8,
+    screen=StickTapScreen,
+    bindings=BINDINGS,
+    soundtrack=SOUNDTRACK,
+    theme=THEME,
+)

@@ -1,0 +1,95 @@
+"""Where everything stands, for a stage of any size. The figure keeps clear of the shop."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.kit.easing import lerp
+from games.kit.hud import TOUCH
+from games.kit.rects import Rect
+
+# What the figure and its ring take up around the feet, in world units.
+ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.45, 0.7, 2.0
+
+
+class Framing(NamedTuple):
+    """Where the figure's feet are, and how many points a world unit covers there."""
+
+    x: float
+    y: float
+    unit: float
+
+    def towards(self, other: "Framing", share: float) -> "Framing":
+        return Framing(*(lerp(mine, its, share) for mine, its in zip(self, other, strict=True)))
+
+
+@dataclass(frozen=True)
+class Layout:
+    compact: bool
+    portrait: bool
+    totals: Rect
+    status: Rect
+    """The room for the status panel, which is only as wide as its message."""
+    pause: Rect
+    shop: Rect
+    tap: Rect
+    toggle: Rect
+    ascend: Rect
+    shop_open: Framing
+    shop_closed: Framing
+
+
+def lay_out(area: Rect) -> Layout:
+    portrait, low = area.height > area.width, area.height < 560
+    compact = low or area.width < 560
+    gap = 8 if compact else 16
+    inner = area.inset(gap)
+    middle = area.center[0]
+
+    totals_height = 62 if low else 72 if compact else 84
+    pause = Rect(inner.right - TOUCH, inner.y + (totals_height - TOUCH) / 2, TOUCH, TOUCH)
+    width = min(inner.width - TOUCH - gap, 760)
+    totals = Rect(min(middle - width / 2, pause.x - gap - width), inner.y, width, totals_height)
+
+    tap_width, tap_height = (160, 52 if low else 64) if compact else (232, 72)
+    tap = Rect(middle - tap_width / 2, inner.bottom - tap_height - 4, tap_width, tap_height)
+    side_width = min(136, tap.x - inner.x - gap)
+    ascend = Rect(inner.x, tap.bottom - (48 if low else 56), side_width, 48 if low else 56)
+    toggle = ascend._replace(x=inner.right - side_width)
+
+    status = Rect(inner.x, totals.bottom + gap * 0.6, inner.width, 28 if low else 34)
+    scene = Rect(area.x, status.bottom, area.width, tap.y - status.bottom + (14 if low else 0))
+    if portrait:
+        width, height = min(inner.width, 560), scene.height * 0.5
+        shop = Rect(middle - width / 2, tap.y - gap - height, width, height)
+        beside_shop = scene._replace(height=shop.y - scene.y)
+    else:
+        width = 320 if low or area.width < 1000 else 356
+        top = totals.bottom + gap
+        shop = Rect(inner.right - width, top, width, toggle.y - gap - top)
+        if shop.x < tap.right:
+            shop = shop._replace(height=tap.y - gap - top)
+        room = shop.x - gap / 2
+        # As near the middle of the window as leaves the ring and a long message their room.
+        half = min(room / 2, max(BESIDE_FEET * _fit(scene).unit, 180))
+        half = max(half, room - middle)
+        beside_shop = scene._replace(x=room - 2 * half, width=2 * half)
+        status = status._replace(x=beside_shop.x + gap / 2, width=beside_shop.width - gap)
+    return Layout(
+        compact,
+        portrait,
+        totals,
+        status,
+        pause,
+        shop,
+        tap,
+        toggle,
+        ascend,
+        _fit(beside_shop),
+        _fit(scene),
+    )
+
+
+def _fit(area: Rect) -> Framing:
+    unit = min(area.height / (ABOVE_FEET + BELOW_FEET), area.width / (2 * BESIDE_FEET))
+    x, y = area.center
+    return Framing(x, y + unit * (ABOVE_FEET - BELOW_FEET) / 2, unit)

@@ -1,0 +1,187 @@
+"""How the figure moves: a few springs, and the pose that they add up to."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.kit.easing import approach, clamp
+from games.kit.geometry import Floats
+
+HEAD_RADIUS = 0.56
+NECK_TO_HEAD = 0.5
+NECK_HEIGHT = 1.86
+GRAVITY = 30
+BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
+
+
+@dataclass
+class Spring:
+    frequency: float
+    """Radians a second."""
+    damping: float
+    value: float = 0
+    speed: float = 0
+
+    def advance(self, dt: float, rest: float = 0) -> None:
+        """Solved exactly, so that it feels the same at any frame rate."""
+        offset, swing = self.value - rest, self.frequency * dt
+        fading, cos, sin = math.exp(-self.damping * dt), math.cos(swing), math.sin(swing)
+        drive = (self.speed + self.damping * offset) / self.frequency
+        moved = fading * (offset * cos + drive * sin)
+        self.speed = fading * self.frequency * (drive * cos - offset * sin) - self.damping * moved
+        self.value = rest + moved
+
+
+class Puppet:
+    """Its feet stand at the origin, and it faces along -y."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.squash = Spring(24, 8)
+        self.lean = Spring(15, 5)
+        self.nod = Spring(19, 6)
+        self.arms = Spring(17, 7), Spring(15, 7)
+        self.swing = Spring(9, 2.2)
+        """Of whatever hangs round its neck."""
+        self.gaze = self._wanted_gaze = (0.0, 0.0)
+        self.height = self._climb = 0.0
+        self._side = 1
+        self._mood, self._mood_seconds = "calm", 0.0
+        self._party_seconds = 0.0
+
+    def bonk(self, *, crit: bool) -> None:
+        """Each tap throws it to the other side, so that a run of taps becomes a dance."""
+        self._side = side = -self._side
+        self.squash.value, self.squash.speed = (0.26, 1.5) if crit else (0.13, 1.6)
+        self.lean.speed = side * (1.9 if crit else 1.2)
+        self.nod.speed = 2.2
+        self.swing.speed = side * 2.5
+        for arm, leads in zip(self.arms, (side < 0, side > 0), strict=True):
+            arm.value = max(arm.value, 0.25)
+            arm.speed = (2.4 - arm.value) * (20 if crit else 15 if leads else 7)
+        if crit:
+            self._jump(3.9)
+            self._feel("wow", 0.45)
+        elif self._mood != "wow":
+            self._feel("grin", 0.4)
+
+    def nudge(self, side: float) -> None:
+        """A helper's tap, from the left (-1) or the right (1)."""
+        self.squash.speed += 1.1
+        self.lean.speed -= side * 0.45
+        self.swing.speed += side * 0.7
+        for arm in self.arms:
+            arm.speed += 3
+
+    def cheer(self, seconds: float) -> None:
+        self._party_seconds = max(self._party_seconds, seconds)
+        self._feel("joy", self._party_seconds)
+
+    def look(self, right: float, up: float) -> None:
+        self._wanted_gaze = clamp(right, -1), clamp(up, -1)
+
+    def advance(self, dt: float) -> None:
+        self.time += dt
+        self._party_seconds -= dt
+        self._mood_seconds -= dt
+        partying = self._party_seconds > 0
+        if self._mood_seconds <= 0:
+            self._mood = "joy" if partying else "calm"
+        if self._party_seconds > 0.3:
+            self._jump(4.2)
+        self._fall(dt)
+        for spring in (self.squash, self.lean, self.nod, self.swing):
+            spring.advance(dt)
+        for index, arm in enumerate(self.arms):
+            arm.advance(dt, 1.5 + 0.25 * math.sin(self.time * 12 + index * 3) if partying else 0)
+        (right, up), wanted = self.gaze, self._wanted_gaze
+        self.gaze = approach(right, wanted[0], 6, dt), approach(up, wanted[1], 6, dt)
+
+    @property
+    def expression(self) -> str:
+        """One of the parts of the face model."""
+        if self._mood == "calm" and self.time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS:
+            return "blink"
+        return self._mood
+
+    @property
+    def heading(self) -> float:
+        """In degrees: the slow turn from side to side."""
+        return 20 * math.sin(self.time * 0.7)
+
+    @property
+    def scale(self) -> tuple[float, float, float]:
+        """What it loses in height it gains in width."""
+        wide = 1 + self.squash.value * 0.7
+        return wide, wide, 1 - self.squash.value
+
+    @property
+    def neck(self) -> tuple[float, float, float]:
+        bob = 0.045 * math.sin(self.time * 2.4)
+        return self.lean.value + 0.025 * math.sin(self.time * 1.2), 0, NECK_HEIGHT + bob
+
+    @property
+    def head_turn(self) -> tuple[float, float, float]:
+        """Heading, pitch and roll in degrees. It keeps half an eye on the player."""
+        roll = self.lean.value * 110 + 3 * math.sin(self.time * 1.2 - 0.9)
+        pitch = self.nod.value * 60 - self.gaze[1] * 8 - 6
+        return self.gaze[0] * 17 - self.heading * 0.35, pitch, roll
+
+    def limbs(self) -> Floats:
+        """Bent capsules, a row each: start and its radius, bend, then end and its radius."""
+        x, _, z = self.neck
+        hip_x, hip_z, tuck = x * 0.3, z - 0.8, self.height * 0.5
+        body = hip_x, 0, hip_z + 0.06, 0.25, x * 0.4, -0.02, z - 0.45, x, 0, z - 0.2, 0.235
+        rows: list[tuple[float, ...]] = [body]
+        for side, arm in zip((-1, 1), self.arms, strict=True):
+            angle = 0.66 + 0.06 * math.sin(self.time * 2.4 - 1.1) + clamp(arm.value, -0.25, 1.6)
+            drag = angle + 0.3 - clamp(arm.speed * 0.035 + arm.value * 0.45, -0.3, 0.8)
+            sx, sz = x + side * 0.15, z - 0.2
+            elbow = sx + side * 0.42 * math.sin(drag), 0.02, sz - 0.42 * math.cos(drag)
+            hand = sx + side * 0.8 * math.sin(angle), -0.12, sz - 0.8 * math.cos(angle)
+            knee = side * (0.33 + tuck + (NECK_HEIGHT - z) * 1.2), -0.08, hip_z * 0.56 + tuck * 0.5
+            ankle = side * (0.33 + tuck * 0.7), 0.02, 0.14 + tuck
+            toe = ankle[0] + side * 0.1, -0.17, 0.135 + tuck * 0.6
+            rows += [
+                (sx, 0, sz, 0.108, *elbow, *hand, 0.092),
+                (hip_x + side * 0.11, 0, hip_z, 0.13, *knee, *ankle, 0.105),
+                _straight(hand, (hand[0], hand[1] - 0.02, hand[2]), 0.145),
+                _straight(ankle, toe, 0.135),
+            ]
+        return np.array(rows)
+
+    def silhouette(self, limbs: Floats) -> Floats:
+        """The limbs and the head: what casts a shadow, and what can be tapped."""
+        x, y, z = self.neck
+        x, z = x + self.lean.value, z + NECK_TO_HEAD
+        return np.vstack([limbs, _straight((x, y, z), (x, y, z + 0.01), HEAD_RADIUS)])
+
+    def _feel(self, mood: str, seconds: float) -> None:
+        self._mood, self._mood_seconds = mood, seconds
+
+    def _jump(self, speed: float) -> None:
+        if self.height == 0:
+            self._climb = speed
+
+    def _fall(self, dt: float) -> None:
+        if self.height or self._climb:
+            self.height += (self._climb - GRAVITY * dt / 2) * dt
+            self._climb -= GRAVITY * dt
+            if self.height <= 0 and self._climb < 0:
+                self.height = self._climb = 0
+                self.squash.speed += 2.2
+
+
+def _straight(start: tuple[float, ...], end: tuple[float, ...], radius: float) -> tuple[float, ...]:
+    middle = ((a + b) / 2 for a, b in zip(start, end, strict=True))
+    return *start, radius, *middle, *end, radius
+
+
+def is_hit(capsules: Floats, origin: Floats, direction: Floats, margin: float) -> bool:
+    """Whether a ray, whose direction has length 1, passes within the margin of any capsule."""
+    t = np.linspace(0, 1, 7)[:, None, None]
+    start, bend, end = capsules[:, 0:3], capsules[:, 4:7], capsules[:, 7:10]
+    centres = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end
+    distances = np.linalg.norm(np.cross(centres - origin, direction), axis=-1)
+    return bool((distances < capsules[:, 3] + margin).any())

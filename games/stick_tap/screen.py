@@ -1,0 +1,181 @@
+"""Joins the scene, the HUD, the controls and the sounds to a run."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from games.core.rules import TICK, Action, Event
+from games.kit.easing import approach, clamp
+from games.kit.effects import FloatingText
+from games.kit.rects import Point
+from games.kit.screen import Context, Screen
+from games.kit.text import Font
+from games.stick_tap import hud, style
+from games.stick_tap.ascend_dialog import AscendDialog
+from games.stick_tap.controls import browse
+from games.stick_tap.layout import lay_out
+from games.stick_tap.rules import economy
+from games.stick_tap.rules.actions import Buy, Tap, Wear
+from games.stick_tap.rules.events import (
+    Ascended,
+    Bought,
+    Crowned,
+    Dressed,
+    HelpersTapped,
+    Refused,
+    Returned,
+    Tapped,
+)
+from games.stick_tap.rules.figures import duration, short
+from games.stick_tap.rules.state import Keepsakes, Run
+from games.stick_tap.shop import Shop
+from games.stick_tap.sounds import TAP_MELODY
+from games.stick_tap.view import View
+from games.stick_tap.wording import Status
+
+# Successive gains fan out, so that each can be read: in points from the pointer, and for taps
+# without one, in world units from the figure's chest.
+_FAN = (0, -26), (44, -44), (-40, -56), (26, -12), (-48, -20)
+_BESIDE_FIGURE = (
+    (0.95, 0.1),
+    (-0.95, -0.1),
+    (1.05, -0.55),
+    (-1.05, 0.35),
+    (0.9, 0.55),
+    (-0.95, -0.65),
+)
+
+
+class StickTapScreen(Screen[Run]):
+    def __init__(self, context: Context[Keepsakes], run: Run) -> None:
+        if context.memory.get("run") is not run:
+            context.memory.clear()
+        context.memory["run"] = run
+        self._context = context
+        self.layout = lay_out(context.stage.area)
+        self.pause_button = self.layout.pause
+        self.view = View(context, self.layout, run)
+        self._shop = Shop(context, self.layout)
+        self.view.frame(self._shop.openness)
+        self._dialog = AscendDialog(context)
+        self._status: Status = context.memory.setdefault("status", Status())
+        self._gains = FloatingText(capacity=12)
+        self._tap_spot: Point | None = None
+        self._fan, self._beside_figure = cycle(_FAN), cycle(_BESIDE_FIGURE)
+        self._melody = cycle(TAP_MELODY)
+        self._score_pop = 0.0
+        self._banner, self._banner_age = ("", ""), hud.BANNER_SECONDS
+
+    def locate(self, state: Run, x: float, y: float) -> Point:
+        """World units to the right of the figure's chest, and above it."""
+        return self.view.locate(x, y)
+
+    def poll(self, state: Run) -> Sequence[Action]:
+        controls = self._context.controls
+        if self._dialog.showing:
+            self._dialog.poll()
+            return ()
+        if state.crowned and controls.pressed("ascend"):
+            self._context.speaker.play("turn")
+            self._dialog.open()
+        actions = browse(self._shop, state, controls, self._context.speaker)
+        if controls.pressed("tap"):
+            actions.append(Tap())
+            self._tap_spot = controls.pointer if controls.hardware.device == "pointer" else None
+        if controls.pointer_pressed and self.view.is_figure_at(controls.pointer_pressed):
+            actions.append(Tap())
+            self._tap_spot = controls.pointer_pressed
+        return actions
+
+    def react(self, state: Run, events: Sequence[Event]) -> None:
+        speaker, view = self._context.speaker, self.view
+        for event in events:
+            self._status.hear(state, event)
+            match event:
+                case Tapped(gain, crit):
+                    self._tapped(state, gain, crit=crit)
+                case HelpersTapped(gain, crit):
+                    x, y = view.helper_bonk(state.stats.auto)
+                    self._float(gain, (x, y - 18), crit=crit, size=0.6)
+                    speaker.play("helper")
+                case Bought(upgrade):
+                    self._shop.flash(Buy(upgrade))
+                    view.puppet.cheer(0.25)
+                    speaker.play(
+                        "buy", pitch=_semitones((0, 2, 7, 9)[state.levels[upgrade] % 4] - 2)
+                    )
+                case Dressed(key):
+                    self._shop.flash(Wear(key))
+                    view.dress(key)
+                    speaker.play("dress")
+                case Refused():
+                    speaker.play("refuse")
+                case Returned():
+                    view.puppet.cheer(0.6)
+                    speaker.play("welcome")
+                case Crowned():
+                    taken = duration(state.climb_ticks * TICK)
+                    self._celebrate("crown", "TRILLION CROWN!", f"The top of the shop, in {taken}")
+                case Ascended():
+                    factor = short(economy.gain_factor(state.ascensions))
+                    self._shop.browsing.shelves[0].go_to(0, 0)
+                    self._celebrate("ascend", "ASCENDED!", f"Every gain is worth ×{factor}")
+
+    def draw(self, state: Run, blend: float, dt: float) -> None:
+        context, layout, view = self._context, self.layout, self.view
+        context.speaker.music("drift")
+        self._shop.advance(dt)
+        view.frame(self._shop.openness)
+        by_pointer = context.controls.hardware.device == "pointer"
+        view.draw(state, context.controls.pointer if by_pointer else None, dt)
+
+        self._status.age += dt
+        self._banner_age += dt
+        self._score_pop = approach(self._score_pop, 0, 12, dt)
+        hud.draw_totals(context.hud, layout, state, round(self._score_pop, 2))
+        status = layout.status.moved(view.locate(0, 0)[0] - layout.status.center[0], 0)
+        hud.draw_status(context.hud, status, self._status)
+        hud.draw_tap_button(context.hud, layout.tap)
+        if state.crowned:
+            hud.draw_ascend_button(context.hud, layout.ascend, self._dialog.open)
+        self._shop.draw(state)
+        under_figure = view.locate(0, -1.45)
+        hud.draw_banner(context.hud, under_figure, status.width, *self._banner, self._banner_age)
+        self._gains.draw(context.hud.type, dt)
+        if self._dialog.showing:
+            self._dialog.draw(state)
+
+    def _tapped(self, run: Run, gain: float, *, crit: bool) -> None:
+        spot = place = self._tap_spot or self.view.locate(*next(self._beside_figure))
+        if self._tap_spot:
+            dx, dy = next(self._fan)
+            place = spot[0] + dx, min(spot[1], self.layout.tap.y + 8) + dy
+        self._float(gain, place, crit=crit, size=0.85 if self.layout.compact else 1)
+        self.view.tap(spot, crit=crit)
+        self._score_pop = 1
+        self._context.speaker.play("tap", pitch=_semitones(next(self._melody)))
+        if crit:
+            # A rare crit is an event, but nine in ten must not wear out the ear or the hand.
+            rarity = 1 - run.stats.crit_percent / 125
+            self._context.speaker.play("crit", volume=rarity)
+            self._context.controls.hardware.rumble(0.5 * rarity, 0.06)
+
+    def _float(self, gain: float, place: Point, *, crit: bool, size: float) -> None:
+        text = f"CRIT {short(gain)}" if crit else f"+{short(gain)}"
+        font: Font = style.CRIT if crit else style.GAIN
+        font = font.sized(round(font.size * size))
+        right = self._context.stage.area.right
+        if self._shop.browsing.open and not self.layout.portrait:
+            right = self.layout.shop.x
+        margin = self._context.hud.type.width(text, font) / 2 + 6
+        x = clamp(place[0], margin, right - margin)
+        self._gains.add(text, x, place[1], font, rise=56 * size, life=0.95 if crit else 0.75)
+
+    def _celebrate(self, sound: str, title: str, note: str) -> None:
+        self._banner, self._banner_age = (title, note), 0
+        self.view.celebrate(hud.BANNER_SECONDS - 1)
+        self._context.speaker.play(sound)
+        self._context.controls.hardware.rumble(0.8, 0.3)
+
+
+def _semitones(count: int) -> float:
+    return float(2 ** (count / 12))

@@ -1,0 +1,58 @@
+"""The colours of each skin, which some of them change as time goes by."""
+
+import math
+from colorsys import hsv_to_rgb
+from typing import NamedTuple
+
+from games.kit.color import Color, mix, rgb
+
+
+class Palette(NamedTuple):
+    head: Color
+    feet: Color
+    """The figure shades from one to the other."""
+    glow: Color
+    """Of taps, of the rim of the figure, and of one side of the ring."""
+    ring: Color
+    """The ring's other side."""
+    gloss: float = 0.35
+    radiance: float = 0
+    """How much of its colour it gives off by itself."""
+
+
+PALETTES = {
+    "classic": Palette(rgb("#f6f4ff"), rgb("#c3d4ff"), rgb("#4f9dff"), rgb("#9560ff")),
+    "gold": Palette(rgb("#ffd84d"), rgb("#f5a623"), rgb("#ffd24a"), rgb("#ff9d1f"), 1, 0.08),
+    "shadow": Palette(rgb("#8e86ad"), rgb("#433a63"), rgb("#a37bff"), rgb("#6d6794"), 0.5),
+    "candy": Palette(rgb("#ffb3da"), rgb("#ff5fae"), rgb("#ff6ec0"), rgb("#ff9fd0"), 0.9, 0.1),
+    "galaxy": Palette(rgb("#8fa8ff"), rgb("#a44dff"), rgb("#5f7bff"), rgb("#c44dff"), 0.7, 0.2),
+    "inferno": Palette(rgb("#ffab38"), rgb("#ff3d17"), rgb("#ff7a1a"), rgb("#ff2a1a"), 0.5, 0.3),
+}
+_EMBERS = Palette(rgb("#ff6526"), rgb("#d61616"), rgb("#ff3415"), rgb("#ff8f1f"))
+
+
+def _hue(turns: float, saturation: float) -> Color:
+    return *hsv_to_rgb(turns % 1, saturation, 1), 1
+
+
+def palette(skin: str, seconds_worn: float) -> Palette:
+    still = PALETTES[skin]
+    if skin == "galaxy":
+        # All the way round, but lingering over the blues and purples that it starts from.
+        turn = seconds_worn / 12
+        hue = 0.64 + turn - 0.11 * math.sin(2 * math.pi * (turn - 0.06)) - 0.04
+        return still._replace(
+            head=_hue(hue, 0.45),
+            feet=_hue(hue + 0.13, 0.72),
+            glow=_hue(hue, 0.65),
+            ring=_hue(hue + 0.15, 0.72),
+        )
+    if skin == "inferno":
+        cooled = 0.5 - 0.5 * math.cos(seconds_worn * 4)
+        return still._replace(
+            head=mix(still.head, _EMBERS.head, cooled),
+            feet=mix(still.feet, _EMBERS.feet, cooled),
+            glow=mix(still.glow, _EMBERS.glow, cooled),
+            ring=mix(still.ring, _EMBERS.ring, cooled),
+        )
+    return still

@@ -1,0 +1,98 @@
+"""Soft, tuned effects over a slow tune, all in C major, so that tapping plays along."""
+
+from games.kit.audio import Soundtrack
+from games.kit.music import BASS, BELL, BRASS, FLUTE, PAD, Drums, Tune, Voice
+from games.kit.synth import SWELL, Samples, arpeggio, delay, echo, mix, noise, tone
+
+TAP_MELODY = (0, 2, 4, 7, 4, 7, 9, 7, 4, 2, 4, 0, -3, 0, 2, -3, 0, 4, 7, 9, 12, 9, 7, 4, 2, -3, -5)
+"""Semitones from C. Taps walk along it; on the pentatonic scale no note can clash."""
+
+
+def _bonk() -> Samples:
+    """A wooden knock with a note in it."""
+    return mix(
+        tone("C5", 0.17, "sine") * 0.3,
+        tone("C7", 0.035, "sine") * 0.06,
+        tone(330, 0.07, "sine", to=130) * 0.26,
+        noise(0.015, 2500) * 0.06,
+    )
+
+
+def _crit() -> Samples:
+    thump = tone(190, 0.2, "sine", to=55) * 0.34
+    return mix(thump, noise(0.06, 3500, to=900) * 0.09, arpeggio("G5 C6 G6", 0.04, "bell") * 0.2)
+
+
+def _ascend() -> Samples:
+    rise = tone("C3", 0.7, "triangle", to="C6", shape=SWELL) * 0.22
+    air = noise(0.7, 500, to=7000, shape=SWELL) * 0.1
+    chime = echo(arpeggio("C5 G5 C6 E6 G6 C7", 0.07, "bell", ring=0.8), 0.2) * 0.3
+    return mix(rise, air, delay(chime, 0.5))
+
+
+_FANFARE = Tune(
+    150,
+    Voice(BRASS, "G4 C5 E5 G5 - E5 G5 - | E5+G5+C6 - - . | ."),
+    Voice(BELL, ". | C6 E6 G6 C7 G6 C7 . . | .", echo=0.3),
+    Voice(BASS, "C3 . G2 G2 | C3 - - . | ."),
+    Drums("s.ssk.s. | C... | ...."),
+    volume=0.8,
+)
+
+_DRIFT = Tune(
+    76,
+    Voice(
+        PAD,
+        """
+        E3+G3+B3+D4 | % | E3+G3+A3+C4 | % | F3+A3+C4+E4 | % | D3+G3+A3+C4 | D3+G3+B3
+        F3+A3+C4+E4 | D3+G3+B3+E4 | E3+G3+B3+D4 | E3+G3+A3+C4
+        F3+A3+C4+D4 | F3+A3+C4+E4 | D3+G3+A3+C4 | D3+G3+B3
+        """,
+        volume=0.8,
+    ),
+    Voice(
+        BASS,
+        """
+        C2 - - G2 | C2 - - . | A1 - - E2 | A2 - - . | F2 - - C2 | F2 - - . | G2 - - D2 | G2 - - .
+        F2 - - . | G2 - - . | E2 - - . | A2 - - E2 | D2 - - . | F2 - - . | G2 - - D2 | G2 - - .
+        """,
+        volume=0.6,
+    ),
+    Voice(
+        BELL,
+        """
+        E5 - - G5 - - D5 - | - - . . C5 D5 E5 - | C5 - - E5 - - A4 - | .
+        A4 - C5 - E5 - - G5 | - - E5 - C5 - . . | D5 - - C5 - - A4 - | G4 - . .
+        . | . . . . . . G5 A5 | G5 - . . | . . . . . . E5 G5 | A5 - . . | . | . | . . . . D5 - . .
+        """,
+        volume=0.6,
+        echo=0.35,
+    ),
+    Voice(
+        FLUTE,
+        """
+        . | . | . | . | . | . | . | . . . . . . E4 G4
+        A4 - - C5 | D5 - E5 . | B4 - - G4 | A4 - - . | D5 - C5 A4 | C5 - - E5 | D5 - - - | - - . .
+        """,
+        volume=0.42,
+        echo=0.3,
+    ),
+    volume=0.6,
+)
+
+SOUNDTRACK = Soundtrack(
+    effects={
+        "tap": _bonk,
+        "crit": _crit,
+        "helper": lambda: tone("G5", 0.07, "sine", to="C6") * 0.07,
+        "buy": lambda: arpeggio("G5 C6", 0.055, "bell", ring=0.25) * 0.28,
+        "dress": lambda: echo(arpeggio("C5 E5 A5 C6 E6", 0.045, "triangle"), 0.13) * 0.26,
+        "refuse": lambda: arpeggio("E3 C3", 0.08, "triangle", ring=0.12) * 0.3,
+        "step": lambda: tone("A5", 0.03, "sine") * 0.14,
+        "turn": lambda: tone("E5", 0.07, "sine", to="A5") * 0.18,
+        "welcome": lambda: echo(arpeggio("C5 G5 E6", 0.1, "bell", ring=0.5), 0.18) * 0.26,
+        "crown": _FANFARE.render,
+        "ascend": _ascend,
+    },
+    music={"drift": _DRIFT},
+)
