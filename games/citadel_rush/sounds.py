@@ -72,8 +72,9 @@ BRIDGE = """
     G5 - Bb5 - A5 - G5 F5 | E5 - A5 .
 """
 BASS_LINE = """
-    D2 . D2 D2 A2 . D2 D2 | %                     | C2 . C2 C2 G2 . C2 C2 | D2 . D2 D2 A2 . D2 C2
-    Bb1 . Bb1 Bb1 F2 . Bb1 Bb1 | F2 . F2 F2 C3 . F2 F2 | C2 . C2 C2 G2 . C2 C2 | A1 . A2 G2 F2 . E2 .
+    D2 . D2 D2 A2 . D2 D2 | % | C2 . C2 C2 G2 . C2 C2 | D2 . D2 D2 A2 . D2 C2
+    Bb1 . Bb1 Bb1 F2 . Bb1 Bb1 | F2 . F2 F2 C3 . F2 F2 | C2 . C2 C2 G2 . C2 C2
+    A1 . A2 G2 F2 . E2 .
 """
 BRIDGE_BASS = """
     F2 F2 C3 F2 | C2 C2 G2 C2 | G2 G2 D3 G2 | D2 D2 A2 D2

@@ -10,12 +10,12 @@ class LaneSelected(Event, frozen=True):
 
 
 class Hired(Event, frozen=True):
-    unit: UnitKind
+    unit: Fighter
     lane: int
 
 
 class TooPoor(Event, frozen=True):
-    unit: UnitKind
+    kind: UnitKind
     short: int
 
 

@@ -62,7 +62,7 @@ def hire(battle: Battle, kind: tuning.UnitKind) -> Event:
         return LaneFull(battle.selected)
     battle.gold -= cost
     units.append(battle.recruit(kind))
-    return Hired(kind, battle.selected)
+    return Hired(units[-1], battle.selected)
 
 
 def start_wave(battle: Battle) -> Event:

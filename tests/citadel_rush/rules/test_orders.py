@@ -27,8 +27,9 @@ def test_selection_stops_at_the_outer_lanes():
 def test_a_unit_is_paid_for_and_starts_at_the_gate_of_the_selected_lane(kind, cost, hp):
     battle = new_battle(1)
     battle.gold = cost
-    assert step(battle, [SelectLane(2), Hire(kind)])[1] == Hired(kind, lane=2)
+    events = step(battle, [SelectLane(2), Hire(kind)])
     (unit,) = battle.lanes[2].units
+    assert events[1] == Hired(unit, lane=2)
     assert (battle.gold, unit.kind, unit.hp, unit.x - unit.stride) == (0, kind, hp, 0)
 
 

@@ -1,0 +1,112 @@
+"""One side's wall, gatehouses and castle, which crack, burn and fall as their health goes."""
+
+import math
+
+from games.citadel_rush import art_forts
+from games.citadel_rush.layout import CASTLE_WIDTH, Layout
+from games.citadel_rush.palette import BLUE, RED
+from games.kit.atlas import CENTER, FEET, TOP_LEFT, Sprite
+from games.kit.cards import Cards
+from games.kit.paint import Image
+from games.kit.rects import Point
+from games.kit.stage import Stage
+
+# Each appears below a health: across the castle in its own units, and up it as a share.
+CRACKS = ((90, 52, 0.3), (78, -24, 0.46), (62, -52, 0.22), (44, 24, 0.42), (28, 50, 0.55))
+FIRES = ((50, 26, 0.62), (32, -54, 0.68), (16, 54, 0.36))
+GATE_CRACKS = ((84, 0, 24), (70, 2, -24), (55, 2, 25), (38, 0, -25))
+"""The health, the lane, and how far across its gatehouse."""
+
+
+class Fort:
+    def __init__(self, stage: Stage, layout: Layout, *, enemy: bool) -> None:
+        self.livery = livery = RED if enemy else BLUE
+        self._layout = layout
+        self._flip = enemy
+        self._jolts = [0.0, 0.0, 0.0]
+        self._time = 0.0
+
+        def sprite(image: Image, anchor: Point = FEET) -> Sprite:
+            return stage.atlas.add(image, anchor, density=stage.scale)
+
+        density = stage.scale * layout.fort_scale
+        height = min(round(layout.lanes[0].height * 1.42 / layout.fort_scale), 270)
+        self._castle = sprite(art_forts.castle(livery, height, density))
+        self._ruin = sprite(art_forts.ruin(livery, density))
+        self._gatehouse = sprite(art_forts.gatehouse(livery, density * self._gate_scale))
+        self._wall = sprite(art_forts.wall(livery, density), TOP_LEFT)
+        self._crack = sprite(art_forts.crack(density), CENTER)
+        self._flame = sprite(art_forts.flame(density))
+        self._flags = [
+            sprite(art_forts.flag(livery, frame, density), (0.1, 1))
+            for frame in range(art_forts.FLAG_FRAMES)
+        ]
+
+    @property
+    def _gate_scale(self) -> float:
+        """A small castle would leave its gatehouses too small to read."""
+        return 1.3 if self._layout.fort_scale < 0.5 else 1
+
+    def gate(self, lane: int) -> Point:
+        """Where besiegers strike."""
+        return self._x(0), self._layout.y(lane)
+
+    def fires(self, health: float) -> list[Point]:
+        return [self._on_castle(x, up * bool(health)) for below, x, up in FIRES if health < below]
+
+    def heart(self) -> Point:
+        return self._on_castle(0, 0.35)
+
+    def jolt(self, lane: int) -> None:
+        self._jolts[lane] = 1
+
+    def build_wall(self, cards: Cards) -> None:
+        lanes, x = self._layout.lanes, self._x(-art_forts.WALL_WIDTH - 6)
+        cards.clip(self._layout.area.split_y(lanes[-1].bottom)[0])
+        for count in range(math.ceil((lanes[-1].bottom - lanes[0].y) / self._wall.height)):
+            cards.add(self._wall, x, lanes[0].y + count * self._wall.height, flip=self._flip)
+        cards.clip(None)
+
+    def draw(self, cards: Cards, health: float, dt: float) -> None:
+        self._time += dt
+        self._jolts = [max(jolt - dt * 5, 0) for jolt in self._jolts]
+        shakes = [2.5 * jolt * math.sin(self._time * 60) for jolt in self._jolts]
+        self._draw_gatehouse(cards, 0, health, shakes[0])
+        self._draw_castle(cards, health, shakes[1])
+        self._draw_gatehouse(cards, 2, health, shakes[2])
+
+    def _draw_gatehouse(self, cards: Cards, lane: int, health: float, shake: float) -> None:
+        x = self._x(-art_forts.GATEHOUSE_WIDTH / 2 * self._gate_scale) + shake
+        y = self._layout.y(lane) + self._gatehouse.height * 0.45
+        cards.add(self._gatehouse, x, y, flip=self._flip)
+        for below, cracked_lane, across in GATE_CRACKS:
+            if health < below and cracked_lane == lane:
+                dx = across * self._layout.fort_scale * self._gate_scale
+                cards.add(self._crack, x + dx, y - self._gatehouse.height * 0.45, flip=across < 0)
+
+    def _draw_castle(self, cards: Cards, health: float, shake: float) -> None:
+        def put(sprite: Sprite, across: float, up: float, flip: bool = self._flip) -> None:
+            x, y = self._on_castle(across, up)
+            cards.add(sprite, x + shake, y, flip=flip)
+
+        if health:
+            flag = self._flags[int(self._time * 9) % len(self._flags)]
+            put(flag, 0, 0.76 - 46 * self._layout.fort_scale / self._castle.height)
+            put(self._castle, 0, 0)
+            for below, across, up in CRACKS:
+                if health < below:
+                    put(self._crack, across, up, flip=across < 0)
+        else:
+            put(self._ruin, 0, 0)
+        for number, (x, y) in enumerate(self.fires(health)):
+            flicker = math.sin(self._time * 13 + number * 2)
+            foot = y if health else y - self._ruin.height * 0.3
+            cards.add(self._flame, x, foot, scale=1 - flicker * 0.08, scale_y=1 + flicker * 0.14)
+
+    def _on_castle(self, across: float, up: float) -> Point:
+        foot = self._layout.y(1) + min(self._layout.lanes[1].height * 0.42, self._ruin.height * 0.9)
+        return self._x(across - CASTLE_WIDTH / 2), foot - up * self._castle.height
+
+    def _x(self, from_front: float) -> float:
+        x = self._layout.front + from_front * self._layout.fort_scale
+        return self._layout.area.width - x if self._flip else x

@@ -1,0 +1,37 @@
+"""Citadel Rush, as the host sees it."""
+
+from games.citadel_rush.bots import BOTS, crowded
+from games.citadel_rush.controls import BINDINGS
+from games.citadel_rush.hud import THEME
+from games.citadel_rush.palette import BLUE
+from games.citadel_rush.rules import RULES
+from games.citadel_rush.screen import BattleScreen
+from games.citadel_rush.sounds import SOUNDTRACK
+from games.kit.pictures import load_picture
+from games.kit.screen import Game
+
+GAME = Game(
+    id="citadel-rush",
+    title="Citadel Rush",
+    pitch="Hold three lanes and topple the enemy citadel.",
+    how_to_play=(
+        "Select a lane and hire troops into it: they march, fight and besiege by themselves. "
+        "Every kill and every cleared wave pays gold. "
+        "Bring down the red citadel before the waves bring down yours."
+    ),
+    pointer_help=(
+        ("Click a lane", "Select it"),
+        ("Click a unit's button", "Hire it"),
+        ("Click START WAVE", "Call the next wave early"),
+    ),
+    accent=BLUE.light,
+    cover=lambda width, height: load_picture("citadel_rush/cover", width, height),
+    rules=RULES,
+    bots=BOTS,
+    crowded=crowded,
+    preview_from=20,
+    screen=BattleScreen,
+    bindings=BINDINGS,
+    soundtrack=SOUNDTRACK,
+    theme=THEME,
+)

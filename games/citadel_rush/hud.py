@@ -1,0 +1,81 @@
+"""What stands over the battlefield: both health bars, the title, the tally and the banners."""
+
+import math
+
+from games.citadel_rush.layout import Layout
+from games.citadel_rush.palette import BLUE, CREAM, GOLD, INK, MIST, RED, Livery
+from games.citadel_rush.rules import events
+from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.rules.tuning import ELITES_FROM_WAVE, FULL_HEALTH, WAVE_GOLD
+from games.core.rules import Event
+from games.kit.boxes import Box
+from games.kit.color import WHITE, fade, lighten, rgb
+from games.kit.effects import Notice
+from games.kit.fonts import Face
+from games.kit.hud import Hud
+from games.kit.rects import Rect
+from games.kit.text import Font
+from games.kit.theme import Theme
+
+THEME = Theme(
+    font=Font(color=CREAM),
+    banner=Box(rgb("#080e22", 0.9), radius=14, border=fade(MIST, 0.35)),
+    trough=Box(rgb("#060a1a", 0.85)),
+    focus=GOLD,
+)
+
+
+class TopHud:
+    def __init__(self, hud: Hud, layout: Layout, battle: Battle) -> None:
+        self._hud = hud
+        self._layout = layout
+        self._notice = Notice()
+        if battle.wave == 0:
+            self._notice.show("Hire troops, then launch a wave!", seconds=5)
+        size = 17 if layout.roomy else 14
+        self._font = Font(size=size, color=CREAM)
+        self._bar_font = Font(Face.HEAVY, size - 1, WHITE, shadow=fade(INK, 0.7), spacing=0.04)
+        self._title_font = Font(Face.HEAVY, size * 3 - 20, CREAM, shadow=INK, spacing=0.05)
+
+    def react(self, event: Event) -> None:
+        if text := announcement(event):
+            self._notice.show(text)
+
+    def draw(self, battle: Battle) -> None:
+        hud, layout = self._hud, self._layout
+        self._draw_health(layout.bars[0], "CITADEL", battle.citadel, BLUE)
+        self._draw_health(layout.bars[1], "ENEMY", battle.enemy_citadel, RED)
+        hud.label("CITADEL RUSH", layout.title, self._title_font)
+        tally = f"Wave {battle.wave} • Gold {battle.gold} • Score {battle.score}"
+        hud.label(tally, layout.status, self._font.colored(GOLD))
+        if not battle.outcome:
+            x, room = layout.area.width / 2, layout.area.width - 24
+            self._notice.draw(hud, x, layout.banner_top, room, self._font)
+
+    def _draw_health(self, area: Rect, name: str, health: float, livery: Livery) -> None:
+        frame = Box(INK, radius=area.height / 2, border=fade(livery.light, 0.7), border_width=1.5)
+        self._hud.box(area, frame)
+        fill = Box(lighten(livery.main, 0.15), livery.dark, radius=area.height / 2 - 3)
+        # Rounded up, so that 0% always means fallen.
+        text = f"{name} {math.ceil(health)}%"
+        self._hud.bar(area.inset(3), health / FULL_HEALTH, fill, text, self._bar_font)
+
+
+def announcement(event: Event) -> str | None:
+    match event:
+        case events.LaneSelected(lane):
+            return f"Lane {lane + 1} selected"
+        case events.Hired(unit, lane):
+            return f"{unit.kind.title()} hired for lane {lane + 1}"
+        case events.TooPoor(kind, short):
+            return f"Not enough gold: {kind.title()} needs {short} more"
+        case events.LaneFull(lane):
+            return f"Lane {lane + 1} is full"
+        case events.WaveStarted(wave):
+            who = "raiders" if wave >= ELITES_FROM_WAVE else "scouts"
+            return f"Wave {wave}: enemy {who} incoming!"
+        case events.WaveUnderWay():
+            return "A wave is already marching"
+        case events.WaveCleared():
+            return f"Wave cleared! +{WAVE_GOLD} gold"
+    return None

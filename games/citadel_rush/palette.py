@@ -1,0 +1,32 @@
+"""The game's colours."""
+
+from typing import NamedTuple
+
+from games.citadel_rush.rules.tuning import Kind
+from games.kit.color import Color, rgb
+
+NIGHT, DUSK, DEEP = rgb("#0a1230"), rgb("#24519a"), rgb("#17407f")
+INK = rgb("#0b1226")
+CREAM = rgb("#fff3d1")
+MIST = rgb("#a9b9de")
+GOLD, DARK_GOLD = rgb("#ffd24d"), rgb("#e09a1f")
+ROSE = rgb("#ff5f7e")
+GREEN, EMBER = rgb("#5ce87a"), rgb("#ff7a45")
+
+
+class Livery(NamedTuple):
+    light: Color
+    main: Color
+    dark: Color
+
+
+BLUE = Livery(rgb("#6db8ff"), rgb("#2f80ed"), rgb("#1b4aa8"))
+RED = Livery(rgb("#ff7a7a"), rgb("#dc3545"), rgb("#861a30"))
+
+LIVERIES: dict[Kind, Livery] = {
+    "guard": BLUE,
+    "archer": Livery(rgb("#cf9dff"), rgb("#9b55f0"), rgb("#6430b5")),
+    "knight": Livery(rgb("#ffe483"), rgb("#f5b829"), rgb("#b97a12")),
+    "scout": Livery(rgb("#ff8aa0"), rgb("#ee3f62"), rgb("#a81e42")),
+    "elite": Livery(rgb("#ffab5e"), rgb("#f2711c"), rgb("#a83f0c")),
+}

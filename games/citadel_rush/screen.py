@@ -1,0 +1,50 @@
+"""Joins the controls, the battlefield, the HUD and the sound."""
+
+from collections.abc import Sequence
+
+from games.citadel_rush import controls
+from games.citadel_rush.cues import Cues
+from games.citadel_rush.ending import Ending
+from games.citadel_rush.hud import TopHud
+from games.citadel_rush.layout import lay_out
+from games.citadel_rush.panel import ControlPanel
+from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view import Battlefield
+from games.core.rules import Action, Event, NoProgress
+from games.kit.rects import Point
+from games.kit.screen import Context, Screen
+
+
+class BattleScreen(Screen[Battle]):
+    def __init__(self, context: Context[NoProgress], battle: Battle) -> None:
+        stage, hud = context.stage, context.hud
+        self._controls = context.controls
+        self._layout = layout = lay_out(stage.area)
+        self.pause_button = layout.pause
+        self._field = Battlefield(stage, layout, context.settings, battle)
+        self._top = TopHud(hud, layout, battle)
+        self._panel = ControlPanel(stage, hud, layout)
+        self._ending = Ending(stage, hud, layout, context.records)
+        self._cues = Cues(context.speaker, context.controls.hardware)
+
+    def poll(self, state: Battle) -> Sequence[Action]:
+        return controls.read(self._controls, self._layout, state)
+
+    def react(self, state: Battle, events: Sequence[Event]) -> None:
+        for event in events:
+            self._field.react(event)
+            self._top.react(event)
+            self._cues.react(event)
+
+    def draw(self, state: Battle, blend: float, dt: float) -> None:
+        blows = self._field.blows_on_gates(state)
+        self._cues.follow(state, blows)
+        self._field.draw(state, blend, dt)
+        self._top.draw(state)
+        self._panel.draw(state)
+        if state.outcome:
+            self._ending.draw(state)
+
+    def locate(self, state: Battle, x: float, y: float) -> Point:
+        """x runs from 0 at your gate to 480 at theirs; y is the lane, from 0 at the top."""
+        return self._layout.x(x), self._layout.y(y)

@@ -1,0 +1,124 @@
+"""The battlefield: drawn from the state each frame, with flourishes started by events."""
+
+import math
+
+from games.citadel_rush import art_tokens
+from games.citadel_rush.flourishes import Flourishes
+from games.citadel_rush.forts import Fort
+from games.citadel_rush.layout import Layout
+from games.citadel_rush.palette import LIVERIES, ROSE
+from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
+from games.citadel_rush.rules.state import Battle, Fighter
+from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
+from games.citadel_rush.scenery import Scenery
+from games.citadel_rush.troops import Troops, siege_beat
+from games.core.rules import Event
+from games.core.settings import Settings
+from games.kit.boxes import Box, draw_box
+from games.kit.color import WHITE, fade
+from games.kit.effects import Shake
+from games.kit.stage import Stage
+
+ALARM = Box(radius=10, border=ROSE, border_width=3)
+SMOKE_EVERY = 0.22
+
+
+class Battlefield:
+    def __init__(self, stage: Stage, layout: Layout, settings: Settings, battle: Battle) -> None:
+        self._stage = stage
+        self._layout = layout
+        self._settings = settings
+        self._shake = Shake(settings)
+        self._time = self._next_smoke = 0.0
+        self._tick = battle.tick
+
+        # From back to front.
+        self._scenery = Scenery(stage, layout, battle.selected)
+        walls, self._buildings = stage.cards(), stage.cards()
+        self._troops = Troops(stage, layout)
+        self._alarms = stage.cards()
+        self._flourishes = Flourishes(stage, layout)
+
+        self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
+        self._home.build_wall(walls)
+        self._theirs.build_wall(walls)
+        warning = art_tokens.warning(round(layout.radius * 1.6 * stage.scale))
+        self._warning = stage.atlas.add(warning, density=stage.scale)
+
+    def react(self, event: Event) -> None:
+        troops, flourishes = self._troops, self._flourishes
+        match event:
+            case Struck(attacker, target, lane):
+                self._strike(attacker, target, lane)
+            case Hired(fighter, lane) | Spawned(fighter, lane):
+                troops.arrive(fighter)
+                flourishes.ripple(troops.place(fighter, lane), LIVERIES[fighter.kind].light)
+            case Fell(fighter, lane):
+                place = troops.place(fighter, lane)
+                flourishes.tumble(
+                    place, troops.sprites[fighter.kind], 1 if fighter.is_enemy else -1
+                )
+                troops.forget(fighter)
+                if fighter.is_enemy:
+                    flourishes.bounty(place, KILL_GOLD)
+            case Ended(outcome):
+                fallen = self._theirs if outcome == "victory" else self._home
+                flourishes.collapse(fallen.heart(), fallen.livery)
+                self._shake.add(14)
+
+    def blows_on_gates(self, battle: Battle) -> int:
+        """Show the besiegers' blows since the last frame. Returns how many there were."""
+        passed, self._tick = battle.tick - self._tick, battle.tick
+        table, blows = stats_in(battle.wave), 0
+        for index, lane in enumerate(battle.lanes):
+            for fighter in lane.units + lane.enemies:
+                stats = table[fighter.kind]
+                if fighter.doing == "siege" and siege_beat(fighter, stats, battle.tick) < passed:
+                    blows += 1
+                    fort = self._home if fighter.is_enemy else self._theirs
+                    self._flourishes.chips(fort.gate(index), fort.livery)
+                    if stats.ranged:
+                        self._flourishes.arrow(self._troops.place(fighter, index), fort.gate(index))
+                    else:
+                        fort.jolt(index)
+                    if fighter.is_enemy:
+                        self._shake.add(2.5)
+        return blows
+
+    def draw(self, battle: Battle, blend: float, dt: float) -> None:
+        self._time += dt
+        self._scenery.draw(battle.selected, dt)
+        self._buildings.clear()
+        smoking = self._time >= self._next_smoke
+        if smoking:
+            self._next_smoke = self._time + SMOKE_EVERY
+        for fort, health in (self._home, battle.citadel), (self._theirs, battle.enemy_citadel):
+            fort.draw(self._buildings, health, dt)
+            for fire in fort.fires(health) if smoking else ():
+                self._flourishes.smoke(fire)
+        self._troops.draw(battle, 1 if battle.outcome else blend, dt)
+        self._draw_alarms(battle)
+        self._flourishes.draw(dt)
+
+        x, y = self._shake.offset(dt)
+        for layer in self._buildings, self._troops.tokens, self._flourishes.cards:
+            layer.look((x * self._stage.scale, y * self._stage.scale))
+
+    def _strike(self, attacker: Fighter, target: Fighter, lane: int) -> None:
+        start, (x, y) = self._troops.place(attacker, lane), self._troops.place(target, lane)
+        if attacker.kind == "archer":
+            self._flourishes.arrow(start, (x, y))
+        rim = self._layout.radius * (0.8 if attacker.is_enemy else -0.8)
+        self._flourishes.clash((x + rim, y), LIVERIES[attacker.kind])
+        if self._settings.flashes:
+            self._troops.flash(target)
+
+    def _draw_alarms(self, battle: Battle) -> None:
+        alarms, layout = self._alarms, self._layout
+        alarms.clear()
+        pulse = 0.5 + 0.5 * math.sin(self._time * 7) if self._settings.flashes else 1
+        for lane, area in zip(battle.lanes, layout.lanes, strict=True):
+            if lane.gate_under_attack and not battle.outcome:
+                draw_box(alarms, area.inset(3), ALARM, fade(WHITE, 0.35 + 0.65 * pulse))
+                x, y = layout.front + layout.radius * 2.9, area.y + self._warning.height * 0.65
+                alarms.add(self._warning, x, y, scale=0.9 + 0.1 * pulse)
