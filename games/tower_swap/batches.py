@@ -85,6 +85,9 @@ class Shape(IntEnum):
     AREA = 7
 
 
+_OUTLINED = Shape.CORNERS, Shape.ARROW, Shape.FRAME, Shape.CROSS
+
+
 @cache
 def _shape_sheet() -> Texture:
     """White on clear and premultiplied, each the size of one cell."""
@@ -95,17 +98,17 @@ def _shape_sheet() -> Texture:
     opacity = {
         Shape.DISC: radius < 1,
         Shape.PATCH: np.where(inset < 2, inset > 0, np.where((across + down) % 8 < 2, 0.5, 0.25)),
-        Shape.CORNERS: (inset < 3) & (x > 11) & (y > 7),
+        Shape.CORNERS: (inset > 0) & (inset < 4) & (x > 9) & (y > 6),
         Shape.RING: abs(radius - 0.94) < 0.06,
         Shape.ARROW: (slope > 5) & (slope < 15) & (x < 15),
-        Shape.FRAME: np.where(inset < 2, 1, 0.15),
+        Shape.FRAME: (inset > 0) & (inset < 3),
         Shape.CROSS: (abs(x - y) < 4) & (x + y < 24),
         Shape.AREA: np.where(radius > 0.96, radius < 1, 0.2),
     }
     sheet = np.zeros((36, 45 * len(Shape), 4))
     for shape, drawn in opacity.items():
         cell = sheet[:, 45 * shape : 45 * shape + 45]
-        if shape in (Shape.CORNERS, Shape.ARROW, Shape.CROSS):  # These get a dark outline.
+        if shape in _OUTLINED:
             padded = np.pad(drawn, 1)
             cell[..., 3] = (
                 padded[2:, 1:-1] | padded[:-2, 1:-1] | padded[1:-1, 2:] | padded[1:-1, :-2]

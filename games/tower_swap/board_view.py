@@ -14,10 +14,12 @@ from games.tower_swap.rules.tiles import SIZE, Kind, Side, Tile
 
 PICTURES = {kind: index for index, kind in enumerate(Kind)}
 """Where each resource is in the tiles' texture. The lawns of the four tiers follow them."""
-STANCE = -1.5
+STANCE = -1
 """Units stand a little to the front of their tile, so that they hide less of the one behind."""
 AT_EASE = {Kind.LOGS: math.pi, Kind.STONE: math.pi, Kind.GUNPOWDER: math.pi * 0.6}
-SHAKE_SECONDS, POP_SECONDS = 0.35, 0.35
+GATHERING = 0.5
+"""The share of a merge that passes before the new unit springs up."""
+SHAKE_SECONDS = 0.35
 RECOIL_TICKS = 10
 
 
@@ -32,10 +34,6 @@ class Pose:
     flash: float = 0
 
 
-def splash_place(cell: int, side: Side) -> tuple[float, float]:
-    return (SHORE + 8) * (-1 if side is Side.LEFT else 1), CELL_PLACES[cell][1]
-
-
 class BoardView:
     def __init__(self, batches: Batches) -> None:
         self._batches = batches
@@ -47,6 +45,18 @@ class BoardView:
 
     def shake(self, cells: tuple[int, ...]) -> None:
         self._shaken.update(dict.fromkeys(cells, self._clock))
+
+    @property
+    def bob(self) -> float:
+        """The height of a selected tile."""
+        return 3 + 1.2 * math.sin(self._clock * 7)
+
+    def splash_place(self, cell: int, side: Side) -> tuple[float, float]:
+        """Where it was let go, if it was dragged over the water."""
+        x, y = self._start(cell)
+        if abs(x) > SHORE or y < 0:
+            return x, y
+        return (SHORE + 6) * (-1 if side is Side.LEFT else 1), y
 
     def draw(
         self, state: State, hand: Hand, alpha: float, clock: float, dt: float, dusk: float
@@ -63,8 +73,10 @@ class BoardView:
                 poses[cell].y += dy
         if hand.selected in poses:
             held = poses[hand.selected]
-            held.z += 5 if hand.carried_to else 3 + 1.2 * math.sin(clock * 7)
+            held.z += 5 if hand.carried_to else self.bob
             held.flash = 0.12
+        elif hand.pressed in poses:
+            poses[hand.pressed].flash = 0.25
         for cell, began in self._shaken.items():
             if cell in poses and (left := 1 - (clock - began) / SHAKE_SECONDS) > 0:
                 poses[cell].x += math.sin((clock - began) * 55) * 2 * left
@@ -76,9 +88,7 @@ class BoardView:
             if pose.tile.tier:
                 self._draw_unit(pose, posts.get(cell), cell, dt * state.speed)
         for pose in leaving:
-            self._draw_tile(pose, dusk)
-            if pose.tile.tier:
-                self.draw_idle_unit(pose)
+            self.draw_loose(pose)
 
     def _follow_hand(self, state: State, hand: Hand, dt: float) -> None:
         if state.phase in (Phase.SWAP, Phase.CLEAR):
@@ -110,15 +120,13 @@ class BoardView:
                 (x, y), pose = self._start(start), poses[end]
                 pose.x, pose.y = lerp(x, pose.x, slid), lerp(y, pose.y, slid)
             poses[b].z = 5 * (1 - done if a in self._offsets else math.sin(done * math.pi))
-        if state.phase is not Phase.CLEAR and not state.swap and state.phase is not Phase.READY:
-            self._offsets = {}
         for merge in state.merges:
-            gathered, (x, y) = clamp(done / 0.55) ** 2, CELL_PLACES[merge.into]
+            gathered, (x, y) = clamp(done / GATHERING) ** 2, CELL_PLACES[merge.into]
             if made := poses.get(merge.into):
-                grown = (done - 0.55) / 0.45
+                grown = (done - GATHERING) / (1 - GATHERING)
                 made.size = 0 if grown < 0 else 0.6 + 0.4 * overshoot(grown)
                 made.z, made.flash = 4 * math.sin(clamp(grown) * math.pi), clamp(1 - grown)
-            for cell in merge.cells if done < 0.55 else ():
+            for cell in merge.cells if done < GATHERING else ():
                 from_x, from_y = CELL_PLACES[cell]
                 at = lerp(from_x, x, gathered), lerp(from_y, y, gathered)
                 yield Pose(merge.tile, *at, 1 + 0.1 * cell % 1, 1 - 0.2 * gathered, 0, done * 1.4)
@@ -138,9 +146,7 @@ class BoardView:
         if not cleared.side:
             size = (1 + done * 0.6) * (1 - smooth(done * 2.5 - 1.5))
             return Pose(cleared.tile, x, y, 6 * ease_out(done), size, 0, done)
-        to_x, to_y = splash_place(cleared.cell, cleared.side)
-        if cleared.cell in self._offsets:
-            to_x, to_y = x, y
+        to_x, to_y = self.splash_place(cleared.cell, cleared.side)
         z = lerp(5, SEA_LEVEL - 8, done * done) + 0.25 * abs(to_x - x) * math.sin(done * math.pi)
         x, y, roll = lerp(x, to_x, ease_out(done)), lerp(y, to_y, done), -math.copysign(done, to_x)
         return Pose(cleared.tile, x, y, z, 1 - 0.5 * done, roll)
@@ -158,7 +164,7 @@ class BoardView:
         tier = pose.tile.tier
         picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
         # Resources take no part in a fight, so they fade back and let the dragons show.
-        brightness = 1 if tier else 1 - 0.3 * dusk
+        brightness = 1 if tier else 1 - 0.24 * dusk
         self._batches.tiles.add(
             (
                 pose.x - 1 / 6,
@@ -172,8 +178,12 @@ class BoardView:
             )
         )
 
-    def draw_idle_unit(self, pose: Pose) -> None:
+    def draw_loose(self, pose: Pose) -> None:
+        """A tile that has no cell, with its unit at ease."""
         kind, tier = pose.tile.kind, pose.tile.tier
+        self._draw_tile(pose, 0)
+        if not tier:
+            return
         place, add = (pose.x, pose.y + STANCE * pose.size, pose.z), self._batches.pieces.add
         add(
             f"{kind}{tier}",

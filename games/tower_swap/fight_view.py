@@ -6,16 +6,13 @@ import numpy as np
 
 from games.kit.easing import lerp
 from games.tower_swap.batches import Batches, Shape
-from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, Place, world
+from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, NEARER, SEA_LEVEL, SHORE, world
 from games.tower_swap.rules.queries import wall_hp
 from games.tower_swap.rules.state import Phase, Shot, State
 from games.tower_swap.rules.tiles import SIZE, Kind
 from games.tower_swap.rules.tuning import APPROACH, Breed
 
 ALTITUDE = 7
-NEARER = 26
-"""Things in the air are moved this far along the camera's ray, which keeps them where they are in
-the picture but in front of the tallest tower."""
 # The model, its size, wing beats a second, and the width of its shadow.
 BREEDS = {
     Breed.RED: ("red", 1.0, 2.0, 11),
@@ -38,14 +35,11 @@ TRAILS: dict[int, Tint] = {
 TRAIL_LENGTH = 7
 
 
-def in_the_air(column: float, row: float, height: float = ALTITUDE) -> Place:
-    x, y = world(column, row)
-    return x, y - NEARER, height + NEARER
-
-
-def draw_fight(state: State, batches: Batches, alpha: float, clock: float) -> None:
+def draw_fight(
+    state: State, batches: Batches, alpha: float, clock: float, *, flashes: bool
+) -> None:
     if state.dragons:
-        _draw_dragons(state, batches, alpha, clock)
+        _draw_dragons(state, batches, alpha, clock, flashes and state.phase is Phase.FIGHT)
     for shot in state.shots:
         _draw_shot(shot, shot.progress(alpha * state.speed), batches)
     for post in state.defences:
@@ -58,7 +52,9 @@ def draw_fight(state: State, batches: Batches, alpha: float, clock: float) -> No
             )
 
 
-def _draw_dragons(state: State, batches: Batches, alpha: float, clock: float) -> None:
+def _draw_dragons(
+    state: State, batches: Batches, alpha: float, clock: float, flashes: bool
+) -> None:
     table = np.array(
         [
             (
@@ -82,7 +78,7 @@ def _draw_dragons(state: State, batches: Batches, alpha: float, clock: float) ->
     arrived = np.clip((APPROACH - beyond) * 3, 0, 1)
     size = size * arrived
     nearer = NEARER + number % 7 * 1.5
-    flash = np.where((since_hit < FLASH_TICKS) & (state.phase is Phase.FIGHT), 0.7, 0)
+    flash = np.maximum(0, 1 - since_hit / FLASH_TICKS) * 0.6 * flashes
 
     rows = np.array([x, y - nearer, ALTITUDE + nearer, size, heading, beat, flash, chilled]).T
     for index, name in enumerate(_MODELS):
@@ -100,7 +96,7 @@ def _draw_dragons(state: State, batches: Batches, alpha: float, clock: float) ->
     width, health = np.maximum(shadow[hurt], 8), health[hurt]
     backs = np.tile((0, 0, 2 * NEARER + ALTITUDE, 0, 1.5, 0.08, 0.06, 0.14), (len(width), 1))
     backs[:, 0], backs[:, 3] = x[hurt], width + 0.7
-    backs[:, 1] = y[hurt] - 2 * NEARER + 7 + width * 0.55
+    backs[:, 1] = y[hurt] - 2 * NEARER + 4 + width * 0.68
     bars = backs + np.array((0, -2, 2, 0, -0.5, 0, 0, 0.1))
     bars[:, 0] -= width * (1 - health) / 2
     bars[:, 3], bars[:, 5], bars[:, 6] = width * health, 1.9 - 1.5 * health, 0.2 + 1.1 * health

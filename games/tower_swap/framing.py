@@ -27,6 +27,9 @@ LEAST_WIDTH = 106
 LEAST_BELOW, BELOW, ABOVE = 13, 20, 159
 """How far the picture should reach from the board's front edge: open sea, and the castle's tip."""
 LEAST_CELL_POINTS = 44
+NEARER = 26
+"""Things in the air are moved this far along the camera's ray, which keeps them where they are in
+the picture but in front of the tallest tower."""
 _DISTANCE = 400
 
 Place = tuple[float, float, float]

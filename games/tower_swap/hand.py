@@ -12,6 +12,8 @@ class Hand:
     cursor: int | None = None
     """The cell under the pointer, or where keys and pad have moved to."""
     by_keys: bool = False
+    pressed: int | None = None
+    """The cell that the pointer is down on."""
     selected: int | None = None
     carried_to: Spot | None = None
     """Where the middle of the selected tile is, while it is dragged."""
@@ -22,5 +24,17 @@ class Hand:
     item: Item | None = None
     """Armed, and waiting for a cell."""
 
+    @property
+    def inspected(self) -> int | None:
+        """The cell whose range and name are shown."""
+        if self.item:
+            return None
+        return self.cursor if self.selected is None else self.selected
+
+    def put_back(self) -> None:
+        """End a drag with no effect."""
+        self.pressed = self.carried_to = self.target = self.water = None
+
     def let_go(self) -> None:
-        self.selected = self.carried_to = self.target = self.water = self.item = None
+        self.put_back()
+        self.selected = self.item = None

@@ -1,7 +1,10 @@
-"""The HUD's pixel art, and the emblem on the banner of a player who has no avatar."""
+"""The HUD's icons, and the emblem on the banner when there is no avatar to show."""
+
+from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
+
+from games.kit.paint import Image
 
 INKS = {
     ".": "00000000",
@@ -22,17 +25,22 @@ INKS = {
 }
 
 
-def picture(rows: str) -> NDArray[np.uint8]:
+def picture(rows: str) -> Image:
     return np.array([[list(bytes.fromhex(INKS[m])) for m in row] for row in rows.split()], np.uint8)
 
 
-def icon(rows: str) -> NDArray[np.uint8]:
-    """A picture with a dark line around it."""
-    image = np.pad(picture(rows), ((1, 1), (1, 1), (0, 0)))
-    drawn = image[..., 3] > 0
-    near = np.logical_or.reduce([np.roll(drawn, way, axis) for way in (1, -1) for axis in (0, 1)])
-    image[near & ~drawn] = picture("k")[0, 0]
-    return image
+def icon(rows: str) -> Callable[[int], Image]:
+    """A picture with a dark line around it, at the whole scale nearest to a height."""
+
+    def paint(height: int) -> Image:
+        image = np.pad(picture(rows), ((1, 1), (1, 1), (0, 0)))
+        drawn = image[..., 3] > 0
+        near = [np.roll(drawn, way, axis) for way in (1, -1) for axis in (0, 1)]
+        image[np.logical_or.reduce(near) & ~drawn] = picture("k")[0, 0]
+        scale = max(1, round(height / 9))
+        return image.repeat(scale, 0).repeat(scale, 1)
+
+    return paint
 
 
 EMBLEM = picture("""
@@ -55,7 +63,7 @@ EMBLEM = picture("""
 """)
 
 ICONS = {
-    "heart": icon("""
+    "♥": icon("""
         .RRR.RRR.
         RWpRRRRRr
         RpRRRRRRr
@@ -65,17 +73,7 @@ ICONS = {
         ...RRr...
         ....r....
     """),
-    "lost heart": icon("""
-        .ddd.ddd.
-        dnnndnnnd
-        dnnnnnnnd
-        dnnnnnnnd
-        .dnnnnnd.
-        ..dnnnd..
-        ...dnd...
-        ....d....
-    """),
-    "coin": icon("""
+    "●": icon("""
         ..cYYY..
         .cYYYYy.
         cYYcyYYy
@@ -85,7 +83,7 @@ ICONS = {
         .YYYYYy.
         ..yyyy..
     """),
-    "sun": icon("""
+    "☀": icon("""
         ....Y....
         .Y.....Y.
         ...cYY...
@@ -96,7 +94,7 @@ ICONS = {
         .Y.....Y.
         ....Y....
     """),
-    "moon": icon("""
+    "☾": icon("""
         ..WWS....
         .WWS...W.
         WWS......
@@ -106,7 +104,7 @@ ICONS = {
         .SSSSSSs.
         ..sssss..
     """),
-    "moves": icon("""
+    "⇄": icon("""
         ......W..
         ......WW.
         .WWWWWWWW
@@ -117,7 +115,7 @@ ICONS = {
         .yy......
         ..y......
     """),
-    "undo": icon("""
+    "↶": icon("""
         ..W......
         .WW......
         WWWWWWW..
@@ -127,7 +125,7 @@ ICONS = {
         ......SS.
         ..SSSSS..
     """),
-    "tnt": icon("""
+    "🧨": icon("""
         .....Yc..
         ....B.Y..
         .pR.pR.pR
@@ -138,7 +136,7 @@ ICONS = {
         .Rr.Rr.Rr
         .rr.rr.rr
     """),
-    "anvil": icon("""
+    "⚒": icon("""
         WWWWWWWWWS
         .SSSSSSSSs
         ...sSSSSs.
@@ -147,7 +145,7 @@ ICONS = {
         ...SSsss..
         ..SSsssdd.
     """),
-    "dragon": icon("""
+    "🐉": icon("""
         c.......c
         cc.RRR.cc
         .RRRRRRR.
@@ -158,7 +156,7 @@ ICONS = {
         ..kRRrk..
         ..WrrrW..
     """),
-    "swords": icon("""
+    "⚔": icon("""
         WS.....WS
         SWS...WSs
         .SWS.WSs.
@@ -169,7 +167,7 @@ ICONS = {
         .B.Y.Y.B.
         B.......B
     """),
-    "trophy": icon("""
+    "🏆": icon("""
         YcYYYYYyy
         Y.cYYYy.y
         Y.cYYYy.y

@@ -19,7 +19,7 @@ from games.tower_swap.rules.state import Phase, State
 
 # The light from the west, the light from the east, and the fog.
 MORNING = np.array([(1.03, 1.01, 0.97), (0.97, 1.0, 1.02), (0.78, 0.91, 0.98)])
-DUSK = np.array([(1.12, 0.76, 0.62), (0.56, 0.55, 0.86), (0.62, 0.33, 0.5)])
+DUSK = np.array([(1.16, 0.8, 0.68), (0.64, 0.6, 0.9), (0.62, 0.33, 0.5)])
 
 FALLEN = 4
 """The castle's last stage of ruin."""
@@ -88,7 +88,7 @@ class Scenery:
 
         if self._hurt:
             self._hurt = max(0.0, self._hurt - dt * 4)
-            self._castle.set_shader_input("overlay", (1, 0.25, 0.2, self._hurt * 0.5))
+            self._castle.set_shader_input("overlay", (1, 0.25, 0.2, self._hurt * 0.35))
         if ruin(state) != self._stage:
             self._show_stage(ruin(state))
 

@@ -13,10 +13,10 @@ GROUND = 2
 
 # What each stage knocks out, as the centre and the radius of a bite.
 BITES = (
-    [((-22, 114, 15), 6), ((41, 116, 24), 4), ((12, 113, 33), 4)],
-    [((23, 114, 13), 8), ((-41, 118, 31), 11), ((-21, 125, 36), 5)],
-    [((40, 118, 26), 13), ((-24, 114, 8), 8), ((-10, 114, 36), 7), ((21, 126, 36), 11)],
-    [((0, 118, 38), 24), ((-39, 117, 20), 13), ((-21, 126, 30), 13), ((36, 115, 14), 10)],
+    [((-22, 114, 13), 6), ((48, 117, 27), 7), ((13, 113, 33), 4)],
+    [((23, 114, 12), 7), ((-45, 117, 29), 14), ((-21, 123, 32), 11)],
+    [((45, 117, 24), 14), ((-24, 114, 9), 7), ((-13, 114, 34), 8), ((22, 126, 28), 13)],
+    [((0, 116, 31), 20), ((-39, 117, 22), 13), ((-14, 128, 25), 13), ((36, 115, 16), 10)],
 )
 
 
@@ -107,10 +107,10 @@ def bite(v: Voxels, centre: tuple[int, int, int], radius: int) -> None:
         below = np.maximum(cz - z // 2 * 2, 0)
         return np.sqrt((x // 3 * 3 + 1.5 - cx) ** 2 + below**2) + ragged
 
-    spans = (cx - radius - 5, cx + radius + 5), (cy - 8, cy + 4 + radius // 2), (GROUND + 1, 50)
-    v.fill(m.SOOT, *spans, lambda x, _, z: distance(x, z) < radius + 1.2, paint=True)
+    spans = (cx - radius - 5, cx + radius + 5), (cy - 8, cy + 4 + radius), (GROUND + 1, 50)
+    v.fill(m.SOOT, *spans, lambda x, _, z: distance(x, z) < radius + 2.5, paint=True)
     v.fill(None, *spans, lambda x, _, z: distance(x, z) < radius)
-    for piece in range(radius):
+    for piece in range(radius // 2 + 2):
         x = cx + round((float(noise(cx, piece)) - 0.5) * radius * 2)
         y = FRONT - 4 + round(float(noise(cz, piece, 1)) * 2)
         stone = m.GREY_BRICK if piece % 3 else m.SOOT

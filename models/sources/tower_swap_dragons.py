@@ -13,22 +13,24 @@ from models.sources.voxels import Material, Voxels
 
 # The right wing, from the shoulder: b is bone, s is skin and c is a claw.
 BROAD_WING = """
-    ..cb...
-    .bbbbb.
-    bbsbsbb
-    bssbssb
-    sssbssb
-    sssb..b
-    ss.....
+    ..bbbc..
+    bbbbbbb.
+    bssbssbb
+    sssbsssb
+    sssbsssb
+    sssbsssb
+    sssb...b
+    sssb....
 """
 SWEPT_WING = """
-    bbb...
-    bsbb..
-    sssbb.
-    ..ssb.
-    ...sbb
-    ....sb
-    .....c
+    bbbb....
+    bssbbb..
+    sssssb..
+    ssssssbb
+    ..sssssb
+    ..sssssb
+    ......sb
+    ......sc
 """
 BOSS_WING = """
     .....cc......
@@ -44,9 +46,9 @@ BOSS_WING = """
     ss...c...c...
 """
 HIDES = {
-    "red": (Material(0xE8352E), Material(0x8E1626), Material(0xFF9448), BROAD_WING),
-    "green": (Material(0x45C83C), Material(0x14672F), Material(0xC6F55C), SWEPT_WING),
-    "boss": (Material(0x5A3492), Material(0x2A1848), Material(0xF0484A), BOSS_WING),
+    "red": (Material(0xE8352E), Material(0xB01E28), Material(0xFF9C50), BROAD_WING),
+    "green": (Material(0x45C83C), Material(0x1E8A34), Material(0xC6F55C), SWEPT_WING),
+    "boss": (Material(0x7A48C4), Material(0x44267C), Material(0xF0484A), BOSS_WING),
 }
 
 
@@ -70,19 +72,20 @@ def small_body(hide: Material, dark: Material, tail: int) -> Voxels:
 
 def boss_body(hide: Material, dark: Material) -> Voxels:
     v = block()
-    v.fill(hide, (-2, 2), (-6, 4), (-3, 3))
+    v.fill(hide, (-2, 2), (-6, 5), (-3, 3))
     v.fill(hide, (-1, 1), (-12, 8), (0, 3))
     v.fill(hide, (0, 0), (-17, -12), (1, 3))
-    v.fill(hide, (-2, 2), (8, 12), (1, 6))
-    v.fill(hide, (-1, 1), (12, 15), (1, 4))
-    v.fill(m.EMBER, (1, 1), (15, 15), (3, 4), pair=True)
-    v.fill(m.LAMP, (1, 2), (11, 11), (4, 6), pair=True)
-    v.fill(m.PLASTER, (3, 3), (6, 9), (5, 7), pair=True)
-    v.fill(m.PLASTER, (4, 4), (5, 6), (6, 9), pair=True)
+    v.fill(hide, (-2, 2), (9, 14), (1, 4))
+    v.fill(hide, (-1, 1), (14, 18), (1, 4))
+    v.fill(m.EMBER, (1, 1), (18, 18), (3, 4), pair=True)
+    v.fill(m.LAMP, (1, 2), (13, 13), (3, 4), pair=True)
+    v.fill(dark, (1, 2), (12, 12), (3, 4), pair=True)
+    v.fill(m.PLASTER, (3, 3), (9, 11), (3, 4), pair=True)
+    v.fill(m.PLASTER, (4, 4), (6, 9), (3, 4), pair=True)
     v.fill(dark, (3, 4), (-8, -5), (-3, 0), pair=True)
     v.fill(m.EMBER, (-2, 2), (-15, -14), (1, 3))
     v.fill(m.EMBER, (-1, 1), (-16, -16), (1, 3))
-    for y in range(-10, 8, 3):
+    for y in range(-10, 9, 4):
         v.fill(m.GOLD, (0, 0), (y, y), (3, 5))
     return v
 
@@ -92,10 +95,13 @@ def models() -> dict[str, dict[str, Mesh]]:
     for breed, (hide, bone, skin, outline) in HIDES.items():
         is_boss, wing = breed == "boss", block()
         key = {"b": bone, "s": skin, "c": m.PLASTER}
-        wing.plan(outline, key, back=7 if is_boss else 4, z=(-1, 0), left=3 if is_boss else 2)
+        wing.plan(outline, key, back=7 if is_boss else 3, z=(-1, 0), left=3 if is_boss else 2)
         tail = 9 if breed == "green" else 8
         body = boss_body(hide, bone) if is_boss else small_body(hide, bone, tail)
-        parts[breed], parts[f"{breed} wing"] = Part(body, TURNING), Part(wing, (TOP,))
+        parts[breed], parts[f"{breed} wing"] = (
+            Part(body, TURNING, outlined=(TOP,)),
+            Part(wing, (TOP,), outlined=(TOP,)),
+        )
     found = meshed(parts)
     dragons = {}
     for breed in HIDES:

@@ -6,7 +6,7 @@ Each tier has its own outline, and its own colour of cloth: none, blue, purple, 
 
 from games.kit.geometry import Mesh, merge
 from models.sources import tower_swap_materials as m
-from models.sources.voxel_mesher import FRONT, TURNING, Part, meshed
+from models.sources.voxel_mesher import FRONT, STILL, TURNING, Part, meshed
 from models.sources.voxels import Voxels
 
 CLOTH = {1: m.RED, 2: m.BLUE, 3: m.PURPLE, 4: m.GOLD}
@@ -47,19 +47,19 @@ def turret(tier: int) -> tuple[Voxels, Voxels]:
 
 
 def archer(v: Voxels, x: int, z: int, tier: int) -> None:
-    v.fill(CLOTH[tier], (x - 1, x + 1), (-1, 1), (z, z + 7))
-    v.fill(m.STEEL, (x - 1, x + 1), (-1, 1), (z + 6, z + 7))
-    v.fill(CLOTH[tier], (x, x), (-1, 0), (z + 7, z + 8))
-    v.fill(m.SKIN, (x - 1, x + 1), (0, 1), (z + 3, z + 6))
-    v.fill(m.BLACK, (x - 1, x - 1), (1, 1), (z + 4, z + 5))
-    v.fill(m.BLACK, (x + 1, x + 1), (1, 1), (z + 4, z + 5))
-    v.fill(m.WOOD, (x, x), (2, 3), (z + 2, z + 3))
+    v.fill(CLOTH[tier], (x - 1, x + 1), (-1, 1), (z, z + 6))
+    v.fill(m.STEEL, (x - 1, x + 1), (-1, 1), (z + 5, z + 6))
+    v.fill(CLOTH[tier], (x, x), (-1, 0), (z + 6, z + 7))
+    v.fill(m.SKIN, (x - 1, x + 1), (0, 1), (z + 2, z + 5))
+    v.fill(m.BLACK, (x - 1, x - 1), (1, 1), (z + 3, z + 4))
+    v.fill(m.BLACK, (x + 1, x + 1), (1, 1), (z + 3, z + 4))
+    v.fill(m.WOOD, (x, x), (2, 3), (z + 1, z + 2))
 
 
 def tower(tier: int) -> tuple[Voxels, Voxels]:
     """A stone tower, with archers and later a crystal on top."""
     base, head = block(), block()
-    half, top = (3, 4, 4, 4)[tier - 1], (10, 11, 11, 12)[tier - 1]
+    half, top = (3, 4, 4, 4)[tier - 1], (8, 9, 9, 10)[tier - 1]
     stone = (m.GREY_BRICK, m.GREY_BRICK, m.DARK_BRICK, m.MASONRY)[tier - 1]
     rim = (m.TRIM, m.TRIM, m.STEEL, m.GOLD)[tier - 1]
     for material, wide, z in (
@@ -94,12 +94,12 @@ def tower(tier: int) -> tuple[Voxels, Voxels]:
 def cannon(tier: int) -> tuple[Voxels, Voxels]:
     """A wheeled carriage on a round bed. Its barrels are raised once they are meshed."""
     base, head = block(), block()
-    bed = (1, 2, 3, 3)[tier - 1]
-    base.drum((m.PAVING, m.GREY_BRICK, m.GREY_BRICK, m.MASONRY)[tier - 1], (0, 0, 0), bed, 5.4)
+    bed = (1, 2, 2, 2)[tier - 1]
+    base.drum((m.PAVING, m.GREY_BRICK, m.GREY_BRICK, m.MASONRY)[tier - 1], (0, 0, 0), bed, 4.7)
     if tier > 1:
-        base.drum(CLOTH[tier], (0, 0, bed - 1), 1, 5.4)
-        base.drum(m.PAVING, (0, 0, bed - 1), 1, 4.2)
-    wheel = (2, 3, 4, 4)[tier - 1]
+        base.drum(CLOTH[tier], (0, 0, bed - 1), 1, 4.7)
+        base.drum(m.PAVING, (0, 0, bed - 1), 1, 3.4)
+    wheel = (2, 3, 2, 4)[tier - 1]
     head.fill(m.WOOD, (1 - wheel, wheel - 1), (-4, 1), (bed, bed + 3))
     head.fill(m.RED, (wheel, wheel), (-3, 1), (bed + 1, bed + 4), pair=True)
     head.fill(m.RED, (wheel, wheel), (-2, 0), (bed, bed + 5), pair=True)
@@ -111,9 +111,11 @@ def barrels(tier: int) -> Voxels:
     """One, one fat one, two, then three, around the point where they pivot."""
     v = Voxels((-6.5, 6.5), (-6.5, 9.5), (-3.5, 6.5))
     radius = 2.3 if tier == 2 else 1.5
-    metal, band = (m.GUNMETAL, m.BRASS) if tier < 4 else (m.GOLD, m.WHITE)
-    for x, z in ([(0, 0)], [(0, 1)], [(-2, 0), (2, 0)], [(-2, 0), (2, 0), (0, 3)])[tier - 1]:
-        v.pipe(metal, x, (-3, 7), z, radius)
+    metal, shine, band = (m.IRON, m.GUNMETAL, m.BRASS) if tier < 4 else (m.BRASS, m.GOLD, m.WHITE)
+    for x, z in ([(0, 0)], [(0, 1)], [(0, 0), (0, 4)], [(-2, 0), (2, 0), (0, 4)])[tier - 1]:
+        v.pipe(metal, x, (-3, 1), z, radius)
+        v.pipe(metal, x, (1, 7), z, radius - 0.1)
+        v.fill(shine, (x, x), (-2, 6), (z + int(radius), z + int(radius)))
         v.pipe(band, x, (-4, -4), z, radius - 1)
         v.pipe(CLOTH[tier] if 1 < tier < 4 else band, x, (1, 1), z, radius)
         v.pipe(band, x, (7, 7), z, radius)
@@ -123,14 +125,14 @@ def barrels(tier: int) -> Voxels:
 
 def wall(tier: int, *, cracked: bool = False) -> Voxels:
     """Blocks of ice, which grow a taller crown of crystals with each tier."""
-    v, top = block(), (9, 8, 9, 9)[tier - 1]
+    v, top = block(), (9, 8, 8, 8)[tier - 1]
     v.fill(m.ICE_BLOCKS, (-5, 5), (-3, 0), (0, top))
     v.fill(m.DEEP_ICE, (-6, 6), (-4, 0), (0, 2))
     if tier == 1:
         for x in (-4, 0, 4):
             v.fill(m.ICE, (x - 1, x + 1), (-3, -2), (top, top + 3))
             v.fill(m.SNOW, (x - 1, x + 1), (-3, -2), (top + 3, top + 4))
-    spires = ([], [(0, 9), (4, 6)], [(0, 12), (4, 8)], [(0, 15), (3, 8), (5, 12)])[tier - 1]
+    spires = ([], [(0, 8), (4, 5)], [(0, 11), (4, 7)], [(0, 13), (3, 7), (5, 10)])[tier - 1]
     for x, height in spires:
         v.cone(
             m.DEEP_ICE if x else m.ICE, (x, -2, top), height, (1.6 if x else 2.4, 0.4), pair=True
@@ -210,19 +212,19 @@ def ship() -> Voxels:
 
 def models() -> dict[str, dict[str, Mesh]]:
     still = {"ice_broken": broken_wall()}
-    turning = {"ship": ship()}
+    turning = {}
     for tier in CLOTH:
         for kind, build in (("logs", turret), ("stone", tower), ("gunpowder", cannon)):
             still[f"{kind}{tier}"], turning[f"{kind}{tier}_head"] = build(tier)
         still[f"ice{tier}"], still[f"ice{tier}_cracked"] = wall(tier), wall(tier, cracked=True)
         turning[f"gold{tier}"], turning[f"barrels{tier}"] = chest(tier), barrels(tier)
     parts = meshed(
-        {name: Part(voxels, outlined=True) for name, voxels in still.items()}
-        | {name: Part(voxels, TURNING, outlined=name != "ship") for name, voxels in turning.items()}
-        | {"sails": Part(sails(), (FRONT,))}
+        {name: Part(voxels, outlined=STILL) for name, voxels in still.items()}
+        | {name: Part(voxels, TURNING, outlined=TURNING) for name, voxels in turning.items()}
+        | {"sails": Part(sails(), (FRONT,)), "ship": Part(ship(), TURNING)}
     )
     for tier in CLOTH:
-        raised = parts.pop(f"barrels{tier}").turned("x", 18).moved(y=-1, z=5.5 + min(tier, 3))
+        raised = parts.pop(f"barrels{tier}").turned("x", 24).moved(y=-1, z=5 + min(tier, 2))
         parts[f"gunpowder{tier}_head"] = merge([parts[f"gunpowder{tier}_head"], raised])
         parts[f"gold{tier}"] = parts[f"gold{tier}"].turned("z", 22)
     return {"tower_swap/pieces": parts}

@@ -89,14 +89,15 @@ GOLD = """
     mWmmmmmddkmWmmmmmdd
     dddddddddkddddddddd
 """
-# The tile's colour, the icon's outline, the icon, and its inks.
+FUSE = "n=d8943a f=e8d4a8 y=ffb030 Y=ffe860 o=ff6428"
+# The tile's colour, the icon's outline, the icon, and the colour of each letter in it.
 RESOURCES = (
-    (0x96603A, 0x3A2014, LOGS, {"c": 0x6A3A1E, "w": 0xF6D49A, "r": 0xD09A58, "b": 0x7A4424, "B": 0xB4763C}),
-    (0x8A90A0, 0x30323F, STONE, {"W": 0xF6F8FC, "l": 0xD8DCE6, "m": 0xAEB4C4, "d": 0x7E849A, "k": 0x5C6078}),
-    (0x3FBCDC, 0x175A96, ICE, {"W": 0xFFFFFF, "l": 0xC8F6FF, "m": 0x86DCF8, "D": 0x489EE6}),
-    (0x3A374C, 0x0C0A14, GUNPOWDER, {"W": 0xFFFFFF, "l": 0xA8ACCC, "m": 0x626482, "d": 0x3E3E58, "k": 0x262438, "n": 0xD8943A, "f": 0xE8D4A8, "y": 0xFFB030, "Y": 0xFFE860, "o": 0xFF6428}),
-    (0xE2A826, 0x70400E, GOLD, {"W": 0xFFFDE0, "l": 0xFFEE7A, "m": 0xFFC92E, "d": 0xD4861A, "k": 0x70400E}),
-)  # fmt: skip
+    (0x96603A, 0x3A2014, LOGS, "c=6a3a1e w=f6d49a r=d09a58 b=7a4424 B=b4763c"),
+    (0x8A90A0, 0x30323F, STONE, "W=f6f8fc l=d8dce6 m=aeb4c4 d=7e849a k=5c6078"),
+    (0x3FBCDC, 0x175A96, ICE, "W=ffffff l=c8f6ff m=86dcf8 D=489ee6"),
+    (0x3A374C, 0x0C0A14, GUNPOWDER, "W=ffffff l=a8accc m=626482 d=3e3e58 k=262438 " + FUSE),
+    (0xE2A826, 0x70400E, GOLD, "W=fffde0 l=ffee7a m=ffc92e d=d4861a k=70400e"),
+)
 LAWN = 0x62A83E
 TIER_COLOURS = (0xF1EBDD, 0x7DB8FF, 0xD29CFF, 0xFFD84A)
 
@@ -116,7 +117,7 @@ def slab(colour: int, salt: int) -> Floats:
     return picture
 
 
-def resource(colour: int, outline: int, drawing: str, inks: dict[str, int]) -> Floats:
+def resource(colour: int, outline: int, drawing: str, inks: str) -> Floats:
     picture = slab(colour, outline)
     marks = np.array([list(row) for row in drawing.split()]).repeat(2, 0).repeat(2, 1)
     marks = np.pad(marks, ((3, 3 + EDGE), (2, 3)), constant_values=".")
@@ -124,8 +125,8 @@ def resource(colour: int, outline: int, drawing: str, inks: dict[str, int]) -> F
     edge = np.logical_or.reduce([np.roll(drawn, way, axis) for way in (1, -1) for axis in (0, 1)])
     picture[np.roll(edge, (1, 1), (0, 1))] *= 0.8
     picture[edge] = rgb(outline)
-    for mark, ink in inks.items():
-        picture[marks == mark] = rgb(ink)
+    for mark, code in (ink.split("=") for ink in inks.split()):
+        picture[marks == mark] = rgb(int(code, 16))
     return picture
 
 

@@ -31,8 +31,8 @@ class Part:
     faces: Sequence[Face] = STILL
     beside: Voxels | None = None
     """Something else on the same grid, which casts its shade on this."""
-    outlined: bool = False
-    """Each quad gets a dark twin, one pixel larger, which the shader pushes away from the camera."""
+    outlined: Sequence[Face] = ()
+    """These faces get a dark twin, a pixel larger, which the shader pushes behind them."""
 
 
 def shifted(mask: Mask, axis: int, step: int) -> Mask:
@@ -97,7 +97,7 @@ def quads(part: Part) -> Iterator[tuple[Mesh, Image]]:
                 picture = picture[:1, :1]
             corners = corners + voxels.corner
             yield Mesh.of(corners, triangles, face.normal), picture
-            if part.outlined:
+            if face in part.outlined:
                 larger = corners + np.sign(corners - corners.mean(axis=0)) * PIXEL
                 yield Mesh.of(larger, triangles, face.normal, colours=(0, 0, 0, 1)), INK
 

@@ -1,0 +1,40 @@
+"""Tower Swap, as the catalog sees it."""
+
+from functools import partial
+
+from games.kit.pictures import load_picture
+from games.kit.screen import Game
+from games.tower_swap.bots import BOTS, crowded
+from games.tower_swap.controls import BINDINGS
+from games.tower_swap.icons import ICONS
+from games.tower_swap.rules import RULES
+from games.tower_swap.screen import TowerSwapScreen
+from games.tower_swap.sounds import SOUNDTRACK
+from games.tower_swap.theme import GOLD, THEME
+
+GAME = Game(
+    id="tower-swap",
+    title="Tower Swap",
+    pitch="Match three to build towers, then hold off the dragons.",
+    how_to_play=(
+        "Swap any two neighbouring tiles: three alike in a line become a defence, and three equal "
+        "defences a stronger one. When your moves run out, dragons fly up the columns, and each "
+        "one that reaches the castle costs a heart. Hold out until day 20."
+    ),
+    pointer_help=(
+        ("Swipe a tile, or tap two", "Swap"),
+        ("Tap a chest", "Open it"),
+        ("Drag a tile into the water", "Discard it"),
+    ),
+    accent=GOLD,
+    cover=partial(load_picture, "tower_swap/cover"),
+    rules=RULES,
+    bots=BOTS,
+    crowded=crowded,
+    preview_from=40,
+    screen=TowerSwapScreen,
+    bindings=BINDINGS,
+    soundtrack=SOUNDTRACK,
+    theme=THEME,
+    icons=ICONS,
+)

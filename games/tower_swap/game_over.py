@@ -1,0 +1,80 @@
+"""The reckoning after the castle falls, where banked gold buys hearts for the next run."""
+
+from games.core.records import Best
+from games.core.rules import Restart
+from games.kit.color import fade
+from games.kit.easing import ease_out
+from games.kit.rects import Rect
+from games.kit.screen import Context
+from games.tower_swap import theme
+from games.tower_swap.rules import tuning
+from games.tower_swap.rules.progress import Progress, buy_heart, heart_price
+from games.tower_swap.rules.queries import has_trophy
+from games.tower_swap.rules.state import State
+
+SHOWN_FROM = 0.45
+"""Of the last phase. Until then the castle is left to come down in full view."""
+NOTE = theme.TEXT.colored(theme.MUTED)
+
+
+def draw_game_over(context: Context[Progress], state: State, blend: float) -> None:
+    hud, progress = context.hud, context.progress
+    entered = ease_out((state.progress(blend) - SHOWN_FROM) / 0.2)
+    hud.cover(fade(theme.INK, 0.35 * entered))
+    hud.opacity = entered
+
+    height = 342
+    y = min(hud.area.height * 0.58, hud.area.height - height / 2 - 14) + 24 * (1 - entered)
+    panel = Rect.around(hud.area.center[0], y, min(hud.area.width - 20, 470), height)
+    hud.panel(panel)
+    title, rest = panel.inset(16, 14).split_y(38)
+    hud.label("GAME OVER", title, theme.SHOUT.sized(32).colored(theme.RED))
+    line, rest = rest.split_y(26, 6)
+    hud.label(f"{'🏆 ' * has_trophy(state)}The castle fell on day {state.day}", line, theme.TEXT)
+
+    tallies, rest = rest.split_y(78, 14)
+    figures = (
+        ("days", "☀", state.days_survived, "Days survived"),
+        ("kills", "🐉", state.kills, "Dragons slain"),
+        ("gold", "●", state.gold, "Gold banked"),
+    )
+    for well, (key, icon, number, caption) in zip(tallies.columns(3, 8), figures, strict=True):
+        hud.panel(well, theme.WELL, solid=False)
+        figure, name, record = well.inset(4, 6).rows(3)
+        best = max(number, context.records.bests.get(key, Best(0)).value)
+        hud.label(f"{icon}{number}", figure.moved(0, 2), theme.PIXEL)
+        hud.label(caption, name.moved(0, 3), NOTE)
+        is_best = 0 < number == best
+        font = NOTE.colored(theme.GOLD) if is_best else NOTE
+        hud.label("Your best!" if is_best else f"Best {best:,.0f}", record, font)
+
+    shop, again = rest.split_y(-64, 16)
+    purse, offer = shop.split_x(shop.width * 0.46, 8)
+    bank, hearts = purse.inset(0, 6).rows(2)
+    hud.label(f"Bank ● {progress.gold:,}", bank, theme.TEXT.colored(theme.GOLD), align="left")
+    hud.label(
+        f"Start with ♥ {tuning.HEARTS + progress.extra_hearts}", hearts, theme.TEXT, align="left"
+    )
+
+    hud.button(
+        "PLAY AGAIN",
+        again.inset(0, 2),
+        lambda: context.send(Restart()),
+        look=theme.GO,
+        font=theme.PIXEL.sized(24),
+    )
+    _offer_heart(context, offer.inset(0, 4))
+
+
+def _offer_heart(context: Context[Progress], area: Rect) -> None:
+    hud, price = context.hud, heart_price(context.progress)
+
+    def buy() -> None:
+        if buy_heart(context.progress):
+            context.speaker.play("super")
+
+    affordable = price is not None and price <= context.progress.gold
+    face = hud.button("Buy a heart", area, buy, text="", look=theme.ARMED, enabled=affordable)
+    name, cost = face.area.inset(6, 7).rows(2)
+    hud.label("Buy a heart", name, theme.TEXT, opacity=face.opacity)
+    hud.label("SOLD OUT" if price is None else f"●{price}", cost, theme.PIXEL, opacity=face.opacity)

@@ -1,0 +1,112 @@
+"""Where the HUD's parts go: in the corners of a wide window, and else in two bars."""
+
+from dataclasses import dataclass
+
+from games.kit.hud import TOUCH
+from games.kit.rects import Rect
+from games.tower_swap.framing import LEAST_WIDTH, voxel_size
+
+LEAST_MARGIN, ROOMY_MARGIN = 205, 315
+"""The open water, in points, that the corners need on each side of the island."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    scene: Rect
+    bars: tuple[Rect, ...] = ()
+    plaques: tuple[Rect, ...] = ()
+    hearts: Rect
+    day: Rect
+    gold: Rect
+    pause: Rect
+    moves: Rect
+    undo: Rect
+    tnt: Rect
+    anvil: Rect
+    speed: Rect
+    fight: Rect
+    hint: Rect
+    card: Rect
+    """For the name and the use of a tile."""
+    large: bool = False
+
+
+def lay_out(area: Rect, pixels_per_point: float) -> Layout:
+    pixels = area.width * pixels_per_point, area.height * pixels_per_point
+    island = LEAST_WIDTH * voxel_size(pixels, pixels_per_point) / pixels_per_point
+    margin = (area.width - island) / 2 + 20
+    return _in_corners(area, margin) if margin >= LEAST_MARGIN else _in_bars(area)
+
+
+def _in_corners(area: Rect, margin: float) -> Layout:
+    large = margin >= ROOMY_MARGIN and area.height >= 560
+    edge, gap, tall, small = (14, 10, 72, 54) if large else (8, 8, 60, TOUCH)
+    width = min(margin - 2 * edge, 316 if large else 232)
+    left = Rect(edge, edge, width, area.height - 2 * edge - 4)
+    right = left.moved(area.width - 2 * edge - width, 0)
+    head = 68 if large else 54
+
+    status = left.split_y(head)[0]
+    hearts, day = status.inset(6, 4).split_x(width * 0.36)
+    purse, pause = right.split_y(head)[0].split_x(-head, gap)
+    purse = purse.split_x(-min(purse.width, 176))[1]
+    above, foot = left.split_y(-tall, gap + 2)
+    moves, undo = foot.split_x(-(tall + 24 * large), gap)
+    tnt, anvil = above.split_y(-small)[1].split_x(moves.width)[0].columns(2, gap)
+    above, foot = right.split_y(-tall, gap + 2)
+    speed, fight = foot.split_x(tall if large else 52, gap)
+    between = area.width - 2 * (width + edge + 4)
+    return Layout(
+        scene=area,
+        plaques=(status, purse, moves),
+        hearts=hearts,
+        day=day,
+        gold=purse.inset(6, 4),
+        pause=pause,
+        moves=moves.inset(6, 4),
+        undo=undo,
+        tnt=tnt,
+        anvil=anvil,
+        speed=speed,
+        fight=fight,
+        hint=Rect.around(
+            area.center[0], area.bottom - (30 if large else 16), between, 36 if large else 24
+        ),
+        card=above.split_y(-76)[1],
+        large=large,
+    )
+
+
+def _in_bars(area: Rect) -> Layout:
+    width = min(area.width - 16, 680)
+    two_rows = width < 600
+    top, rest = area.split_y(62)
+    scene, bottom = rest.split_y(-142 if two_rows else -84)
+    side = (area.width - width) / 2
+
+    stats, pause = top.inset(side, 7).moved(0, -1).split_x(-48, 6)
+    hearts, rest = stats.split_x(stats.width * 0.27, 5)
+    day, gold = rest.split_x(stats.width * 0.4, 5)
+    buttons = bottom.inset(side, 11)
+    if two_rows:
+        tools, main = buttons.split_y(TOUCH + 2, 10)
+    else:
+        main, tools = buttons.split_x(width * 0.52, 8)
+    undo, tnt, anvil, speed = tools.columns(4, 8)
+    moves, fight = main.split_x(146, 8)
+    return Layout(
+        scene=scene,
+        bars=(top, bottom),
+        hearts=hearts,
+        day=day,
+        gold=gold,
+        pause=pause,
+        moves=moves,
+        undo=undo,
+        tnt=tnt,
+        anvil=anvil,
+        speed=speed,
+        fight=fight,
+        hint=Rect.around(area.center[0], scene.y + 24, width + 8, 32),
+        card=Rect.around(area.center[0], scene.bottom - 48, min(width, 374), 76),
+    )

@@ -1,0 +1,75 @@
+"""Tower Swap's screen, which joins the scene, the HUD, the controls and the effects."""
+
+from collections.abc import Sequence
+
+from games.core.rules import Action, Event
+from games.kit.rects import Point, Rect
+from games.kit.screen import Context, Screen
+from games.tower_swap import game_over, theme
+from games.tower_swap.controls import Player
+from games.tower_swap.effects import Effects
+from games.tower_swap.framing import Framing
+from games.tower_swap.hand import Hand
+from games.tower_swap.hud import Bars
+from games.tower_swap.layout import lay_out
+from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.state import Phase, State
+from games.tower_swap.rules.tiles import SIZE
+from games.tower_swap.view import View
+
+TUNES = {Phase.FIGHT: "defence", Phase.OVER: "ruins"}
+
+
+class TowerSwapScreen(Screen[State]):
+    def __init__(self, context: Context[Progress], state: State) -> None:
+        self._context = context
+        layout = lay_out(context.stage.area, context.stage.scale)
+        self.pause_button = layout.pause
+        self.toast_top = layout.hint.bottom + 12 if layout.bars else 16
+        self._framing = framing = Framing(context.stage, layout.scene)
+        self.view = View(framing, state, context.avatar)
+        self.hand: Hand = context.memory.setdefault("hand", Hand())
+        self._effects = Effects(context, self.view)
+        self._bars = Bars(context.hud, layout, context.progress)
+        self._player = Player(
+            context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
+        )
+        (left, top), (right, bottom) = (framing.locate(edge, edge) for edge in (-0.5, SIZE - 0.5))
+        self._board = Rect(left, top, right - left, bottom - top)
+
+    def poll(self, state: State) -> Sequence[Action]:
+        if state.phase is not Phase.OVER:
+            return self._player.poll(state)
+        self.hand.let_go()
+        if state.progress() > game_over.SHOWN_FROM:
+            self._context.hud.buttons.navigate()
+        return ()
+
+    def react(self, state: State, events: Sequence[Event]) -> None:
+        self._effects.react(events)
+
+    def draw(self, state: State, blend: float, dt: float) -> None:
+        context, effects, hud = self._context, self._effects, self._context.hud
+        context.speaker.music(TUNES.get(state.phase, "swap"))
+        right, up = effects.shake.offset(dt)
+        self._framing.shake(round(right), round(up))
+        self.view.draw(state, self.hand, blend, dt, flashes=context.settings.flashes)
+
+        effects.numbers.draw(hud.type, dt)
+        effects.words.draw(hud.type, dt)
+        self._bars.draw(state, self.hand, self.view.clock)
+        if state.phase is Phase.OVER:
+            if state.progress(blend) > game_over.SHOWN_FROM:
+                game_over.draw_game_over(context, state, blend)
+            return
+        self._bars.draw_hint(state)
+        self._bars.draw_card(state, self.hand)
+        if state.phase is Phase.COUNTDOWN:
+            self._bars.draw_countdown(state, self._board, blend)
+        effects.herald.draw(hud, self._board)
+        x, y = self._board.center[0], self._board.y - 44
+        effects.notice.draw(hud, x, y, self._board.width, theme.TEXT)
+
+    def locate(self, state: State, x: float, y: float) -> Point:
+        """From a column and a row, which may be fractions or lie off the board."""
+        return self._framing.locate(x, y)

@@ -1,0 +1,41 @@
+"""The HUD's colours, frames and lettering."""
+
+from games.kit.boxes import Box
+from games.kit.color import fade, rgb
+from games.kit.fonts import Face
+from games.kit.text import Font
+from games.kit.theme import Theme
+
+INK, CREAM, MUTED = rgb("#1a1428"), rgb("#fff6e0"), rgb("#c3c6ea")
+GOLD, RED, GREEN, FROST = rgb("#ffd84a"), rgb("#ff6a5c"), rgb("#9af070"), rgb("#a8f0ff")
+
+SPENT = rgb("#6a6694")
+
+PIXEL = Font(Face.PIXEL, 16, CREAM, shadow=INK)
+SHOUT = Font(Face.PIXEL, 16, CREAM, outline=INK, shadow=INK)
+TEXT = Font(Face.SLIM, 16, CREAM)
+
+
+def frame(fill: str, foot: str | None, border: str) -> Box:
+    bottom = rgb(foot) if foot else None
+    return Box(rgb(fill), bottom, 4, rgb(border), 2, shadow=INK, shadow_offset=(0, 4))
+
+
+PLAQUE = frame("#2a2650", None, "#c99a4a")
+BAR = rgb("#2a2650")
+WELL = Box(rgb("#1d1a3a"), radius=4)
+SCROLL = frame("#fbecc4", None, "#8a5a2c")
+BUTTON = frame("#5462b4", "#3c4488", "#9aa8f0")
+ARMED = frame("#e0a030", "#b06a18", "#fff0a0")
+FIGHT = frame("#f2583c", "#b82430", "#ffd07a")
+GO = frame("#58b844", "#2c7c34", "#c8f59a")
+
+THEME = Theme(
+    font=TEXT,
+    panel=PLAQUE,
+    button=BUTTON,
+    button_font=PIXEL,
+    banner=PLAQUE,
+    trough=Box(fade(INK, 0.8), radius=0),
+    focus=CREAM,
+)

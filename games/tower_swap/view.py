@@ -1,0 +1,33 @@
+"""The whole 3D scene, drawn from the state."""
+
+from games.kit.paint import Image
+from games.tower_swap.batches import Batches
+from games.tower_swap.board_view import BoardView
+from games.tower_swap.fight_view import draw_fight
+from games.tower_swap.framing import Framing
+from games.tower_swap.hand import Hand
+from games.tower_swap.markers import Markers
+from games.tower_swap.rules.state import State
+from games.tower_swap.scenery import Scenery
+from games.tower_swap.sparks import Sparks
+
+
+class View:
+    def __init__(self, framing: Framing, state: State, avatar: Image | None) -> None:
+        self.framing = framing
+        self._batches = Batches(framing.scene)
+        self.scenery = Scenery(framing.scene, framing.expanse, avatar, state)
+        self.board = BoardView(self._batches)
+        self.sparks = Sparks()
+        self._markers = Markers(self._batches, self.board)
+        self.clock = 0.0
+
+    def draw(self, state: State, hand: Hand, blend: float, dt: float, *, flashes: bool) -> None:
+        self.clock += dt
+        clock, batches = self.clock, self._batches
+        self.scenery.draw(state, batches, clock, dt)
+        self.board.draw(state, hand, blend, clock, dt, self.scenery.dusk)
+        self._markers.draw(state, hand, clock)
+        draw_fight(state, batches, blend, clock, flashes=flashes)
+        self.sparks.draw(batches.blocks, dt)
+        batches.flush()
