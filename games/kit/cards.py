@@ -146,6 +146,15 @@ class Cards:
     def add_rows(self, texture: Texture, rows: Field, *, tinted: bool) -> None:
         self._stretch(texture, tinted).extend(rows.data)
 
+    def add_packed(self, texture: Texture, rows: bytes) -> None:
+        """Tinted rows that were kept as bytes from an earlier frame."""
+        self._stretch(texture, True).extend(rows)
+
+    @property
+    def draw_calls(self) -> int:
+        step = MOST_CARDS * CARD_BYTES
+        return sum(-(-len(stretch.cards) // step) for stretch in self._stretches)
+
     def upload(self) -> None:
         """Hand what has changed to the engine. The stage does this once a frame."""
         if not self._dirty:

@@ -1,4 +1,4 @@
-"""The bundled typefaces, rasterised at the very size they are shown at, so they are always crisp."""
+"""The bundled typefaces, rasterised at the very size they are shown at, and so always crisp."""
 
 from enum import Enum
 from functools import cache, lru_cache
@@ -18,6 +18,8 @@ Coverage = NDArray[np.uint8]
 
 _INTER = "Inter[opsz,wght].ttf"
 PIXEL_GRID = 8
+SMALL = 28
+"""Up to this many pixels, text is placed to half a pixel."""
 _KERNING_SIZE = 48
 
 
@@ -30,6 +32,9 @@ class Face(Enum):
     PIXEL = "PressStart2P-Regular.ttf", 0, 0.875
     SLIM = "", 0, 0.875
     """A narrow pixel face, which has no file: it is drawn in `slim_font`."""
+
+    # Fonts are cache keys many times a frame, and an Enum's own hash is a Python call.
+    __hash__ = object.__hash__
 
     @property
     def is_pixelled(self) -> bool:
@@ -46,7 +51,6 @@ class Glyph(NamedTuple):
     left: int
     top: int
     """From the pen, which is on the baseline, in pixels."""
-    advance: float
 
 
 def font_file(face: Face) -> Path:
@@ -99,42 +103,75 @@ def _width(face: Face, text: str) -> float:
     return ruler.get_width()
 
 
-@lru_cache(4096)
-def glyph(face: Face, size: int, character: str) -> Glyph:
+def _true_size(face: Face, size: int) -> float:
+    """Nudged so that capitals are a whole number of pixels high, which keeps their edges sharp."""
+    return size if face.is_pixelled else round(size * face.cap_height) / face.cap_height
+
+
+@lru_cache(8192)
+def advance(face: Face, size: int, character: str) -> float:
+    """How far the pen moves, in pixels."""
     if face is Face.SLIM:
-        return _slim_glyph(size, character)
+        return float(slim_font.bitmaps()[character].shape[1] * size / PIXEL_GRID)
+    return size if face is Face.PIXEL else _width(face, character) * _true_size(face, size)
+
+
+@lru_cache(4096)
+def glyph(face: Face, size: int, character: str, half_step: bool = False) -> Glyph:
+    """Drawn several times too large and averaged down, since hinting would bend its shape.
+
+    With `half_step` it stands half a pixel to the right, which evens out the spacing of small text.
+    """
+    if face.is_pixelled:
+        factor, (cells, left, top) = PIXEL_GRID, _cells(face, character)
+        fine = None if cells is None else cells.repeat(size, 0).repeat(size, 1)
+        left, top = left * size, top * size
+    else:
+        factor = 4 if size <= SMALL else 2 if size <= 100 else 1
+        fine, left, top = _rasterise(face, round(_true_size(face, size) * factor), character)
+    if fine is None or not fine.any():
+        return Glyph(None, 0, 0)
+    (left, x), (top, y) = divmod(left + half_step * factor // 2, factor), divmod(top, factor)
+    down, across = -(-(y + fine.shape[0]) // factor), -(-(x + fine.shape[1]) // factor)
+    padded = np.zeros((down * factor, across * factor), np.uint16)
+    padded[y : y + fine.shape[0], x : x + fine.shape[1]] = fine
+    summed = padded.reshape(down, factor, -1).sum(1).reshape(down, across, factor).sum(2)
+    return Glyph((summed // factor**2).astype(np.uint8), left, top)
+
+
+@lru_cache(512)
+def _cells(face: Face, character: str) -> Glyph:
+    """A pixel face's glyph, at one pixel for each of its own."""
+    if face is Face.SLIM:
+        cells = slim_font.bitmaps()[character].astype(np.uint8) * np.uint8(255)
+        return Glyph(cells, 0, -slim_font.ASCENT)
+    fine, left, top = _rasterise(face, PIXEL_GRID**2, character)
+    if fine is None:
+        return Glyph(None, 0, 0)
+    middles = fine[PIXEL_GRID // 2 :: PIXEL_GRID, PIXEL_GRID // 2 :: PIXEL_GRID]
+    cells = np.where(middles > 127, 255, 0).astype(np.uint8)
+    # Its capitals float one of its pixels above the baseline.
+    return Glyph(cells, round(left / PIXEL_GRID), round(top / PIXEL_GRID) + 1)
+
+
+@lru_cache(64)
+def _rasterise(face: Face, size: int, character: str) -> Glyph:
     font = _rasteriser(face)
     font.clear()
     font.set_pixels_per_unit(size)
     side = 2 * size + 8
     font.set_page_size(side, side)
     made: Any = font.get_glyph(ord(character))
-    # Hinting rounds the glyph's own advance, and gets it wrong for some of the variable font's.
-    advance = size if face is Face.PIXEL else _width(face, character) * size
     if made.is_whitespace():
-        return Glyph(None, 0, 0, advance)
+        return Glyph(None, 0, 0)
     page = made.get_page()
     rows = np.frombuffer(page.get_ram_image(), np.uint8).reshape(page.get_y_size(), -1)[::-1]
     height, width = rows.shape
-    coverage = rows[
-        round((1 - made.get_uv_top()) * height) : round((1 - made.get_uv_bottom()) * height),
-        round(made.get_uv_left() * width) : round(made.get_uv_right() * width),
-    ]
-    left, top = round(made.get_left() * size), -round(made.get_top() * size)
-    # The pixel font's capitals float one of its pixels above the baseline.
-    drop = round(size / PIXEL_GRID) if face is Face.PIXEL else 0
-    return Glyph(coverage.copy(), left, top + drop, advance)
-
-
-def _slim_glyph(size: int, character: str) -> Glyph:
-    """Exact at multiples of the grid, and averaged at other sizes."""
-    fine = slim_font.bitmaps()[character].repeat(size, 0).repeat(size, 1)
-    above = -slim_font.ASCENT * size % PIXEL_GRID  # Keeps the baseline on a pixel's edge.
-    below, beside = -(above + fine.shape[0]) % PIXEL_GRID, -fine.shape[1] % PIXEL_GRID
-    padded = np.pad(fine, ((above, below), (0, beside)))
-    cells = padded.reshape(len(padded) // PIXEL_GRID, PIXEL_GRID, -1, PIXEL_GRID)
-    coverage = (cells.mean((1, 3)) * 255).astype(np.uint8) if fine.any() else None
-    return Glyph(coverage, 0, -slim_font.ASCENT * size // PIXEL_GRID, fine.shape[1] / PIXEL_GRID)
+    # Its texture coordinates lie in the middles of its outermost pixels.
+    top, bottom = (int((1 - v) * height) for v in (made.get_uv_top(), made.get_uv_bottom()))
+    left, right = (int(u * width) for u in (made.get_uv_left(), made.get_uv_right()))
+    coverage = rows[top : bottom + 1, left : right + 1].copy()
+    return Glyph(coverage, round(made.get_left() * size), -round(made.get_top() * size))
 
 
 def thickened(coverage: Coverage, by: int, *, square: bool) -> Coverage:

@@ -25,6 +25,7 @@ from games.kit.theme import Theme
 TOUCH = 44
 """The least side of a button, in points."""
 _DIMMED = 0.55
+_overlap = lru_cache(256)(Rect.overlap)
 
 
 class Label(NamedTuple):
@@ -94,10 +95,14 @@ class Hud:
         if solid:
             self.block(area)
 
+    def frame(self, area: Rect) -> None:
+        """Count as a panel what has been drawn some other way."""
+        self._frames.append(area)
+
     def block(self, area: Rect) -> None:
         """Keep the pointer from whatever is behind this area."""
         self._solids += 1
-        self.buttons.declare(("solid", self._solids), area, self._seen(area))
+        self.buttons.declare(("solid", self._solids), area, self.sees(area))
 
     def cover(self, color: Color, *, solid: bool = True) -> None:
         """Shade the whole stage, and put out of use all the buttons declared so far."""
@@ -123,7 +128,7 @@ class Hud:
         Returns the space that it takes.
         """
         font = font or self.theme.font
-        if not text or not self._seen(area):
+        if not text or not self.sees(area):
             return Rect(*area.center, 0, 0)
         lines = [text]
         if wrap:
@@ -160,15 +165,16 @@ class Hud:
         dimmed: bool = False,
         focused: bool | None = None,
         repeat: bool = False,
+        bare: bool = False,
         key: Hashable = None,
     ) -> ButtonFace:
         """It shows `text`, by default its name; pass "" and draw on the face that is returned.
 
         A dimmed button looks disabled but still acts, so that the game can say why not. With
         `repeat`, holding it acts again and again. `key` tells apart buttons with the same name,
-        and keeps a button the same while its name changes.
+        and keeps a button the same while its name changes. A bare button draws nothing itself.
         """
-        button = self.buttons.declare(key or name, area, self._seen(area))
+        button = self.buttons.declare(key or name, area, self.sees(area))
         button.press, button.enabled, button.repeat, button.texts = press, enabled, repeat, [name]
         hardware = self.controls.hardware
         hovered = hardware.device == "pointer" and bool(button.hotspot and button.hotspot.hovered)
@@ -186,7 +192,7 @@ class Hud:
         dull = dimmed or not enabled
         face = area.moved(0, round(2 * button.sink * enabled))
         result = ButtonFace(face, _DIMMED if dull else 1, hovered, held, bool(button.visible))
-        if button.visible:
+        if button.visible and not bare:
             self._draw_button(face, look or self.theme.button, button.glow, button.sink, dull)
             if focused:
                 self.ring(face, (look or self.theme.button).radius)
@@ -236,7 +242,7 @@ class Hud:
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
         outer = self._clip
-        self._clip = self._seen(area) or Rect(0, 0, 0, 0)
+        self._clip = self.sees(area) or Rect(0, 0, 0, 0)
         self.cards.clip(self._clip)
         yield
         self._clip = outer
@@ -258,14 +264,19 @@ class Hud:
             y = area.y + (area.height - length) * scroll.offset / (content_height - area.height)
             self.box(Rect(area.right - 4, y, 4, length), Box(fade(WHITE, 0.35), radius=2))
 
-    def _seen(self, area: Rect) -> Rect | None:
-        return area if self._clip is None else area.overlap(self._clip)
+    def sees(self, area: Rect) -> Rect | None:
+        """The part that is not clipped or scrolled away."""
+        return area if self._clip is None else _overlap(area, self._clip)
 
     def _note(self, text: str, area: Rect, size: float) -> None:
-        seen, center = self._seen(area), area.center
+        seen, center = self.sees(area), area.center
         if seen is None:
             return
-        frame = next((frame for frame in reversed(self._frames) if frame.contains(center)), None)
+        frame = None
+        for candidate in reversed(self._frames):
+            if candidate.contains(center):
+                frame = candidate
+                break
         self.labels.append(Label(text, seen, frame, size))
         self.cards.texts.append(text)
         last = self.buttons.shown[-1] if self.buttons.shown else None

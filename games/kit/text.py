@@ -61,9 +61,11 @@ class Typesetter:
         self._line = lru_cache(256)(self._set)
         self._fitted = lru_cache(512)(self._fit)
         self._wrapped = lru_cache(64)(self._wrap)
+        self._measured = lru_cache(256)(self._measure)
+        self._placed = lru_cache(256)(self._place)
 
     def width(self, text: str, font: Font) -> float:
-        return self._measure(text, font, self._pixel_size(font)) / self.cards.zoom
+        return self._measured(text, font, self._pixel_size(font)) / self.cards.zoom
 
     def wrap(self, text: str, font: Font, width: float) -> list[str]:
         return self._wrapped(text, font, width * self.cards.zoom, self._pixel_size(font))
@@ -100,18 +102,42 @@ class Typesetter:
         opacity: float,
     ) -> Rect:
         """`write`, for a caller that tells testers itself what it wrote."""
-        zoom, size = self.cards.zoom, self._pixel_size(font)
+        cards = self.cards
+        batches, area = self._placed(text, x, y, font, align, room, scale, opacity, cards.zoom)
+        for texture, rows in batches:
+            cards.add_packed(texture, rows)
+        return area
+
+    def _place(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: Font,
+        align: Align,
+        room: float | None,
+        scale: float,
+        opacity: float,
+        zoom: float,
+    ) -> tuple[list[tuple[Texture, bytes]], Rect]:
+        """Most text stands where it stood a frame ago, so its finished cards are kept."""
+        size = self._pixel_size(font)
         if room is not None:
             text, size = self._fitted(text, font, size, round(room * zoom))
         line = self._line(text, font, size)
         unit = scale / zoom
         width, height = line.width * unit, round(size * font.face.cap_height) * unit
         left, baseline = x - width * _SHARE_LEFT[align], y + height / 2
+        batches = []
         for texture, template in line.batches:
-            rows = template * (1, 1, 1, 1, unit, unit, unit, unit, 1, 1, 1, 1, 1, 1, 1, opacity)
-            rows[:, :2] = left, baseline
-            self.cards.add_rows(texture, rows.astype(np.float32), tinted=True)
-        return Rect(left, baseline - height, width, height)
+            rows = template.copy()
+            rows[:, 0], rows[:, 1] = left, baseline
+            if unit != 1:
+                rows[:, 4:8] *= unit
+            if opacity != 1:
+                rows[:, 15] *= opacity
+            batches.append((texture, rows.tobytes()))
+        return batches, Rect(left, baseline - height, width, height)
 
     def _pixel_size(self, font: Font) -> int:
         return _on_grid(font.face, max(4, round(font.size * self.cards.zoom)))
@@ -155,7 +181,7 @@ class Typesetter:
                         character = _STAND_IN
                 elif before:
                     pen += fonts.kerning(font.face, before + character) * size
-                pen += fonts.glyph(face or font.face, size, character).advance
+                pen += fonts.advance(face or font.face, size, character)
                 before = character
             pens.append((face, character, pen))
             pen += font.spacing * size
@@ -176,13 +202,17 @@ class Typesetter:
                 top = -round((size * font.face.cap_height + icon.height) / 2)
                 letters.append((icon, round(pen - icon.width - size * 0.1), top, WHITE))
                 continue
-            glyph = fonts.glyph(face, size, character)
+            start = pen - fonts.advance(face, size, character)
+            fine = size <= fonts.SMALL and not face.is_pixelled
+            x, half_step = divmod(round(2 * start) if fine else 2 * round(start), 2)
+            key = face, size, character, bool(half_step)
+            glyph = fonts.glyph(*key)
             if glyph.coverage is None:
                 continue
-            x, y = round(pen - glyph.advance) + glyph.left, glyph.top
-            letters.append((self._letter(face, size, character, 0), x, y, font.color))
+            x, y = x + glyph.left, glyph.top
+            letters.append((self._letter(key, 0), x, y, font.color))
             if font.outline or font.shadow:
-                thick = self._letter(face, size, character, thickness)
+                thick = self._letter(key, thickness)
                 x, y = x - thickness, y - thickness
                 if font.outline:
                     outlines.append((thick, x, y, font.outline))
@@ -197,16 +227,17 @@ class Typesetter:
             batches.append((sprites[0].texture, rows))
         return Line(batches, pens[-1][2] if pens else 0, size)
 
-    def _letter(self, face: Face, size: int, character: str, thickness: int) -> Sprite:
+    def _letter(self, key: tuple[Face, int, str, bool], thickness: int) -> Sprite:
         def make() -> Sprite:
-            coverage = fonts.glyph(face, size, character).coverage
+            coverage = fonts.glyph(*key).coverage
             coverage = np.zeros((1, 1), np.uint8) if coverage is None else coverage
-            coverage = fonts.thickened(coverage, thickness, square=face.is_pixelled)
+            if thickness:
+                coverage = fonts.thickened(coverage, thickness, square=key[0].is_pixelled)
             image = np.full((*coverage.shape, 4), 255, np.uint8)
             image[..., 3] = coverage
             return self.cards.atlas.add(image, TOP_LEFT)
 
-        return self.cards.atlas.once((face, size, character, thickness), make)
+        return self.cards.atlas.once((key, thickness), make)
 
     def _icon(self, character: str, size: int) -> Sprite:
         atlas, paint = self.cards.atlas, self.icons[character]
