@@ -170,6 +170,7 @@ def _rasterise(face: Face, size: int, character: str) -> Glyph:
     # Its texture coordinates lie in the middles of its outermost pixels.
     top, bottom = (int((1 - v) * height) for v in (made.get_uv_top(), made.get_uv_bottom()))
     left, right = (int(u * width) for u in (made.get_uv_left(), made.get_uv_right()))
+    # The edges lie on the middles of texels, a hair to one side or the other.
     coverage = rows[top : bottom + 1, left : right + 1].copy()
     return Glyph(coverage, round(made.get_left() * size), -round(made.get_top() * size))
 
