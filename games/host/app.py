@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +12,35 @@ from direct.task.Task import Task
 from panda3d.core import AsyncTask
 
 from games.core import settings as settings_file
-from games.core.files import Scribe
+from games.core.replay import Replay
+from games.core.rules import Action
 from games.core.saves import MAIN_SLOT
+from games.core.scribe import SECOND_COPY, Scribe
 from games.core.session import Session
+from games.core.settings import Settings
 from games.core.store import Store
-from games.host import style
+from games.host import capture, style
 from games.host.devices import Devices
 from games.host.engine import Engine
-from games.host.feeds import Feed, PlayerFeed
+from games.host.faults import Faults, contained
+from games.host.feeds import Feed, PlayerFeed, ReplayFeed
 from games.host.launcher import Launcher
+from games.host.meter import FrameMeter
+from games.host.notices import Notices, complain_of_settings, drop_unknown_remaps
 from games.host.overlay import Overlay
 from games.host.pause import PauseSheet
+from games.host.replay_bar import ReplayBar
 from games.host.show import Show, Venue
 from games.host.ticker import LONGEST_FRAME
+from games.host.window import Window
 from games.kit.audio import Audio
 from games.kit.controls import Signal
+from games.kit.hud import Hud
+from games.kit.paint import Image
 from games.kit.screen import AnyGame
+from games.kit.stage import Stage
 
+SETTINGS_FILE = "settings.json"
 PAUSE_SIGNALS = {("keyboard", "escape"), ("pad", "start")}
 # After the engine has read the devices and sent their events (0), and before it renders (50).
 _FRAME_SORT = 10
@@ -41,14 +54,15 @@ class App(FSM):
         engine: Engine,
         games: Sequence[AnyGame],
         home: Path,
-        wall_clock: Callable[[], float] = time.time,
+        settings: Settings,
+        wall_clock: Callable[[], float],
     ) -> None:
         super().__init__("fivefold")
         self.engine = engine
         self.games = {game.id: game for game in games}
         self.home = home
         self.wall_clock = wall_clock
-        self.settings, complaints = settings_file.read(home / "settings.json")
+        self.settings = settings
         self.audio = Audio(engine.sfxManagerList[0], engine.musicManager)
         self.speaker = self.audio.speaker("host", style.SOUNDTRACK)
         self.devices = Devices(engine, self.settings, self.pause)
@@ -63,8 +77,20 @@ class App(FSM):
             pause=self.pause,
         )
         self.overlay = Overlay(self.venue)
-        self.scribe = Scribe(self.overlay.toast)
-        self.store = Store(home / "profiles" / "1", self.scribe, self.overlay.toast)
+        self.notices = Notices(self.overlay)
+        self.faults = Faults(self)
+        self.scribe = Scribe(self.overlay.toast, home)
+        self.store = Store(home / "profiles" / "1", self.scribe, self.notices.about_saves)
+        self.avatar: Image | None = None
+        self.window = Window(self) if not engine.offscreen else None
+        self.meter = FrameMeter()
+        self.replay_bar: ReplayBar | None = None
+        self.quitting = False
+        self.focused = True
+        self.quiet_for = 0.0
+        """Seconds since the picture last had a reason to change."""
+        self.dozing = False
+        """Whether the coming frame may be skipped, if no input turns up."""
         self.launcher: Launcher | None = None
         self.show: Show | None = None
         self.session: Session[Any, Any] | None = None
@@ -72,20 +98,37 @@ class App(FSM):
         self.visible = True
         """Whether frames are rendered. Everything else goes on regardless."""
         self._dt = 0.0
-        self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
-        for complaint in complaints:
-            self.overlay.toast(complaint)
+        self._laid_out_for = settings.ui_scale, self._high_quality()
+        self.audio.set_volumes(settings.music_volume, settings.effects_volume)
         self._task = engine.task_mgr.add(self._frame, "fivefold", sort=_FRAME_SORT)
 
+    @property
+    def stages(self) -> list[Stage]:
+        """All that are being drawn, from back to front."""
+        shows = (self.show, self.launcher.preview.show if self.launcher else None)
+        return [*(show.stage for show in shows if show), self.overlay.stage]
+
+    def picture(self) -> Image:
+        """Render what the last frame laid out, and read it back as rows of RGB pixels."""
+        was = self.visible, self.dozing
+        self.visible, self.dozing = True, False
+        self._choose_what_renders()
+        self.engine.graphicsEngine.render_frame()
+        self.visible, self.dozing = was
+        return capture.grab(self.engine.win)
+
+    @contained
     def step(self, dt: float) -> None:
         """One whole frame, for which so much time has passed."""
         self._dt = min(max(dt, 0), LONGEST_FRAME)
         self.engine.task_mgr.step()
 
+    @contained
     def play(self, game_id: str, *, seed: int | None = None, slot: str = MAIN_SLOT) -> None:
         """Resume the saved game. A seed starts a new run in its place."""
         self._end_show()
         game = self.games[game_id]
+        self.faults.suspect(game)
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
         first_seed = secrets.randbits(32) if seed is None else seed
@@ -94,15 +137,22 @@ class App(FSM):
             session.restart(seed)
         self.present(game, PlayerFeed(session))
 
+    @contained
     def present(self, game: AnyGame, feed: Feed) -> None:
         """Put a game on screen, whoever is playing it."""
         self._end_show()
         self.overlay.close_sheets()
-        self.show = Show(game, feed, self.venue)
+        self.faults.suspect(game, feed)
+        self.show = Show(game, feed, self.venue, self.avatar)
+        self.replay_bar = ReplayBar(self.show, feed) if isinstance(feed, ReplayFeed) else None
         if isinstance(feed, PlayerFeed) and not feed.watching:
             self.session = feed.session
         self.overlay.raise_curtain()
         self.request("Playing")
+
+    def watch(self, replay: Replay[Action]) -> None:
+        game = self.games[replay.game]
+        self.present(game, ReplayFeed(game, replay))
 
     def pause(self) -> None:
         if self.state == "Playing":
@@ -121,23 +171,40 @@ class App(FSM):
 
     def leave(self) -> None:
         """Go to the launcher."""
+        played = self.show.game.id if self.show else self.overlay.hud.buttons.focus
         self._end_show()
-        self.overlay.raise_curtain()
         self.request("Launcher")
+        self.overlay.hud.buttons.focus = played
 
+    def quit(self) -> None:
+        self.quitting = True
+
+    def apply_settings(self) -> None:
+        """Put the settings into effect, and remember them."""
+        settings = self.settings
+        self.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        if self.window:
+            self.window.apply_settings()
+        if self._laid_out_for != (settings.ui_scale, self._high_quality()):
+            self.lay_out()
+        self.scribe.write(self.home / SETTINGS_FILE, settings_file.encode(settings))
+
+    @contained
     def set_focus(self, focused: bool) -> None:
+        self.focused, self.quiet_for = focused, 0
         if not focused:
             self.devices.forget_held()
             self.overlay.controls.release_all()
             if self.session:
                 self.pause()
 
+    @contained
     def lay_out(self) -> None:
         """Rebuild what is on screen, for a new size or scale."""
+        self._laid_out_for, self.quiet_for = (self.settings.ui_scale, self._high_quality()), 0
         self.overlay.rebuild()
         if self.launcher:
-            self.launcher.close()
-            self.launcher = Launcher(self)
+            self.launcher.lay_out()
         if self.show:
             self.show.rebuild()
             if self.state == "Paused":
@@ -148,6 +215,8 @@ class App(FSM):
         self._end_show()
         self.cleanup()
         self._task.remove()
+        if self.window:
+            self.window.close()
         self.overlay.close()
         self.devices.close()
         self.audio.close()
@@ -155,8 +224,12 @@ class App(FSM):
 
     def enterLauncher(self) -> None:
         self.launcher = Launcher(self)
+        self.speaker.music("launcher")
+        if self.oldState != "Off":
+            self.overlay.raise_curtain()
 
     def exitLauncher(self) -> None:
+        self.speaker.music(None)
         if self.launcher:
             self.launcher.close()
             self.launcher = None
@@ -168,9 +241,9 @@ class App(FSM):
     def enterPaused(self) -> None:
         if self.show:
             self.show.suspend()
+            self.overlay.open(PauseSheet(self, self.show.game))
         if self.session:
             self.session.write()
-        self.overlay.open(PauseSheet(self))
 
     def exitPaused(self) -> None:
         self.overlay.close_sheets()
@@ -179,27 +252,56 @@ class App(FSM):
         quality = self.settings.quality
         return quality == "high" or (quality == "auto" and self.engine.has_gpu)
 
+    @contained
     def _end_show(self) -> None:
         session, show, self.session, self.show = self.session, self.show, None, None
-        if session:
-            session.write()
+        self.replay_bar = None
         if show:
             show.close()
+        if session:
+            session.write()
+        self.faults.acquit()
 
     def _frame(self, task: AsyncTask) -> int:
         dt = self._dt
-        for signal in self.devices.poll(dt):
-            self._route(signal)
-        self.overlay.act(dt, navigate=self.state != "Playing")
-        if self.show and self.state == "Playing":
-            self._run_show(self.show, dt)
-        self.overlay.draw(dt, self.launcher.draw if self.launcher else None)
+        signals = self.devices.poll(dt)
         self.audio.update(dt)
-        self.overlay.stage.set_active(self.visible)
-        if self.show:
-            self.show.stage.set_active(self.visible)
-        self.engine.win.set_clear_color_active(self.visible)
+        self.notices.update(on_launcher=self.launcher is not None)
+        self.quiet_for += dt
+        if self.devices.stirred or self._animating():
+            self.quiet_for, self.dozing = 0, False
+        if not self.dozing:
+            for signal in signals:
+                self._route(signal)
+            self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
+            if self.show and self.state == "Playing":
+                self._run_show(self.show, dt)
+            playing = self.show if self.state == "Playing" else None
+            toast_top = playing.screen.toast_top if playing else 16
+            self.overlay.draw(dt, self._draw_beneath_sheets, toast_top)
+        self._choose_what_renders()
         return Task.cont
+
+    def _animating(self) -> bool:
+        previewing = self.launcher is not None and self.focused and not self.overlay.sheets
+        return self.state == "Playing" or previewing or self.overlay.moving
+
+    def _draw_beneath_sheets(self, hud: Hud) -> None:
+        if self.launcher:
+            self.launcher.draw(hud)
+        if self.replay_bar and self.state == "Playing":
+            self.replay_bar.draw(hud)
+        self.meter.draw(hud, self.stages)
+
+    def _choose_what_renders(self) -> None:
+        rendering = self.visible and not self.dozing
+        self.engine.win.set_active(not self.dozing)
+        self.engine.win.set_clear_color_active(rendering)
+        self.overlay.stage.set_active(rendering)
+        if self.show:
+            self.show.stage.set_active(rendering)
+        if self.launcher:
+            self.launcher.preview.set_rendering(rendering)
 
     def _run_show(self, show: Show, dt: float) -> None:
         show.hud.buttons.act(dt)
@@ -215,14 +317,43 @@ class App(FSM):
             self.speaker.play("goal")
 
     def _route(self, signal: Signal) -> None:
-        if self.show and self.state == "Playing":
-            if signal.down and signal[:2] in PAUSE_SIGNALS:
-                self.pause()
-            else:
-                if signal.down and signal.device != "pointer":
-                    self.devices.hide_on_screen_controls()
-                self.show.controls.receive(signal)
-        elif signal == ("pad", "start", True) and len(self.overlay.sheets) == 1 and self.show:
+        pressed = signal.down and signal[:2]
+        if pressed == ("keyboard", "f11"):
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.apply_settings()
+        elif pressed == ("keyboard", "f12"):
+            self._save_screenshot()
+        elif pressed == ("keyboard", "f3"):
+            self.meter.shown = not self.meter.shown
+        elif self.state == "Playing" and pressed in PAUSE_SIGNALS:
+            self.pause()
+        elif self.show and self.state == "Playing" and not self.replay_bar:
+            if pressed and self.show.controls.steers(signal):
+                self.devices.hide_on_screen_controls()
+            self.show.controls.receive(signal)
+        elif pressed == ("pad", "start") and self.show and len(self.overlay.sheets) == 1:
             self.resume()
         else:
             self.overlay.receive(signal)
+
+    def _save_screenshot(self) -> None:
+        stamp = datetime.fromtimestamp(self.wall_clock()).strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
+        subject = self.show.game.id if self.show else "fivefold"
+        path = self.home / "screenshots" / f"{subject}-{stamp}.png"
+        self.scribe.write(path, capture.png(self.picture()))
+        self.overlay.toast(f"Screenshot saved as {path}" if self.scribe.writes else SECOND_COPY)
+
+
+def open_app(
+    engine: Engine,
+    games: Sequence[AnyGame],
+    home: Path,
+    wall_clock: Callable[[], float] = time.time,
+    preferences: tuple[Settings, list[str]] | None = None,
+) -> App:
+    """The app with the data folder's settings, which the caller may already have read."""
+    settings, complaints = preferences or settings_file.read(home / SETTINGS_FILE)
+    app = App(engine, games, home, settings, wall_clock)
+    complaints = [*complaints, *drop_unknown_remaps(settings, games)]
+    complain_of_settings(home / SETTINGS_FILE, complaints, app.notices, app.scribe)
+    return app

@@ -35,6 +35,8 @@ class Devices(DirectObject):
         self.hardware = Hardware(key_label=self._key_label, rumble=self._rumble)
         self.typed = ""
         """The text typed in this frame."""
+        self.stirred = False
+        """Whether the player did anything at all in this frame."""
         self.rumble_left = 0.0
         self._engine = engine
         self._settings = settings
@@ -43,6 +45,7 @@ class Devices(DirectObject):
         self._down: set[tuple[Device, str]] = set()
         self._typing = ""
         self._wheel = 0
+        self._clicked = False
         self._pointer_last = True
         self._labels: dict[str, str] = {}
         self._pads: dict[InputDevice, NodePath[PandaNode]] = {}
@@ -87,6 +90,8 @@ class Devices(DirectObject):
         mode = self._settings.on_screen_controls
         hardware.on_screen_controls = mode == "always" or (mode == "auto" and self._pointer_last)
         signals, self._signals = self._signals, []
+        self.stirred = bool(signals or self._clicked or hardware.pointer_moved or hardware.wheel)
+        self._clicked = hardware.pointer_down
         return signals
 
     def move_stick(self, x: float, y: float) -> None:
@@ -151,7 +156,7 @@ class Devices(DirectObject):
         if name in PAD_LABELS:
             self._send("pad", down, name)
         elif name == "mouse1":
-            self.hardware.pointer_down = down
+            self.hardware.pointer_down, self._clicked = down, True
             if down:
                 self.hardware.device, self.hardware.pad_in_use = "pointer", False
                 self._pointer_last = True

@@ -1,12 +1,14 @@
 """The process's one ShowBase: a GL 3.2 core profile, in a window or an offscreen buffer."""
 
 import os
+import sys
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     FrameBufferProperties,
     GraphicsPipe,
+    GraphicsPipeSelection,
     GraphicsWindow,
     PGTop,
     WindowProperties,
@@ -14,6 +16,7 @@ from panda3d.core import (
 )
 
 from games.core.errors import FivefoldError
+from games.kit.assets import asset, engine_path
 from games.kit.rects import Pixels
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
@@ -39,22 +42,38 @@ dpi-aware true
 dpi-window-resize true
 garbage-collect-states true
 """
-_OFFSCREEN = "load-display p3headlessgl\nwindow-type offscreen\n"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+CENTERED = (-2, -2)
+"""The engine's name for the middle of the screen."""
+_LEAST_IN_SIGHT = 120
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
 class Engine(ShowBase):
     def __init__(
-        self, size: Pixels, *, offscreen: bool, audio: bool = True, vsync: bool = True
+        self,
+        size: Pixels,
+        *,
+        position: Pixels | None = None,
+        offscreen: bool,
+        audio: bool = True,
+        vsync: bool = True,
     ) -> None:
         config = f"win-size {size[0]} {size[1]}\nsync-video {int(vsync)}\n"
-        config += (_OFFSCREEN if offscreen else "") + ("" if audio else "audio-library-name null\n")
+        icon = asset("models/icon.ico" if sys.platform == "win32" else "models/icon.png")
+        config += f"icon-filename {engine_path(icon)}\n"
+        config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
         # With no sound card OpenAL would print a page of complaints; its null driver comes last.
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         super().__init__(windowType="none")
         self.offscreen = offscreen
-        self._open(size)
+        self._open(size, position)
         self.input_window = self._lend_input(size) if offscreen else self.win
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
@@ -79,6 +98,18 @@ class Engine(ShowBase):
     def has_gpu(self) -> bool:
         return not any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
 
+    @property
+    def desktop(self) -> Pixels:
+        return self.pipe.get_display_width(), self.pipe.get_display_height()
+
+    def in_sight(self, position: Pixels | None, size: Pixels) -> Pixels:
+        """The position, unless its monitor is gone and the window could not be reached there."""
+        if position is None:
+            return CENTERED
+        (x, y), (width, height) = position, self.desktop
+        reachable = _LEAST_IN_SIGHT - size[0] <= x <= width - _LEAST_IN_SIGHT
+        return position if reachable and 0 <= y <= height - _LEAST_IN_SIGHT else CENTERED
+
     def resize(self, size: Pixels) -> None:
         self.input_window.request_properties(WindowProperties.size(*size))
         if self.offscreen:
@@ -86,25 +117,30 @@ class Engine(ShowBase):
             buffer.set_size(*size)
             self.graphicsEngine.open_windows()
 
-    def _open(self, size: Pixels) -> None:
-        where = "offscreen buffer" if self.offscreen else "window"
-        self.windowType = "offscreen" if self.offscreen else "onscreen"
-        try:
-            self.make_default_pipe(printPipeTypes=False)
-            if self.pipe.is_valid():
-                self.open_main_window(type=self.windowType, size=size, requireWindow=False)
-        except Exception as error:  # ShowBase raises nothing more exact.
+    def _open(self, size: Pixels, position: Pixels | None) -> None:
+        """The pipe is named, since any fallback would look for a display or ignore our shaders."""
+        failure = f"cannot open the {'offscreen buffer' if self.offscreen else 'window'}"
+        if not (self.offscreen or has_display()):
+            raise FivefoldError(f"{failure}: there is no display (DISPLAY is not set)")
+        headless = self.offscreen and sys.platform == "linux"
+        selection = GraphicsPipeSelection.get_global_ptr()
+        pipe = selection.make_module_pipe("p3headlessgl" if headless else "pandagl")
+        if pipe is None or (headless and not pipe.is_valid()):
+            raise FivefoldError(f"{failure}: no OpenGL driver is installed")
+        if not pipe.is_valid():
             raise FivefoldError(
-                f"cannot open the {where}: no OpenGL driver is installed"
-            ) from error
-        if not self.offscreen and "EGL" in self.pipe.get_type().name.upper():
-            raise FivefoldError("cannot open the window: there is no display")
-        if not self.pipe.is_valid() and not self.offscreen:
-            raise FivefoldError("cannot open the window: there is no display")
+                f"{failure}: the display {os.environ.get('DISPLAY')} does not answer"
+            )
+        self.pipe = pipe
+        self.windowType = "offscreen" if self.offscreen else "onscreen"
+        properties = WindowProperties(WindowProperties.get_default())
+        properties.set_size(*size)
+        properties.set_origin(*self.in_sight(position, size))
+        self.open_main_window(props=properties, pipe=pipe, requireWindow=False)
         gsg = self.win.get_gsg() if self.win else None
         version = (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) if gsg else None
         if gsg is None or version is None or version < (3, 2) or not gsg.get_supports_glsl():
-            raise FivefoldError(f"cannot open the {where}: OpenGL 3.2 is not available")
+            raise FivefoldError(f"{failure}: OpenGL 3.2 is not available")
 
     def _lend_input(self, size: Pixels) -> GraphicsWindow:
         """A buffer has no keyboard or mouse, so it borrows those of a window that never shows."""

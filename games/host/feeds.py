@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from games.core.records import Records
-from games.core.replay import Playback, Replay
+from games.core.replay import Playback, Replay, ReplayError
 from games.core.rules import Action, Event, Restart, ticks
 from games.core.saves import new_save
 from games.core.session import Session
@@ -66,14 +66,30 @@ class BotFeed(PlayerFeed):
         self._make_bot = game.bots[bot or next(iter(game.bots))]
         self._bot = self._make_bot(seed)
         self._encore = encore
+        self.last_tick: int | None = None
+        """Where it stands still, so that the frame rate never changes what a demo records."""
 
     def advance(self, actions: Sequence[Action] = ()) -> Sequence[Event]:
         run = self.session.run
+        if run.tick == self.last_tick:
+            return ()
         if self._encore and run.over_at is not None and run.tick - run.over_at >= _ENCORE_AFTER:
             self.session.restart()
             self._bot = self._make_bot(self.session.run.seed)
         moves = self._bot.act(self.state)
         return self.session.tick([move for move in moves if not isinstance(move, Restart)])
+
+
+def warmed_up(game: AnyGame, seed: int) -> BotFeed:
+    """The game's best bot, in the thick of play."""
+    feed = BotFeed(game, seed, encore=True)
+    warm_up(feed, game)
+    return feed
+
+
+def warm_up(feed: BotFeed, game: AnyGame) -> None:
+    for _ in range(ticks(game.preview_from)):
+        feed.advance()
 
 
 class ReplayFeed:
@@ -84,11 +100,19 @@ class ReplayFeed:
         self.state = self.playback.state
         self.progress = game.rules.progress_type()
         self.records = Records()
+        self.failure: ReplayError | None = None
+        """Why it has stopped short, if it has."""
 
     def advance(self, actions: Sequence[Action] = ()) -> Sequence[Event]:
         playback = self.playback
+        if self.failure:
+            return ()
         if not playback.finished:
-            return playback.advance()
+            try:
+                return playback.advance()
+            except ReplayError as error:
+                self.failure = error
+                return ()
         # A run that is over plays out its ending; one that was cut short stands still.
         is_over = playback.rules.is_over
         return playback.rules.step(self.state, ()) if is_over and is_over(self.state) else ()

@@ -1,22 +1,141 @@
-"""The first screen: a card for each game."""
+"""The first screen: the title, and a card for each game."""
 
-from functools import partial
+import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from games.kit.hud import Hud
+from games.host import style
+from games.host.help_sheet import HelpSheet
+from games.host.launcher_card import TALL_FROM, Card, Pictures
+from games.host.logo import PETALS, paint_logo
+from games.host.preview import Preview
+from games.host.records_sheet import RecordsSheet
+from games.host.settings_sheet import SettingsSheet
+from games.kit import paint
+from games.kit.atlas import Sprite
+from games.kit.color import fade, rgb
+from games.kit.fonts import Face
+from games.kit.hud import TOUCH, Hud
+from games.kit.rects import Rect
+from games.kit.screen import AnyGame
+from games.kit.scrolling import Scroll
+from games.kit.text import Align, Font
 
 if TYPE_CHECKING:
     from games.host.app import App
+
+_LEAST_CELL, _MOST_CELL = 128, 400
 
 
 class Launcher:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self.preview = Preview(app.venue, app.faults)
+        self._cards = [self._card(game) for game in app.games.values()]
+        self._scroll = Scroll()
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        self.preview.close()
+        stage = self._app.overlay.stage
+        self._backdrop = stage.cards()
+        self._backdrop.stretch(
+            stage.atlas.once("backdrop", lambda: stage.atlas.add(_backdrop())), stage.area
+        )
+        self._pictures = Pictures(stage, self._app.faults)
 
     def draw(self, hud: Hud) -> None:
-        games = self._app.games
-        for game, row in zip(games.values(), hud.area.inset(40).rows(5, 10), strict=False):
-            hud.button(game.title, row, partial(self._app.play, game.id))
+        app = self._app
+        cells, height = _grid(hud.area, len(self._cards) + 1)
+        focus = hud.buttons.focus if not app.overlay.sheets else None
+        focused = next((card for card in self._cards if focus in card.keys), None)
+        self.preview.follow(focused.game if focused and app.focused else None)
+        self._pictures.begin(hud.area)
+        with hud.scrolling(self._scroll, hud.area, height) as top:
+            # The cards come first, so that the first game has the focus to begin with.
+            for card, cell in zip(self._cards, cells[1:], strict=True):
+                card.draw(
+                    hud,
+                    cell.moved(0, top),
+                    self._pictures,
+                    self.preview if card is focused else None,
+                )
+            self._draw_title(hud, cells[0].moved(0, top))
 
     def close(self) -> None:
-        pass
+        self.preview.close()
+        pictures = self._pictures
+        for layer in (self._backdrop, pictures.backings, pictures.covers, pictures.live):
+            self._app.overlay.stage.remove(layer)
+
+    def _card(self, game: AnyGame) -> Card:
+        app = self._app
+        save = app.store.load(game.id, game.rules)
+
+        def play() -> None:
+            app.speaker.play("start")
+            app.play(game.id)
+
+        return Card(
+            game,
+            save,
+            play,
+            lambda: app.overlay.open(RecordsSheet(app, game, save.records)),
+            lambda: app.overlay.open(HelpSheet(game, app.settings)),
+        )
+
+    def _menu(self) -> list[tuple[str, Callable[[], None]]]:
+        app = self._app
+        return [("Settings", lambda: app.overlay.open(SettingsSheet(app))), ("Quit", app.quit)]
+
+    def _draw_title(self, hud: Hud, cell: Rect) -> None:
+        menu, tall = self._menu(), cell.height >= TALL_FROM
+        across = 2 if tall else len(menu)
+        lines = math.ceil(len(menu) / across)
+        head, rows = cell.inset(8 if tall else 0, 4).split_y(-(lines * (TOUCH + 8) - 8), 8)
+        if tall:
+            side = min(head.height - 84, 130)
+            mark = Rect.around(head.center[0], head.center[1] - 38, side, side)
+            name = Rect(head.x, mark.bottom + 6, head.width, 48)
+            motto = Rect(head.x, name.bottom, head.width, 20)
+        else:
+            side = min(head.height, 64)
+            mark = Rect(head.x + 6, head.center[1] - side / 2, side, side)
+            name = Rect(mark.right + 12, head.center[1] - 26, head.right - mark.right - 12, 34)
+            motto = Rect(name.x, name.bottom, name.width, 18)
+        if hud.sees(mark):
+            hud.cards.add(_logo(hud, round(side * hud.cards.zoom)), *mark.center)
+        align: Align = "center" if tall else "left"
+        font = Font(Face.HEAVY, 46 if tall else 30, style.INK, spacing=0.07)
+        hud.label("FIVEFOLD", name, font, align=align)
+        hud.label("Five games. Pick one and play.", motto, style.SMALL, align=align)
+        places = [
+            place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
+        ]
+        for (text, act), place in zip(menu, places, strict=False):
+            hud.button(text, place, act, font=style.STRONG.sized(16 if tall else 14))
+
+
+def _logo(hud: Hud, pixels: int) -> Sprite:
+    atlas, zoom = hud.cards.atlas, hud.cards.zoom
+    return atlas.once(("logo", pixels), lambda: atlas.add(paint_logo(pixels), density=zoom))
+
+
+def _backdrop() -> paint.Image:
+    canvas = paint.Canvas(128, 72).fill(paint.box(-1, -1, 130, 74), rgb("#15133a"), style.NIGHT)
+    canvas.fill(paint.circle(20, 12, 22), fade(PETALS[2], 0.2), blur=26)
+    return canvas.fill(paint.circle(118, 72, 30), fade(PETALS[3], 0.1), blur=34).image()
+
+
+def _grid(area: Rect, count: int) -> tuple[list[Rect], float]:
+    """The cells, and the height of them all, which scrolls if it is more than there is."""
+    roomy = min(area.width, area.height) >= 600
+    margin, gap = (22, 16) if roomy else (10, 8)
+    width = min(area.width - 2 * margin, 1500)
+    across = 3 if width >= 800 and area.width > area.height else 2 if width >= 600 else 1
+    down = math.ceil(count / across)
+    cell = min(max((area.height - 2 * margin + gap) / down - gap, _LEAST_CELL), _MOST_CELL)
+    height = down * (cell + gap) - gap
+    whole = Rect(area.center[0] - width / 2, max(margin, (area.height - height) / 2), width, height)
+    cells = [place for row in whole.rows(down, gap) for place in row.columns(across, gap)]
+    return cells[:count], height + 2 * margin

@@ -38,7 +38,8 @@ class Overlay:
 
     @property
     def moving(self) -> bool:
-        return self._toast.showing or bool(self._toasts) or self._curtain > 0
+        busy = any(sheet.busy for sheet in self.sheets[-1:])
+        return busy or self._toast.showing or bool(self._toasts) or self._curtain > 0
 
     def open(self, sheet: Sheet) -> None:
         sheet.close = lambda: self._remove(sheet)
@@ -58,6 +59,9 @@ class Overlay:
         """Fade in from the dark, when one scene takes the place of another."""
         self._curtain, self._shade = 1, 0
 
+    def drop_curtain(self) -> None:
+        self._curtain = 0
+
     def receive(self, signal: Signal) -> None:
         if not (self.sheets and self.sheets[-1].intercept(signal)):
             self.controls.receive(signal)
@@ -72,11 +76,10 @@ class Overlay:
             elif navigate:
                 self.hud.buttons.navigate()
 
-    def draw(self, dt: float, beneath: Callable[[Hud], None] | None) -> None:
+    def draw(self, dt: float, beneath: Callable[[Hud], None], toast_top: float) -> None:
         hud = self.hud
         hud.begin(dt)
-        if beneath:
-            beneath(hud)
+        beneath(hud)
         self._sheet_age += dt
         self._shade = clamp(self._shade + (dt if self.sheets else -dt) / _SHEET_SECONDS)
         if self.sheets:
@@ -92,7 +95,7 @@ class Overlay:
         if self._toasts and not self._toast.showing:
             text = self._toasts.popleft()
             self._toast.show(text, 2.5 + len(text) / 25)
-        self._toast.draw(hud, hud.area.center[0], 16, min(620, hud.area.width - 24))
+        self._toast.draw(hud, hud.area.center[0], toast_top, min(620, hud.area.width - 24))
         hud.end()
         if hud.buttons.focused is None and hud.buttons.pressable:
             hud.buttons.focus = hud.buttons.pressable[0].key

@@ -1,31 +1,37 @@
 """The sheet that lies over a paused game."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from games.host import style
+from games.host.help_sheet import HelpSheet
+from games.host.settings_sheet import SettingsSheet
 from games.host.sheet import GAP, ROW, Choice, Question, Sheet, button_column
 from games.kit.hud import Hud
+from games.kit.screen import AnyGame
 
 if TYPE_CHECKING:
     from games.host.app import App
 
 
 class PauseSheet(Sheet):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", game: AnyGame) -> None:
         self._app = app
+        self._game = game
 
     def draw(self, hud: Hud) -> None:
-        app = self._app
+        app, open_sheet = self._app, self._app.overlay.open
         choices: list[Choice] = [("Resume", app.resume, style.PRIMARY)]
         if app.session:
-            choices.append(("Restart", self._ask_restart, None))
-        choices.append(("Back to games", app.leave, None))
+            question = Question("Start over?", self._game.restart_warning, "Restart", app.restart)
+            choices.append(("Restart", partial(open_sheet, question), None))
+        choices += [
+            ("How to play", lambda: open_sheet(HelpSheet(self._game, app.settings)), None),
+            ("Settings", lambda: open_sheet(SettingsSheet(app)), None),
+            ("Back to games", app.leave, None),
+        ]
         height = len(choices) * (ROW + GAP) - GAP
         button_column(hud, self.frame(hud, "Paused", 280, height, closable=False), choices)
 
     def back(self) -> None:
         self._app.resume()
-
-    def _ask_restart(self) -> None:
-        text = "This run ends and a new one begins. Your records are kept."
-        self._app.overlay.open(Question("Start over?", text, "Restart", self._app.restart))

@@ -8,6 +8,7 @@ from games.kit.boxes import Box
 from games.kit.controls import Signal
 from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
+from games.kit.scrolling import Scroll
 
 MARGIN, PADDING, GAP, ROW = 10, 20, 10, 48
 HEADER = 64
@@ -18,6 +19,8 @@ class Sheet(ABC):
 
     focus: Hashable = None
     """The key of the button that has the focus, kept while another sheet lies on top."""
+    busy = False
+    """Whether it is changing by itself, so that the app must not doze."""
     close: Callable[[], None]
     """Set when the sheet is opened."""
 
@@ -31,6 +34,13 @@ class Sheet(ABC):
     def intercept(self, signal: Signal) -> bool:
         """Whether the sheet takes this key or button for itself, as when it listens for one."""
         return False
+
+    def fitted_width(self, hud: Hud, width: float) -> float:
+        return min(width, hud.area.width - 2 * (MARGIN + PADDING))
+
+    def scroll_by_keys(self, hud: Hud, scroll: Scroll) -> None:
+        """For a list with no buttons, which the focus would otherwise bring into view."""
+        scroll.target += (hud.controls.held("down") - hud.controls.held("up")) * 900 * hud.dt
 
     def frame(
         self, hud: Hud, title: str, width: float, height: float, *, closable: bool = True
@@ -79,7 +89,7 @@ class Message(Sheet):
         self._title, self._text = title, text
 
     def draw(self, hud: Hud) -> None:
-        width = min(520, hud.area.width - 2 * (MARGIN + PADDING))
+        width = self.fitted_width(hud, 520)
         lines = len(hud.type.wrap(self._text, style.BODY, width))
         content = self.frame(hud, self._title, width, lines * 22 + 2 * GAP + ROW, closable=False)
         text, row = content.split_y(-ROW, 2 * GAP)

@@ -9,7 +9,7 @@ from panda3d.core import GraphicsOutput, NodePath, PandaNode
 from games.core.rules import Action, Event
 from games.core.settings import Settings
 from games.host.feeds import Feed
-from games.host.ticker import Ticker
+from games.host.ticker import LONGEST_FRAME, Ticker
 from games.kit.audio import Audio
 from games.kit.bindings import Binding, remapped
 from games.kit.controls import Controls, Hardware
@@ -55,7 +55,7 @@ class Show:
         self._ticker = Ticker()
         hardware = venue.hardware
         if feed.watching:
-            hardware = Hardware(hardware.key_label, on_screen_controls=False)
+            hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
         self.speaker = venue.audio.speaker(game.id, game.soundtrack, silent=venue.silent)
         self._build()
@@ -64,7 +64,7 @@ class Show:
         dt *= self.speed
         for _ in range(self._ticker.due(dt)):
             self.tick()
-        self.draw(dt)
+        self.draw(min(dt, LONGEST_FRAME))
 
     def tick(self) -> None:
         feed = self.feed

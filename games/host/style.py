@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from games.kit.audio import Soundtrack
 from games.kit.boxes import Box
-from games.kit.color import BLACK, WHITE, fade, rgb
+from games.kit.color import BLACK, WHITE, Color, fade, rgb
 from games.kit.fonts import Face
-from games.kit.paint import Image
+from games.kit.music import BASS, BELL, PAD, Tune, Voice
+from games.kit.paint import Canvas, Image, line, star
 from games.kit.synth import arpeggio, tone
 from games.kit.text import Font
 from games.kit.theme import Theme
@@ -50,6 +51,45 @@ SOUNDTRACK = Soundtrack(
         "refuse": lambda: tone("D3", 0.12, "square", to="B2") * 0.2,
         "start": lambda: arpeggio("D5 F#5 A5 D6", 0.045, "pulse") * 0.3,
         "goal": lambda: arpeggio("G5 B5 D6 G6 B6", 0.07, "bell", ring=0.6) * 0.45,
-    }
+    },
+    music={
+        "launcher": Tune(
+            92,
+            Voice(
+                BELL,
+                "F#5 - A5 - E5 - - D5 | E5 - F#5 - B4 - - - | D5 - B4 D5 G5 - F#5 - | E5 . |"
+                "F#5 - A5 - D6 - - C#6 | B5 - A5 - F#5 - - - | G5 - F#5 D5 E5 - C#5 - | D5 .",
+                volume=0.6,
+                echo=0.3,
+            ),
+            Voice(PAD, "D3+F#3+A3 | B2+D3+F#3 | G2+B2+D3 | A2+C#3+E3", volume=0.7),
+            Voice(BASS, "D2 . . A2 | B1 . . F#2 | G1 . . D2 | A1 . . E2", volume=0.7),
+            volume=0.6,
+        )
+    },
 )
-ICONS: dict[str, Callable[[int], Image]] = {}
+
+
+def _star(color: Color, *, filled: bool) -> Callable[[int], Image]:
+    def paint(pixels: int) -> Image:
+        shape = star(10, 10.8, 8.6, 4.1).grown(0.9)
+        return (
+            Canvas(20, 20, pixels / 20)
+            .fill(shape if filled else shape - shape.grown(-1.5), color)
+            .image()
+        )
+
+    return paint
+
+
+def _arrow(turn: int) -> Callable[[int], Image]:
+    shape = line([(10 - 2.5 * turn, 4), (10 + 3.5 * turn, 10), (10 - 2.5 * turn, 16)], 3)
+    return lambda pixels: Canvas(20, 20, pixels / 20).fill(shape, INK).image()
+
+
+ICONS = {
+    "★": _star(GOLD, filled=True),
+    "☆": _star(MUTED, filled=False),
+    "‹": _arrow(-1),
+    "›": _arrow(1),
+}

@@ -75,7 +75,7 @@ class Controls:
         return self.pressed(name) or (waited >= 0 and waited % REPEAT_EVERY == 0)
 
     def direction(self) -> Point:
-        """From the stick if it is pushed, else -1, 0 or 1 each way from the `directions` bindings."""
+        """From the stick if it is pushed, else -1, 0 or 1 each way from the four directions."""
         if self.hardware.stick != (0, 0):
             return self.hardware.stick
         return self.held("right") - self.held("left"), self.held("down") - self.held("up")
@@ -106,6 +106,11 @@ class Controls:
             for button in binding.pad:
                 self._names.setdefault(("pad", button), []).append(binding.name)
         self.release_all()
+
+    def steers(self, signal: Signal) -> bool:
+        """Whether it is a key or pad button for one of the four directions."""
+        names = self._names.get((signal.device, signal.name), ())
+        return any(name in ("up", "down", "left", "right") for name in names)
 
     def receive(self, signal: Signal) -> None:
         if signal.device == "pointer":

@@ -49,6 +49,9 @@ class Screen(ABC, Generic[State]):
     pause_button: Rect
     """Where the host draws it, on top of the HUD: leave a touch target's room there."""
 
+    toast_top: float = 16
+    """Where the host's toasts appear, clear of the game's own messages."""
+
     @abstractmethod
     def poll(self, state: State) -> Sequence[Action]:
         """Before each tick: what the controls ask for."""
@@ -82,6 +85,8 @@ class Game(Generic[State, Progress]):
     """The goal, in two or three sentences that name no key."""
     pointer_help: Sequence[tuple[str, str]]
     """What the pointer does, as ("Click a lane", "Select it")."""
+    restart_warning: str = "This run ends and a new one begins. Your records are kept."
+    """What the pause menu's Restart says before it acts."""
     accent: Color
     cover: Callable[[int, int], Image]
     """Paints the launcher's card art, with no title, at so many pixels wide and high."""

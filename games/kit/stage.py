@@ -103,6 +103,10 @@ class Stage:
         self.layers.append(Cards(path, atlas or self.atlas, self.pixels, self.scale))
         return self.layers[-1]
 
+    def remove(self, layer: Cards) -> None:
+        self.layers.remove(layer)
+        layer.path.remove_node()
+
     def viewport(
         self,
         area: Rect,
@@ -135,6 +139,17 @@ class Stage:
             Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))
         )
         return self.viewports[-1]
+
+    @property
+    def draw_calls(self) -> int:
+        shapes = (
+            shape
+            for viewport in self.viewports
+            for shape in viewport.scene.find_all_matches("**/+GeomNode")
+            if not shape.is_hidden()
+        )
+        in_scenes = sum(geom.get_num_primitives() for s in shapes for geom in s.node().get_geoms())
+        return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
 
     def upload(self) -> None:
         for layer in self.layers:

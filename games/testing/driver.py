@@ -17,7 +17,7 @@ from games.core import codec
 from games.core.rules import TICK, ticks
 from games.core.run import Run, SavedRun
 from games.host import capture
-from games.host.app import App
+from games.host.app import open_app
 from games.host.engine import Engine
 from games.host.show import Show
 from games.host.ticker import LONGEST_FRAME
@@ -60,7 +60,9 @@ class Driver:
         self._set_size(size)
         self._exits = ExitStack()
         self.home = Path(home or self._exits.enter_context(TemporaryDirectory()))
-        self.app = App(self._engine, games, self.home, lambda: self._now)
+        self.app = open_app(self._engine, games, self.home, lambda: self._now)
+        # Pixels are filled only for a screenshot. All else runs, DirectGUI's hit test included.
+        self.app.visible = False
         self._exits.callback(self.app.close)
         Driver._running = self
         try:
@@ -237,8 +239,7 @@ class Driver:
 
     def screenshot(self, path: Path | str | None = None) -> NDArray[np.uint8]:
         """The picture, as rows of RGB pixels; also saved as a PNG if a path is given."""
-        self._frame(0, render=True)
-        pixels = capture.grab(self._engine.win)
+        pixels = self.app.picture()
         if path:
             capture.save_png(pixels, Path(path))
         return pixels
@@ -259,10 +260,8 @@ class Driver:
     def _buttons(self) -> list[Button]:
         return [button for hud in self.huds() for button in hud.buttons.pressable if button.visible]
 
-    def _frame(self, dt: float, *, render: bool = False) -> None:
-        """Pixels are filled only for a screenshot. All else runs, DirectGUI's hit test included."""
+    def _frame(self, dt: float) -> None:
         self._now += dt
-        self.app.visible = render
         self.app.step(dt)
 
     def _pixels(self, point: Point) -> Point:

@@ -1,0 +1,144 @@
+"""One game's card in the launcher."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from games.core.saves import MAIN_SLOT, Save
+from games.host import style
+from games.host.faults import Faults
+from games.host.preview import Preview
+from games.kit.atlas import TOP_LEFT
+from games.kit.boxes import Box, draw_box
+from games.kit.color import WHITE, darken, fade, lighten, rgb
+from games.kit.easing import approach
+from games.kit.hud import TOUCH, Hud
+from games.kit.rects import Rect
+from games.kit.screen import AnyGame
+from games.kit.stage import Stage
+
+PAD = 8
+TALL_FROM = 250
+_FILL = rgb("#191b3b")
+_BACKING = Box(_FILL, radius=16, border=fade(WHITE, 0.1))
+# Drawn over the picture's square corners, which rounds them.
+_MOUNT = Box(radius=15, border=_FILL, border_width=5)
+_QUIET = Box(fade(WHITE, 0.07), radius=10)
+
+
+@dataclass
+class Card:
+    game: AnyGame
+    save: Save[Any, Any, Any]
+    play: Callable[[], None]
+    show_records: Callable[[], None]
+    show_help: Callable[[], None]
+    lit: float = 0
+
+    @property
+    def keys(self) -> tuple[object, ...]:
+        """Those of its buttons."""
+        return self.game.id, (self.game.id, "records"), (self.game.id, "help")
+
+    def draw(self, hud: Hud, area: Rect, pictures: "Pictures", preview: Preview | None) -> None:
+        """The card has the focus if it is given the preview."""
+        game, tall = self.game, area.height >= TALL_FROM
+        body, foot = area.split_y(-TOUCH - (PAD if tall else 5))
+        if tall:
+            art, words = body.inset(PAD).split_y(-50, 4)
+            words = words.inset(6, 0).moved(0, 2)
+        else:
+            inner = body.inset(6)
+            art, words = inner.split_x(min(inner.height * 16 / 9, inner.width * 0.38), 10)
+        self.lit = approach(self.lit, preview is not None, 14, hud.dt)
+        face = hud.button(game.title, body, self.play, bare=True, key=game.id)
+        if hud.sees(area):
+            pictures.backing(area, _BACKING)
+            pictures.art(game, art, preview, hud.dt)
+            hud.box(art.inset(-5), _MOUNT)
+            hud.frame(area)
+            if self.lit > 0.02:
+                edge = Box(radius=16, border=game.accent, border_width=2)
+                hud.box(area, edge, fade(WHITE, self.lit))
+            self._draw_words(hud, words, art, tall=tall, sunk=face.held)
+            if hud.buttons.focus == game.id and hud.controls.hardware.device != "pointer":
+                hud.ring(area, 16)
+        self._draw_foot(hud, foot.split_y(TOUCH)[0].inset(PAD if tall else 6, 0))
+
+    def _draw_words(self, hud: Hud, words: Rect, art: Rect, *, tall: bool, sunk: bool) -> None:
+        game, run = self.game, self.save.runs.get(MAIN_SLOT)
+        under_way = run is not None and run.tick > 0
+        title, pitch = words.split_y(30 if tall else 24)
+        if tall:
+            title, pill = title.split_x(-104, 8)
+            pill = pill.inset(0, 1)
+        elif words.height >= 108:
+            pitch, pill = pitch.split_y(-26, 4)
+        else:
+            pill = Rect(art.x + 4, art.bottom - 26, 76, 22)
+        hud.label(game.title, title, style.TITLE.sized(22 if tall else 17), align="left")
+        hud.label(
+            game.pitch, pitch, style.SMALL.sized(14 if tall else 13), align="left", wrap=not tall
+        )
+        pill = pill.moved(0, 2 * sunk)
+        hud.box(pill, Box(lighten(game.accent, 0.35), lighten(game.accent, 0.1), radius=14))
+        font = style.ON_GOLD._replace(size=15 if tall else 13, color=darken(game.accent, 0.88))
+        hud.label("Continue" if under_way else "Play", pill.inset(4, 0), font)
+
+    def _draw_foot(self, hud: Hud, foot: Rect) -> None:
+        game, records = self.game, self.save.records
+        _, records_key, help_key = self.keys
+        wide = foot.width > 340
+        left, right = foot.split_x(-112 if wide else -TOUCH, 6)
+        face = hud.button("Records", left, self.show_records, text="", look=_QUIET, key=records_key)
+        stars, figure = face.area.inset(10, 0).split_x(66, 4)
+        goals = "".join("★" if goal.key in records.goals else "☆" for goal in game.rules.goals)
+        hud.label(goals, stars, style.SMALL, align="left")
+        headline = game.rules.records[0]
+        best = records.bests.get(headline.key)
+        text = f"{headline.label} {headline.show(best.value)}" if best else "No record yet"
+        font = style.SMALL.sized(13).colored(style.INK if best else style.MUTED)
+        hud.label(
+            text + (" (slowed)" if best and best.slowed else ""),
+            figure,
+            font,
+            align="left",
+            wrap=True,
+        )
+        help_font = style.SMALL.sized(13).colored(style.INK) if wide else style.STRONG
+        hud.button(
+            "How to play",
+            right,
+            self.show_help,
+            text=None if wide else "?",
+            look=_QUIET,
+            font=help_font,
+            key=help_key,
+        )
+
+
+class Pictures:
+    """The layers beneath the HUD. Large plain pictures draw fastest apart from tinted text."""
+
+    def __init__(self, stage: Stage, faults: Faults) -> None:
+        self._faults = faults
+        self.backings, self.covers, self.live = (stage.cards() for _ in range(3))
+
+    def begin(self, clip: Rect) -> None:
+        for layer in (self.backings, self.covers, self.live):
+            layer.clear()
+            layer.clip(clip)
+
+    def backing(self, area: Rect, look: Box) -> None:
+        draw_box(self.backings, area, look)
+
+    def art(self, game: AnyGame, area: Rect, preview: Preview | None, dt: float) -> None:
+        covers = self.covers
+        if not (preview and preview.draw(self.live, area, dt)):
+            size = max(1, round(area.width * covers.zoom)), max(1, round(area.height * covers.zoom))
+            with self._faults.preview(game):
+                sprite = covers.atlas.once(
+                    (game.id, size),
+                    lambda: covers.atlas.add(game.cover(*size), TOP_LEFT, density=covers.zoom),
+                )
+                covers.add(sprite, area.x, area.y)

@@ -1,0 +1,50 @@
+"""The controls that lie over a replay."""
+
+from games.core.rules import TICK_RATE
+from games.host import style
+from games.host.feeds import ReplayFeed
+from games.host.show import Show
+from games.kit.boxes import Box
+from games.kit.hud import TOUCH, Hud
+from games.kit.rects import Rect
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+
+
+def clock_time(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICK_RATE, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+class ReplayBar:
+    def __init__(self, show: Show, feed: ReplayFeed) -> None:
+        self._show = show
+        self._feed = feed
+        self._speed: float = 1
+        self._held = False
+
+    def draw(self, hud: Hud) -> None:
+        playback, width = self._feed.playback, min(460, hud.area.width - 16)
+        panel = Rect(
+            hud.area.center[0] - width / 2, hud.area.bottom - TOUCH - 24, width, TOUCH + 16
+        )
+        hud.panel(panel, style.THEME.banner)
+        hold, rest = panel.inset(8).split_x(76, 8)
+        meter, speed = rest.split_x(-104, 8)
+        name = "Play" if self._held else "Hold"
+        hud.button(name, hold, self._toggle, key="hold")
+        hud.button(f"Speed {self._speed:g}×", speed, self._next_speed, key="speed")
+        text = f"Replay {clock_time(playback.tick)} / {clock_time(playback.replay.ticks)}"
+        share = playback.tick / max(1, playback.replay.ticks)
+        fill = Box(style.THEME.button.fill, radius=10, border=style.GOLD)
+        hud.bar(meter.inset(0, 6), share, fill, text, style.SMALL.colored(style.INK))
+        if failure := self._feed.failure:
+            hud.banner(f"Stopped: {failure}.", *hud.area.center, width)
+
+    def _toggle(self) -> None:
+        self._held = not self._held
+        self._show.speed = 0 if self._held else self._speed
+
+    def _next_speed(self) -> None:
+        self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
+        self._show.speed = 0 if self._held else self._speed
