@@ -87,10 +87,12 @@ class YardScreen(Screen):
             self.context.speaker.play("score")
 
     def draw(self, yard, blend, dt):
-        hud = self.context.hud
         self.cards.clear()
         self.cards.add(self.dot, *self.locate(yard, yard.x, 0), tint=BLUE)
         self.sparks.draw(self.cards, dt)
+
+    def draw_hud(self, yard):
+        hud = self.context.hud
         panel = Rect(10, 10, 220, 44)
         hud.panel(panel)
         hud.label(f"Score {yard.score} [{self.context.controls.prompt('score')}]", panel.inset(8))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from panda3d.core import GraphicsOutput, NodePath, PandaNode
+from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 
 from games.core.rules import Action, Event
 from games.core.settings import Settings
@@ -18,6 +18,8 @@ from games.kit.paint import Image
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame, Context
 from games.kit.stage import Stage
+
+_RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rules", "View", "HUD"))
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,10 @@ class Show:
 
     def frame(self, dt: float) -> None:
         dt *= self.speed
+        _RULES.start()
         for _ in range(self._ticker.due(dt)):
             self.tick()
+        _RULES.stop()
         self.draw(min(dt, LONGEST_FRAME))
 
     def tick(self) -> None:
@@ -85,12 +89,17 @@ class Show:
     def draw(self, dt: float) -> None:
         hud = self.hud
         hud.begin(dt)
+        _VIEW.start()
         self.screen.draw(self._shown, self._ticker.blend, dt)
+        _VIEW.stop()
+        _HUD.start()
+        self.screen.draw_hud(self._shown)
         if self.feed.watching:
             hud.buttons.shown = []
         if self._venue.pause:
             self._draw_pause_button(self._venue.pause)
         hud.end()
+        _HUD.stop()
         self.stage.upload()
 
     def suspend(self) -> None:

@@ -62,11 +62,14 @@ class Screen(ABC, Generic[State]):
 
     @abstractmethod
     def draw(self, state: State, blend: float, dt: float) -> None:
-        """Each frame: the scene and the whole HUD.
+        """Each frame: the scene.
 
         `blend` is the way from the last tick's places to this one's. `dt`, from 0 to 0.2 s, is
         the only clock that a screen may use.
         """
+
+    def draw_hud(self, state: State) -> None:
+        """Each frame, after the scene: declare the whole HUD."""
 
     @abstractmethod
     def locate(self, state: State, x: float, y: float) -> Point:
