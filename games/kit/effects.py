@@ -51,7 +51,7 @@ class Particles:
     ) -> None:
         """`heading` is clockwise from the right. `grow` is the size at the end, as a factor."""
         if self._now >= self._quiet_from:  # Starting the clock anew keeps float32 precise.
-            self._now = self._quiet_from = self._pool[:, _LIFE] = 0
+            self._now = self._quiet_from = self._pool[:, _BORN] = self._pool[:, _LIFE] = 0
         shares = self._random.random((5, count), np.float32)
         angle = heading + (shares[0] - 0.5) * spread
         pace = speed[0] + (speed[1] - speed[0]) * shares[1]
