@@ -1,11 +1,32 @@
 """The one JSON codec behind saves, replays and state hashes."""
 
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
 
+from games.core.errors import FivefoldError
+from games.core.names import printable
+
 T = TypeVar("T")
+
+MOST_BYTES = 16 << 20
+MOST_VALUES = 1_500_000
+"""Which bounds the memory that a file can claim, as its size alone does not."""
+DEEPEST = 32
+
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{},"'))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+
+
+class Unreadable(FivefoldError):
+    """Why a file cannot be used, as a clause: "it is empty"."""
 
 
 def snapshot(value: object) -> msgspec.Raw:
@@ -15,7 +36,8 @@ def snapshot(value: object) -> msgspec.Raw:
 
 def restore(data: bytes | msgspec.Raw, kind: type[T]) -> T:
     """Read a value back, checking every type and bound. Raises msgspec.DecodeError."""
-    return msgspec.json.decode(data, type=kind)
+    value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
+    return value
 
 
 def clone(value: T) -> T:
@@ -30,3 +52,38 @@ def plain(value: object) -> Any:
 def digest(state: object) -> str:
     # Through a clone, so that a float field that holds the int 0 hashes as it will once reloaded.
     return blake2b(msgspec.json.encode(clone(state)), digest_size=8).hexdigest()
+
+
+def admit(data: bytes, most_bytes: int = MOST_BYTES) -> bytes:
+    """A file's contents as UTF-8, once they are known to lie within the limits."""
+    if len(data) > most_bytes:
+        raise Unreadable(f"it is over the limit of {most_bytes / (1 << 20):g} MiB")
+    try:
+        data = data.decode(json.detect_encoding(data)).encode()
+    except UnicodeError as error:
+        raise Unreadable("it is not Unicode text") from error
+    if not data.strip():
+        raise Unreadable("it is empty")
+    marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE)
+    if sum(map(marks.count, b"[{,")) > MOST_VALUES:
+        raise Unreadable(f"it is over the limit of {MOST_VALUES:,} values")
+    steps = re.sub(rb'"[^"]*"', b"", marks.replace(b'""', b"")).translate(_STEPS, b',"')
+    if DEEPEST + 1 in accumulate(memoryview(steps).cast("b")):
+        raise Unreadable(f"it is nested past the limit of {DEEPEST} levels")
+    return data
+
+
+@contextmanager
+def reading(fault: str) -> Iterator[None]:
+    """Whatever goes wrong in here is the file's fault, even if it trips a game's own checks."""
+    try:
+        yield
+    except FivefoldError:
+        raise
+    except Exception as error:
+        raise Unreadable(f"{fault} ({printable(str(error), 140)})") from error
+
+
+@cache
+def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind)

@@ -8,6 +8,7 @@ from games.core.rules import Goal, Progress, Record, Rules, State
 from games.core.run import Count, Run
 
 Figure = Annotated[float, Meta(ge=0, le=1.7e308)]
+Key = Annotated[str, Meta(max_length=32)]
 
 
 class Best(Struct, frozen=True):
@@ -16,12 +17,16 @@ class Best(Struct, frozen=True):
 
 
 class Records(Struct):
-    bests: dict[str, Best] = {}
-    goals: list[str] = []
+    bests: dict[Key, Best] = {}
+    goals: list[Key] = []
     """The keys of the goals earned."""
     ticks_played: Count = 0
     best_replay: Figure | None = None
     """The headline figure of the run whose replay is kept as the best."""
+
+    def __post_init__(self) -> None:
+        if len(set(self.goals)) < len(self.goals):
+            raise ValueError("a goal was earned twice")
 
 
 def beats(record: Record[Any], value: float, best: float | None) -> bool:

@@ -6,8 +6,8 @@ from typing import Any, Generic
 from games.core.records import beats, review
 from games.core.rng import Rng
 from games.core.rules import TICK_RATE, Action, Event, Goal, Progress, Restart, Rules, State, ticks
-from games.core.run import Run
-from games.core.saves import MAIN_SLOT, Save
+from games.core.run import Run, one_more
+from games.core.saves import MAIN_SLOT, Save, rehearse
 from games.core.store import Store
 
 AUTOSAVE_TICKS = ticks(3)
@@ -35,6 +35,8 @@ class Session(Generic[State, Progress]):
         self.slot = slot
         saved = save.runs.get(slot)
         self.run: Run[State] = Run(save.game, rules, saved) if saved else self.new_run(seed)
+        self.resumed_at = saved.tick if saved else None
+        """The tick at which the run was taken up from the save, if it was."""
         self.earned: list[Goal[State, Progress]] = []
         """Goals that the host has yet to announce."""
         self.on_over: Callable[[Run[State]], None] | None = None
@@ -51,7 +53,7 @@ class Session(Generic[State, Progress]):
             actions = [action for action in actions if not isinstance(action, Restart)]
         events = run.advance(actions)
         if run.over_at is None or run.over_at == run.tick:
-            self.save.records.ticks_played += 1
+            self.save.records.ticks_played = one_more(self.save.records.ticks_played)
         if run.over_at == run.tick:
             self._finish()
         elif run.tick % AUTOSAVE_TICKS == 0:
@@ -67,26 +69,21 @@ class Session(Generic[State, Progress]):
             self.rules.settle(self.save.progress, self.run.state)
         if seed is None:
             seed = Rng.seeded(self.run.seed + self.run.tick, _SEED_STREAM).word()
-        self.run = self.new_run(seed)
+        self.run, self.resumed_at = self.new_run(seed), None
         self.write()
 
     def keep_time(self, now: float, played: float) -> Sequence[Event]:
-        """Report time away to the rules. The last `played` seconds were spent in play.
-
-        The mark only ever moves forward, so no stretch of time is reported twice, however the
-        clock is set.
-        """
+        """Report time away to the rules. The last `played` seconds were spent in play."""
         if self.rules.away is None:
             return ()
-        mark = now if self.save.clock is None else self.save.clock + played
-        away = max(0, int(now - mark))
-        self.save.clock = mark + away
+        away = self.save.clock.time_away(now, played)
         return self.tick([self.rules.away(away)]) if away else ()
 
     def write(self) -> None:
         self._review()
         if self.store:
             self.save.runs[self.slot] = self.run.saved()
+            rehearse(self.save, self.rules)
             self.store.write(self.save)
 
     def _review(self) -> None:
