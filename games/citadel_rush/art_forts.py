@@ -9,6 +9,7 @@ from games.kit.paint import Canvas, Image, Shape, box, circle, ellipse, line, po
 
 GATEHOUSE_WIDTH, GATEHOUSE_HEIGHT = 84, 92
 WALL_WIDTH, WALL_PITCH = 58, 24
+KEEP_TOP = 70
 FLAG_FRAMES = 6
 _OUTLINE = 2.5
 _CAP, _CAP_SHADE = rgb("#f4f1e4"), rgb("#c2cbe0")
@@ -18,13 +19,12 @@ _CAP, _CAP_SHADE = rgb("#f4f1e4"), rgb("#c2cbe0")
 def castle(livery: Livery, height: float, density: float) -> Image:
     canvas, ground = Canvas(CASTLE_WIDTH, height, density), height - 10
     canvas.fill(ellipse(80, ground, 79, 9), fade(INK, 0.4))
-    keep_top = 30 + height * 0.24
     _block(
-        canvas, livery._replace(main=mix(livery.main, livery.dark, 0.3)), 40, keep_top, 80, ground
+        canvas, livery._replace(main=mix(livery.main, livery.dark, 0.3)), 40, KEEP_TOP, 80, ground
     )
-    _battlements(canvas, livery, 38, keep_top, 84, merlons=4)
-    _doorway(canvas, livery, 80, ground, 36, 52)
-    crest = (keep_top + ground - 48) / 2
+    _battlements(canvas, livery, 38, KEEP_TOP, 84, merlons=4)
+    _doorway(canvas, livery, 80, ground, 34, 46)
+    crest = (KEEP_TOP + ground - 46) / 2
     canvas.fill(circle(80, crest, 12.5), INK).fill(circle(80, crest, 10.5), GOLD, DARK_GOLD)
     canvas.fill(star(80, crest + 0.4, 7.5, 3.4), CREAM)
     for left in (9, 113):
@@ -39,6 +39,9 @@ def gatehouse(livery: Livery, density: float) -> Image:
     _block(canvas, livery, 9, 24, 66, ground)
     _battlements(canvas, livery, 5, 24, 74, merlons=4)
     _doorway(canvas, livery, 42, ground, 30, 42)
+    for x in (16, 68):
+        canvas.fill(circle(x, 52, 5), fade(GOLD, 0.5), blur=4).fill(box(x - 1.5, 54, 3, 8), INK)
+        canvas.fill(ellipse(x, 51, 2.8, 4.2), CREAM, GOLD)
     return canvas.image()
 
 
@@ -48,8 +51,8 @@ def wall(livery: Livery, density: float) -> Image:
     canvas, stone = Canvas(WALL_WIDTH, WALL_PITCH, density), mix(livery.dark, rgb("#55627f"), 0.45)
     canvas.fill(box(40, -5, 17, 40), fade(INK, 0.28))
     canvas.fill(box(0, -5, 48, 40), INK).fill(box(2.5, -5, 43, 40), darken(stone, 0.15))
-    for x, y in (12, 1), (24, 7), (12, 13), (24, 19), (24, -5):
-        canvas.fill(box(x + 0.5, y, 11, 10.5, 2), stone)
+    for left, top in (12, 1), (24, 7), (12, 13), (24, 19), (24, -5):
+        canvas.fill(box(left + 0.5, top, 11, 10.5, 2), stone)
     for x in (2.5, 36.5):
         canvas.fill(box(x, -5, 9, 40), livery.dark).fill(box(x, 14, 9, 6), darken(livery.dark, 0.4))
         canvas.fill(box(x, 2, 9, 13, 1), mix(livery.light, livery.main, 0.4), livery.main)
@@ -72,23 +75,46 @@ def ruin(livery: Livery, density: float) -> Image:
     return canvas.image()
 
 
+@lru_cache(4 * FLAG_FRAMES)
 def flag(livery: Livery, frame: int, density: float) -> Image:
     """A pennant on its pole, with a ripple that runs along it from frame to frame."""
     ripple = (0, 1.8, 1.8, 0, -1.8, -1.8)
-    spine = [(5 + 6 * i, 12 + ripple[(i - frame) % FLAG_FRAMES] * i / 3) for i in range(6)]
+    spine = [(5 + 5.5 * i, 15 + ripple[(i - frame) % FLAG_FRAMES] * i / 3) for i in range(6)]
     upper = [(x, y - 8 + 1.5 * i) for i, (x, y) in enumerate(spine)]
     lower = [(x, y + 8 - 1.5 * i) for i, (x, y) in enumerate(spine)]
-    canvas = Canvas(38, 46, density).fill(polygon(upper + lower[::-1]), livery.light, livery.main)
-    return canvas.fill(line([(4, 4), (4, 46)], 2.5), _CAP).fill(circle(4, 3, 2.8), GOLD).image()
+    cloth, pole = polygon(upper + lower[::-1]), line([(5, 5), (5, 46)], 2.5) | circle(5, 5, 3)
+    canvas = Canvas(38, 46, density).fill((cloth | pole).grown(1.8), INK)
+    return canvas.fill(cloth, lighten(livery.light, 0.4), livery.main).fill(pole, GOLD).image()
 
 
+@lru_cache(4)
+def bastion(livery: Livery, density: float) -> Image:
+    """What the wall ends in."""
+    canvas = Canvas(62, 40, density).fill(box(2, 6, 60, 34, 8), fade(INK, 0.3))
+    _block(canvas, livery, 5, 18, 52, 35)
+    _battlements(canvas, livery, 3, 21, 56, merlons=3)
+    return canvas.image()
+
+
+@lru_cache(2)
 def crack(density: float) -> Image:
-    trunk = line([(14, 2), (9, 11), (15, 18), (10, 28), (13, 36)], 2.2)
-    fissure = trunk | line([(15, 18), (23, 22)], 1.6) | line([(9, 11), (3, 14)], 1.6)
-    canvas = Canvas(26, 40, density).fill(fissure.moved(1, 1), fade(WHITE, 0.3))
-    return canvas.fill(fissure | circle(12, 15, 3.4), INK).image()
+    """A split in the masonry, wide at the top, that forks and dies away."""
+    split = polygon(
+        [(8, 1), (15, 1), (11, 9), (16, 16), (10, 25), (12, 35), (8, 25), (12, 16), (7, 10)]
+    )
+    split |= polygon([(14, 14), (19, 19), (22, 27), (18, 21), (13, 18)])
+    canvas = Canvas(24, 38, density).fill(split.moved(1, 1), fade(WHITE, 0.4))
+    return canvas.fill(split, fade(INK, 0.9)).image()
 
 
+@lru_cache(2)
+def glow(density: float) -> Image:
+    """Torchlight on the road before a gate."""
+    light = fade(rgb("#ffc866"), 0.2)
+    return Canvas(190, 110, density).fill(ellipse(95, 55, 62, 27), light, blur=27).image()
+
+
+@lru_cache(2)
 def flame(density: float) -> Image:
     canvas = Canvas(30, 40, density)
     outer = polygon([(16, 1), (25, 24), (5, 26), (6, 12), (11, 17)]) | circle(15, 28, 10.5)

@@ -34,7 +34,7 @@ def road(height: float, density: float) -> Image:
     canvas, rng, middle = Canvas(ROAD_WIDTH, height, density), Rng.seeded(7), height / 2 + 4
     rows = int(height * 0.56 / 15)
     top = middle - rows * 7.5
-    canvas.fill(box(-9, top - 3, ROAD_WIDTH + 18, rows * 15 + 6), fade(CREAM, 0.075))
+    canvas.fill(box(-9, top - 3, ROAD_WIDTH + 18, rows * 15 + 6), fade(CREAM, 0.09))
     for y in top - 5, top + rows * 15 + 3:
         canvas.fill(box(-9, y, ROAD_WIDTH + 18, 2), fade(_DARK_LEAF, 0.28))
     for row in range(rows):
@@ -77,3 +77,8 @@ def moon(density: float) -> Image:
 
 def chevron(density: float) -> Image:
     return Canvas(16, 26, density).fill(line([(4, 4), (12, 13), (4, 22)], 5), WHITE).image()
+
+
+def firefly(density: float) -> Image:
+    canvas = Canvas(16, 16, density).fill(circle(8, 8, 4), rgb("#d9ff8a", 0.4), blur=4)
+    return canvas.fill(circle(8, 8, 1.6), rgb("#f6ffc4", 0.9)).image()

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.citadel_rush.emblems import EMBLEMS, placed
-from games.citadel_rush.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, ROSE, Livery
+from games.citadel_rush.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, Livery
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import WHITE, Color, darken, fade, lighten
 from games.kit.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
@@ -43,8 +43,8 @@ def coin(pixels: int) -> Image:
 
 def warning(pixels: int) -> Image:
     sign = polygon([(20, 7), (34, 32), (6, 32)])
-    canvas = Canvas(40, 40, pixels / 40).fill(sign.grown(5.5), INK).fill(sign.grown(3), ROSE)
-    return canvas.fill(line([(20, 14), (20, 23)], 4.4) | circle(20, 29.5, 2.5), WHITE).image()
+    canvas = Canvas(40, 40, pixels / 40).fill(sign.grown(5), GOLD)
+    return canvas.fill(line([(20, 13), (20, 23)], 5.4) | circle(20, 31, 3), INK).image()
 
 
 def disc(pixels: int) -> Image:

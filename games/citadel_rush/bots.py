@@ -24,6 +24,9 @@ class Thoughtful:
         if self._wait > 0:
             return ()
         self._wait = self._rng.between(ticks(0.25), ticks(0.6))
+        return self.decide(battle)
+
+    def decide(self, battle: Battle) -> Sequence[Order]:
         if battle.wave == 0 and all(lane.units for lane in battle.lanes):
             return [StartWave()]
         weakest = min(range(LANES), key=lambda lane: _front_line(battle, battle.lanes[lane]))

@@ -31,7 +31,9 @@ class Ending:
         self._age = self._next_confetti = 0.0
         area = layout.area
         self._size = size = min(area.width / 540, area.height / 540, 1)
-        self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size)
+        self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(
+            0, -0.05 * area.height
+        )
         self._confetti = Particles(stage.atlas.add(art_tokens.sparkle(round(22 * stage.scale))))
 
     def draw(self, battle: Battle) -> None:

@@ -12,9 +12,9 @@ from games.kit.rects import Point
 from games.kit.stage import Stage
 
 # Each appears below a health: across the castle in its own units, and up it as a share.
-CRACKS = ((90, 52, 0.3), (78, -24, 0.46), (62, -52, 0.22), (44, 24, 0.42), (28, 50, 0.55))
-FIRES = ((50, 26, 0.62), (32, -54, 0.68), (16, 54, 0.36))
-GATE_CRACKS = ((84, 0, 24), (70, 2, -24), (55, 2, 25), (38, 0, -25))
+CRACKS = ((90, 61, 0.6), (76, -25, 0.44), (62, -62, 0.2), (44, 24, 0.44), (28, -42, 0.6))
+FIRES = ((50, 22, 0.6), (32, -54, 0.7), (16, 54, 0.1))
+GATE_CRACKS = ((84, 0, 20), (70, 2, -20), (55, 2, 20), (38, 0, -20))
 """The health, the lane, and how far across its gatehouse."""
 
 
@@ -30,11 +30,13 @@ class Fort:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
         density = stage.scale * layout.fort_scale
-        height = min(round(layout.lanes[0].height * 1.42 / layout.fort_scale), 270)
+        height = min(round(layout.lanes[0].height * 1.3 / layout.fort_scale), 260)
         self._castle = sprite(art_forts.castle(livery, height, density))
         self._ruin = sprite(art_forts.ruin(livery, density))
         self._gatehouse = sprite(art_forts.gatehouse(livery, density * self._gate_scale))
         self._wall = sprite(art_forts.wall(livery, density), TOP_LEFT)
+        self._bastion = sprite(art_forts.bastion(livery, density), CENTER)
+        self._glow = sprite(art_forts.glow(density), CENTER)
         self._crack = sprite(art_forts.crack(density), CENTER)
         self._flame = sprite(art_forts.flame(density))
         self._flags = [
@@ -62,10 +64,14 @@ class Fort:
 
     def build_wall(self, cards: Cards) -> None:
         lanes, x = self._layout.lanes, self._x(-art_forts.WALL_WIDTH - 6)
+        for lane in lanes:
+            cards.add(self._glow, self._x(0), lane.center[1] + 8)
         cards.clip(self._layout.area.split_y(lanes[-1].bottom)[0])
         for count in range(math.ceil((lanes[-1].bottom - lanes[0].y) / self._wall.height)):
             cards.add(self._wall, x, lanes[0].y + count * self._wall.height, flip=self._flip)
         cards.clip(None)
+        for y in lanes[0].y, lanes[-1].bottom - self._bastion.height * 0.3:
+            cards.add(self._bastion, self._x(-art_forts.WALL_WIDTH + 18), y, flip=self._flip)
 
     def draw(self, cards: Cards, health: float, dt: float) -> None:
         self._time += dt
@@ -77,12 +83,18 @@ class Fort:
 
     def _draw_gatehouse(self, cards: Cards, lane: int, health: float, shake: float) -> None:
         x = self._x(-art_forts.GATEHOUSE_WIDTH / 2 * self._gate_scale) + shake
-        y = self._layout.y(lane) + self._gatehouse.height * 0.45
+        y = self._layout.y(lane) + self._gatehouse.height * 0.42
         cards.add(self._gatehouse, x, y, flip=self._flip)
         for below, cracked_lane, across in GATE_CRACKS:
             if health < below and cracked_lane == lane:
                 dx = across * self._layout.fort_scale * self._gate_scale
-                cards.add(self._crack, x + dx, y - self._gatehouse.height * 0.45, flip=across < 0)
+                cards.add(
+                    self._crack,
+                    x + dx,
+                    y - self._gatehouse.height * 0.58,
+                    scale=0.8,
+                    flip=across < 0,
+                )
 
     def _draw_castle(self, cards: Cards, health: float, shake: float) -> None:
         def put(sprite: Sprite, across: float, up: float, flip: bool = self._flip) -> None:
@@ -91,7 +103,8 @@ class Fort:
 
         if health:
             flag = self._flags[int(self._time * 9) % len(self._flags)]
-            put(flag, 0, 0.76 - 46 * self._layout.fort_scale / self._castle.height)
+            roof = (art_forts.KEEP_TOP - 12) * self._layout.fort_scale
+            put(flag, 10, 1 - roof / self._castle.height, flip=not self._flip)
             put(self._castle, 0, 0)
             for below, across, up in CRACKS:
                 if health < below:
@@ -104,7 +117,9 @@ class Fort:
             cards.add(self._flame, x, foot, scale=1 - flicker * 0.08, scale_y=1 + flicker * 0.14)
 
     def _on_castle(self, across: float, up: float) -> Point:
-        foot = self._layout.y(1) + min(self._layout.lanes[1].height * 0.42, self._ruin.height * 0.9)
+        foot = self._layout.y(1) + min(
+            self._layout.lanes[1].height * 0.52, self._castle.height * 0.42
+        )
         return self._x(across - CASTLE_WIDTH / 2), foot - up * self._castle.height
 
     def _x(self, from_front: float) -> float:

@@ -10,6 +10,7 @@ from games.citadel_rush.rules.tuning import ELITES_FROM_WAVE, FULL_HEALTH, WAVE_
 from games.core.rules import Event
 from games.kit.boxes import Box
 from games.kit.color import WHITE, fade, lighten, rgb
+from games.kit.easing import approach, clamp
 from games.kit.effects import Notice
 from games.kit.fonts import Face
 from games.kit.hud import Hud
@@ -20,7 +21,6 @@ from games.kit.theme import Theme
 THEME = Theme(
     font=Font(color=CREAM),
     banner=Box(rgb("#080e22", 0.9), radius=14, border=fade(MIST, 0.35)),
-    trough=Box(rgb("#060a1a", 0.85)),
     focus=GOLD,
 )
 
@@ -32,9 +32,11 @@ class TopHud:
         self._notice = Notice()
         if battle.wave == 0:
             self._notice.show("Hire troops, then launch a wave!", seconds=5)
+        self._yours = HealthBar("CITADEL", layout.bars[0], BLUE, battle.citadel)
+        self._theirs = HealthBar("ENEMY", layout.bars[1], RED, battle.enemy_citadel)
         size = 17 if layout.roomy else 14
         self._font = Font(size=size, color=CREAM)
-        self._bar_font = Font(Face.HEAVY, size - 1, WHITE, shadow=fade(INK, 0.7), spacing=0.04)
+        self._bar_font = Font(Face.HEAVY, size - 1, WHITE, outline=fade(INK, 0.55), spacing=0.04)
         self._title_font = Font(Face.HEAVY, size * 3 - 20, CREAM, shadow=INK, spacing=0.05)
 
     def react(self, event: Event) -> None:
@@ -43,8 +45,8 @@ class TopHud:
 
     def draw(self, battle: Battle) -> None:
         hud, layout = self._hud, self._layout
-        self._draw_health(layout.bars[0], "CITADEL", battle.citadel, BLUE)
-        self._draw_health(layout.bars[1], "ENEMY", battle.enemy_citadel, RED)
+        self._yours.draw(hud, battle.citadel, self._bar_font)
+        self._theirs.draw(hud, battle.enemy_citadel, self._bar_font)
         hud.label("CITADEL RUSH", layout.title, self._title_font)
         tally = f"Wave {battle.wave} • Gold {battle.gold} • Score {battle.score}"
         hud.label(tally, layout.status, self._font.colored(GOLD))
@@ -52,13 +54,34 @@ class TopHud:
             x, room = layout.area.width / 2, layout.area.width - 24
             self._notice.draw(hud, x, layout.banner_top, room, self._font)
 
-    def _draw_health(self, area: Rect, name: str, health: float, livery: Livery) -> None:
-        frame = Box(INK, radius=area.height / 2, border=fade(livery.light, 0.7), border_width=1.5)
-        self._hud.box(area, frame)
-        fill = Box(lighten(livery.main, 0.15), livery.dark, radius=area.height / 2 - 3)
+
+class HealthBar:
+    """A pale trail lingers where health has just been lost, and the rim lights up."""
+
+    def __init__(self, name: str, area: Rect, livery: Livery, health: float) -> None:
+        self._name = name
+        self._area = area
+        self._lingering = health
+        radius = area.height / 2
+        self._frame = Box(INK, radius=radius, border=fade(livery.light, 0.7), border_width=1.5)
+        self._rim = Box(radius=radius + 2, border=lighten(livery.light, 0.5), border_width=3)
+        self._trail = Box(CREAM, radius=radius - 3)
+        self._fill = Box(lighten(livery.main, 0.15), livery.dark, radius=radius - 3)
+
+    def draw(self, hud: Hud, health: float, font: Font) -> None:
+        self._lingering = approach(self._lingering, health, 1.2, hud.dt)
+        hud.panel(self._area, self._frame, solid=False)
+        if (hurt := clamp((self._lingering - health) * 2)) > 0.05:
+            hud.box(self._area.inset(-2), self._rim, fade(WHITE, hurt))
+            self._fill_to(hud, self._lingering, self._trail)
+        self._fill_to(hud, health, self._fill)
         # Rounded up, so that 0% always means fallen.
-        text = f"{name} {math.ceil(health)}%"
-        self._hud.bar(area.inset(3), health / FULL_HEALTH, fill, text, self._bar_font)
+        hud.label(f"{self._name} {math.ceil(health)}%", self._area, font)
+
+    def _fill_to(self, hud: Hud, health: float, look: Box) -> None:
+        inner = self._area.inset(3)
+        with hud.clipped(inner.split_x(inner.width * health / FULL_HEALTH)[0]):
+            hud.box(inner, look)
 
 
 def announcement(event: Event) -> str | None:

@@ -75,8 +75,8 @@ def lay_out(area: Rect) -> Layout:
     ground = Rect(margin / 2, round(sky), width - margin, field.height - round(sky) - gap)
     pitch = (ground.height + gap) // LANES
     lanes = [ground._replace(y=ground.y + i * pitch, height=pitch - gap) for i in range(LANES)]
-    fort_scale = min(width * (0.17 if portrait else 0.125) / CASTLE_WIDTH, pitch / 125)
-    front = CASTLE_WIDTH * fort_scale + (0 if portrait else margin)
+    fort_scale = min(width * (0.175 if portrait else 0.125) / CASTLE_WIDTH, pitch / 125)
+    front = CASTLE_WIDTH * fort_scale + (3 if portrait else margin)
     spacing = SPACING * (width - 2 * front) / FIELD
     return Layout(
         area=area,

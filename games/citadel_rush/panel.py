@@ -7,9 +7,9 @@ from games.citadel_rush import art_tokens
 from games.citadel_rush.emblems import EMBLEMS, FLAG
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import CREAM, GOLD, INK, LIVERIES, MIST, ROSE, Livery
-from games.citadel_rush.rules import tuning
+from games.citadel_rush.rules import events, tuning
 from games.citadel_rush.rules.state import Battle
-from games.core.rules import TICK_RATE
+from games.core.rules import TICK_RATE, Event
 from games.kit.atlas import Sprite
 from games.kit.boxes import Box
 from games.kit.color import WHITE, Color, darken, fade, mix, rgb
@@ -22,6 +22,8 @@ from games.kit.text import Font
 
 SLATE = rgb("#1e2b52")
 CALL = Livery(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
+MOTION = 0.35
+"""Seconds."""
 KEY_CAP = Box(INK, radius=5, border=fade(MIST, 0.4))
 
 
@@ -44,6 +46,9 @@ class ControlPanel:
     def __init__(self, stage: Stage, hud: Hud, layout: Layout) -> None:
         self._hud = hud
         self._layout = layout
+        self._refusals: dict[str, float] = {}
+        self._leaps: dict[str, float] = {}
+        """By binding, how much is left of a button's shudder or of its icon's leap."""
         button = layout.buttons[0]
         self._pad = min(button.width * 0.055, 16)
         self._icon_side = min(button.height - 28, button.width * 0.27)
@@ -64,7 +69,21 @@ class ControlPanel:
         backing.stretch(stage.atlas.add(gradient([rgb("#111a38"), rgb("#080d20")])), rest)
         backing.stretch(stage.atlas.add(gradient([rgb("#3d5590"), INK], height=4)), lip)
 
+    def react(self, event: Event) -> None:
+        match event:
+            case events.TooPoor(kind):
+                self._refusals[kind] = 1
+            case events.WaveUnderWay():
+                self._refusals["wave"] = 1
+            case events.Hired(unit):
+                self._leaps[unit.kind] = 1
+            case events.WaveStarted() | events.WaveCleared():
+                self._leaps["wave"] = 1
+
     def draw(self, battle: Battle) -> None:
+        for motions in self._refusals, self._leaps:
+            for binding, left in motions.items():
+                motions[binding] = max(left - self._hud.dt / MOTION, 0)
         offers = [*(self._hire(battle, kind) for kind in tuning.COSTS), self._wave(battle)]
         for offer, area in zip(offers, self._layout.buttons, strict=True):
             self._draw_button(offer, area)
@@ -103,9 +122,11 @@ class ControlPanel:
         face = hud.button(
             offer.name, area, offer.binding, text="", look=look, dimmed=dimmed, key=offer.binding
         )
-        inner, opacity = face.area.inset(pad, 0), face.opacity
+        refusal, leap = self._refusals.get(offer.binding, 0), self._leaps.get(offer.binding, 0)
+        inner = face.area.inset(pad, 0).moved(math.sin(refusal * 19) * refusal * pad * 0.6, 0)
+        opacity, swell = face.opacity, 1 + 0.2 * math.sin(leap * leap * math.pi)
         icon, words = inner.split_x(self._icon_side, gap=pad)
-        hud.cards.add(offer.icon, *icon.center, tint=fade(WHITE, opacity))
+        hud.cards.add(offer.icon, *icon.center, scale=swell, tint=fade(WHITE, opacity))
 
         words = words.inset(0, max(6, (words.height - self._name_font.size * 3.5) / 2))
         name, detail, note = words.moved(0, -1).rows(3)
@@ -127,7 +148,7 @@ class ControlPanel:
         hud, font = self._hud, Font(size=12, color=MIST)
         key = hud.controls.prompt(binding)
         width = max(hud.type.width(key, font) + 12, 20)
-        cap = Rect(button.right - width - 10, button.y - 7, width, 18)
+        cap = Rect(button.x + 12, button.y - 7, width, 18)
         hud.panel(cap, KEY_CAP, solid=False)
         hud.label(key, cap, font)
 

@@ -34,6 +34,7 @@ class BattleScreen(Screen[Battle]):
         for event in events:
             self._field.react(event)
             self._top.react(event)
+            self._panel.react(event)
             self._cues.react(event)
 
     def draw(self, state: Battle, blend: float, dt: float) -> None:

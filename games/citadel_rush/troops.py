@@ -7,10 +7,10 @@ from games.citadel_rush import art_tokens
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import EMBER, GREEN, INK, LIVERIES
 from games.citadel_rush.rules.state import Battle, Fighter
-from games.citadel_rush.rules.tuning import Kind, Stats, stats_in
+from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
 from games.kit.atlas import TOP_LEFT, Sprite
 from games.kit.color import WHITE, fade
-from games.kit.easing import overshoot
+from games.kit.easing import clamp, overshoot
 from games.kit.paint import Image
 from games.kit.rects import Point
 from games.kit.stage import Stage
@@ -24,8 +24,10 @@ FLASH, ARRIVAL, LUNGE = 0.14, 0.3, 0.28
 class Pose:
     """What the picture adds to a fighter. Losing it, as a resize does, changes nothing."""
 
-    row: float
-    """Across the lane, from -1 to 1."""
+    flank: int = 0
+    """Which half of the lane it keeps to, -1 or 1. Neighbours in a queue take turns."""
+    row: float = 0
+    """Where it is across the lane, from -1 to 1."""
     born: float = -math.inf
     struck: float = -math.inf
 
@@ -53,16 +55,17 @@ class Troops:
         # On a narrow stage tokens are wider than their places in the queue, so they fan out
         # across the lane, and the two sides are drawn a little apart.
         self._left, self._unit = layout.x(0), layout.unit
-        self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.75, layout.radius * 2.2)
+        self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.3, layout.radius * 3.2)
+        self._stagger = clamp(0.9 - 0.7 * SPACING * layout.unit / (2 * layout.radius), 0.15, 0.4)
         self._apart = max(layout.radius - 18 * layout.unit, 0)
 
     def place(self, fighter: Fighter, lane: int) -> Point:
         x = self._left + fighter.x * self._unit + self._apart * (1 if fighter.is_enemy else -1)
         pose = self._poses.get(fighter.id)
-        return x, self._layout.y(lane) + 4 + (pose.row if pose else _row(fighter)) * self._spread
+        return x, self._layout.y(lane) + 4 + (pose.row if pose else 0) * self._spread
 
     def arrive(self, fighter: Fighter) -> None:
-        self._poses[fighter.id] = Pose(row=0, born=self._time)
+        self._poses[fighter.id] = Pose(born=self._time)
 
     def flash(self, fighter: Fighter) -> None:
         if pose := self._poses.get(fighter.id):
@@ -75,21 +78,33 @@ class Troops:
         self._time += dt
         for layer in self.shadows, self.tokens, self.gauges, self.flashes:
             layer.clear()
-        table, settle = stats_in(battle.wave), 1 - math.exp(-4 * dt)
+        # On the first frame, everyone is in place already.
+        table, settle = stats_in(battle.wave), 1 - math.exp(-4 * dt) if self._time > dt else 1
         for index, lane in enumerate(battle.lanes):
-            fighters = lane.units + lane.enemies
-            for fighter in fighters:
-                pose = self._poses.get(fighter.id) or Pose(_row(fighter))
-                pose.row += (_row(fighter) - pose.row) * settle
-                self._poses[fighter.id] = pose
+            posed = self._line_up(lane.units, settle) + self._line_up(lane.enemies, settle)
             middle = self._layout.y(index) + 4
-            for fighter in sorted(fighters, key=lambda fighter: self._poses[fighter.id].row):
-                self._draw_fighter(fighter, table[fighter.kind], middle, battle.tick, blend)
+            for fighter, pose in sorted(posed, key=lambda pair: pair[1].row):
+                self._draw_fighter(fighter, pose, table[fighter.kind], middle, battle.tick, blend)
+
+    def _line_up(self, column: list[Fighter], settle: float) -> list[tuple[Fighter, Pose]]:
+        """Archers keep to the verges, clear of those who pass. The rest close in to fight."""
+        posed, last_flank = [], {True: 1, False: -1}
+        for fighter in column:
+            archer = fighter.kind == "archer"
+            pose = self._poses.get(fighter.id)
+            if pose is None:
+                pose = self._poses[fighter.id] = Pose()
+            last_flank[archer] = pose.flank = pose.flank or -last_flank[archer]
+            engaged = fighter.doing in ("fight", "siege")
+            wanted = pose.flank * (1 if archer else self._stagger * (0.5 if engaged else 1))
+            pose.row += (wanted - pose.row) * settle
+            posed.append((fighter, pose))
+        return posed
 
     def _draw_fighter(
-        self, fighter: Fighter, stats: Stats, middle: float, tick: int, blend: float
+        self, fighter: Fighter, pose: Pose, stats: Stats, middle: float, tick: int, blend: float
     ) -> None:
-        pose, sprite, enemy = self._poses[fighter.id], self.sprites[fighter.kind], fighter.is_enemy
+        sprite, enemy = self.sprites[fighter.kind], fighter.is_enemy
         radius = sprite.edges[2]
         forward = fighter.stride * (blend - 1) * self._unit - self._apart
         hop = 0.0
@@ -123,11 +138,3 @@ class Troops:
 def siege_beat(fighter: Fighter, stats: Stats, tick: int) -> int:
     """Ticks since a besieger's last blow. The harm is continuous; the blows are only for show."""
     return (tick + fighter.id * 7) % stats.reload
-
-
-def _row(fighter: Fighter) -> float:
-    """Archers keep to the edges, clear of those who pass. Others close in when they fight."""
-    scatter = fighter.id * 0.618 % 1 * 2 - 1
-    if fighter.kind == "archer":
-        return math.copysign(0.75, scatter) + scatter * 0.25
-    return scatter * (0.3 if fighter.doing in ("fight", "siege") else 0.7)

@@ -1,12 +1,9 @@
 """The battlefield: drawn from the state each frame, with flourishes started by events."""
 
-import math
-
-from games.citadel_rush import art_tokens
 from games.citadel_rush.flourishes import Flourishes
 from games.citadel_rush.forts import Fort
 from games.citadel_rush.layout import Layout
-from games.citadel_rush.palette import LIVERIES, ROSE
+from games.citadel_rush.palette import LIVERIES
 from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
@@ -14,12 +11,9 @@ from games.citadel_rush.scenery import Scenery
 from games.citadel_rush.troops import Troops, siege_beat
 from games.core.rules import Event
 from games.core.settings import Settings
-from games.kit.boxes import Box, draw_box
-from games.kit.color import WHITE, fade
 from games.kit.effects import Shake
 from games.kit.stage import Stage
 
-ALARM = Box(radius=10, border=ROSE, border_width=3)
 SMOKE_EVERY = 0.22
 
 
@@ -29,21 +23,18 @@ class Battlefield:
         self._layout = layout
         self._settings = settings
         self._shake = Shake(settings)
-        self._time = self._next_smoke = 0.0
+        self._until_smoke = 0.0
         self._tick = battle.tick
 
         # From back to front.
-        self._scenery = Scenery(stage, layout, battle.selected)
+        self._scenery = Scenery(stage, layout, settings, battle.selected)
         walls, self._buildings = stage.cards(), stage.cards()
         self._troops = Troops(stage, layout)
-        self._alarms = stage.cards()
         self._flourishes = Flourishes(stage, layout)
 
         self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
         self._home.build_wall(walls)
         self._theirs.build_wall(walls)
-        warning = art_tokens.warning(round(layout.radius * 1.6 * stage.scale))
-        self._warning = stage.atlas.add(warning, density=stage.scale)
 
     def react(self, event: Event) -> None:
         troops, flourishes = self._troops, self._flourishes
@@ -86,18 +77,17 @@ class Battlefield:
         return blows
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
-        self._time += dt
-        self._scenery.draw(battle.selected, dt)
+        self._scenery.draw(battle, dt)
         self._buildings.clear()
-        smoking = self._time >= self._next_smoke
+        self._until_smoke -= dt
+        smoking = self._until_smoke <= 0
         if smoking:
-            self._next_smoke = self._time + SMOKE_EVERY
+            self._until_smoke = SMOKE_EVERY
         for fort, health in (self._home, battle.citadel), (self._theirs, battle.enemy_citadel):
             fort.draw(self._buildings, health, dt)
             for fire in fort.fires(health) if smoking else ():
                 self._flourishes.smoke(fire)
         self._troops.draw(battle, 1 if battle.outcome else blend, dt)
-        self._draw_alarms(battle)
         self._flourishes.draw(dt)
 
         x, y = self._shake.offset(dt)
@@ -112,13 +102,3 @@ class Battlefield:
         self._flourishes.clash((x + rim, y), LIVERIES[attacker.kind])
         if self._settings.flashes:
             self._troops.flash(target)
-
-    def _draw_alarms(self, battle: Battle) -> None:
-        alarms, layout = self._alarms, self._layout
-        alarms.clear()
-        pulse = 0.5 + 0.5 * math.sin(self._time * 7) if self._settings.flashes else 1
-        for lane, area in zip(battle.lanes, layout.lanes, strict=True):
-            if lane.gate_under_attack and not battle.outcome:
-                draw_box(alarms, area.inset(3), ALARM, fade(WHITE, 0.35 + 0.65 * pulse))
-                x, y = layout.front + layout.radius * 2.9, area.y + self._warning.height * 0.65
-                alarms.add(self._warning, x, y, scale=0.9 + 0.1 * pulse)
