@@ -19,7 +19,7 @@ THINKING = ticks(0.7)
 
 
 class Competent:
-    """Mixes its calls, follows its blocks, leads its receivers, and mistimes things now and then."""
+    """Mixes its calls, follows its blocks, leads its receivers, and is sometimes late."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.seeded(seed, stream=1)
@@ -64,7 +64,7 @@ class Competent:
         x, y = passing.lead(play, self.looking_at if receiver is None else receiver)
         if receiver is None:
             return [Aim(x, y)]
-        error = 10 + 0.14 * abs(x - play.offense[play.carrier].x)
+        error = 8 + 0.22 * abs(x - play.offense[play.carrier].x)
         x, y = x + self.rng.uniform(-error, error), y + self.rng.uniform(-error, error)
         return [Throw(clamp(x, 0, t.WIDTH), clamp(y, 0, t.HEIGHT))]
 

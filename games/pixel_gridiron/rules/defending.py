@@ -25,22 +25,22 @@ def defend(play: Play, slot: int) -> None:
     defender = play.defense[slot]
     if play.flight:
         run_to(defender, *play.flight.end, _pace(play, defender, play.flight.end[0]))
-    elif not play.can_pass or slot >= s.TOP_END:
+    elif not play.can_pass or slot >= s.TOP_END or (slot <= s.COVER_BACKER and _scrambles(play)):
         pursue(play, defender)
     elif slot == s.SAFETY:
         _guard_deep(play, defender)
     elif slot != s.FREE_BACKER:
         _cover(play, defender, play.offense[slot])
-    elif t.STANCES[play.scheme].blitz or _left_the_pocket(play):
+    elif t.STANCES[play.scheme].blitz or _scrambles(play):
         pursue(play, defender)
     else:
         passer = play.offense[s.QUARTERBACK]
-        run_to(defender, play.line + 52 * play.forward, passer.y, t.DEFENDER_SPEED)
+        run_to(defender, play.line + t.SPY_DEPTH * play.forward, passer.y, t.DEFENDER_SPEED)
 
 
-def _left_the_pocket(play: Play) -> bool:
+def _scrambles(play: Play) -> bool:
     passer = play.offense[s.QUARTERBACK]
-    return play.age > 30 and (play.line - passer.x) * play.forward < 22
+    return passer.vx * play.forward > 0 and (play.line - passer.x) * play.forward < t.POCKET_FRONT
 
 
 def _pace(play: Play, defender: Player, x: float) -> float:

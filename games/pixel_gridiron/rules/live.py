@@ -12,6 +12,7 @@ from games.pixel_gridiron.rules.state import (
     Game,
     Outcome,
     Phase,
+    Play,
     PlayKind,
     Side,
 )
@@ -77,14 +78,20 @@ def _think(game: Game, slot: int, events: list[Event]) -> None:
         halt(attacker)
 
 
+def _scramble(play: Play) -> None:
+    """Past the line there is no pass, and the rushers turn and leave their blockers behind."""
+    play.can_pass, play.aim = False, None
+    for player in play.offense + play.defense:
+        player.route = []
+        player.blocked_until = min(player.blocked_until, play.age)
+
+
 def _officiate(game: Game, events: list[Event]) -> None:
     play = game.play
     carrier = play.offense[play.carrier]
     x, y = carrier.x, carrier.y
     if play.can_pass and (x - play.line) * play.forward > 0:
-        play.can_pass, play.aim = False, None
-        for player in play.offense:
-            player.route = []
+        _scramble(play)
 
     goal = t.WIDTH / 2 + 50 * t.YARD * play.forward
     if not (t.TOP < y < t.BOTTOM and 0 < x < t.WIDTH):

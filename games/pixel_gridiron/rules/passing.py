@@ -70,11 +70,16 @@ def _in_range(play: Play, x: float, y: float) -> Point:
     return clamp(passer.x + x * scale, 0.0, t.WIDTH), clamp(passer.y + y * scale, 0.0, t.HEIGHT)
 
 
-def throw(game: Game, aim: Point, events: list[Event]) -> None:
+def throw_at(game: Game, x: float, y: float, events: list[Event]) -> None:
+    _throw(game, *intended(game.play, x, y), events)
+
+
+def _throw(game: Game, slot: int, aim: Point, events: list[Event]) -> None:
     play, rng = game.play, game.rng
     passer = play.offense[play.carrier]
-    slot, (x, y) = intended(play, *aim)
-    scatter = t.SCATTER * length(x - passer.x, y - passer.y)
+    (x, y), (least, most) = aim, t.SCATTER
+    distance = length(x - passer.x, y - passer.y)
+    scatter = distance * (least + (most - least) * distance / t.PASS_RANGE)
     x, y = _in_range(play, x + rng.uniform(-scatter, scatter), y + rng.uniform(-scatter, scatter))
     air = max(1, round(length(x - passer.x, y - passer.y) / t.PASS_SPEED * TICK_RATE))
     play.flight = Flight((passer.x, passer.y), (x, y), air, receiver=slot)
@@ -92,7 +97,7 @@ def throw_to(game: Game, slot: int, events: list[Event]) -> None:
     x, y = lead(play, slot)
     passer = play.offense[play.carrier]
     error = t.GUESSED_LEAD * length(x - passer.x, y - passer.y)
-    throw(game, (x + rng.uniform(-error, error), y + rng.uniform(-error, error)), events)
+    _throw(game, slot, (x + rng.uniform(-error, error), y + rng.uniform(-error, error)), events)
 
 
 def come_down(game: Game, flight: Flight, events: list[Event]) -> None:

@@ -54,8 +54,8 @@ def defensive_places(play: Play, drive: Drive) -> list[Point]:
         (corner, 4 - SPLIT),
         (corner, SPLIT - 4),
         (backer, 30),
-        (11, -18),
-        (11, 18),
+        (10, -24),
+        (10, 24),
     )
     return [_place(play, depth, drive.y + across) for depth, across in places]
 

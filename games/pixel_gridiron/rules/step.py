@@ -81,7 +81,7 @@ def _apply(game: Game, action: AnyAction, events: list[Event]) -> None:
                 downs.play_on(game, events)
             _call(game, kind, events)
         case Throw(x, y) if game.is_passing:
-            passing.throw(game, (x, y), events)
+            passing.throw_at(game, x, y, events)
         case ThrowTo(receiver) if game.is_passing:
             passing.throw_to(game, RECEIVERS[receiver], events)
 

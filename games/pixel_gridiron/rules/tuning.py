@@ -41,6 +41,9 @@ COASTING_SPEED = 54.0
 """A carrier whom nobody has steered yet."""
 DROP_SPEED = 40.0
 DROP_DEPTH = 52
+POCKET_FRONT = 36
+"""A passer who comes nearer to the line than this draws the backers and the safety."""
+SPY_DEPTH = 36
 BLOCKER_SPEED = 58.0
 DEFENDER_SPEED, CHASE_SPEED = 60.0, 72.0
 AGILITY, CARRIER_EDGE = 0.14, 0.1
@@ -48,7 +51,7 @@ AGILITY, CARRIER_EDGE = 0.14, 0.1
 TACKLE_REACH = 12
 ARM_REACH = 6
 """The reach of a defender who is being blocked."""
-FALL_FORWARD = 0.1
+FALL_FORWARD = 0.14
 """Seconds of a carrier's motion that count after the hit."""
 PURSUIT_LEAD = 0.8
 """A defender aims at most this many seconds ahead of the carrier."""
@@ -56,17 +59,17 @@ GAP_GUESS, GUESS_SPEED = 1.6, 56.0
 """How far off straight, and how fast, a defender charges before he has read a run."""
 
 # Blocking
-BLOCK_REACH = 13
+BLOCK_REACH = 16
 BLOCK_HOLD = ticks(0.7), ticks(1.7)
 BLOCK_RECOVERY = ticks(0.9)
-LANE_DRIVE, POCKET_SQUEEZE = 15.0, 7.0
+LANE_DRIVE, POCKET_SQUEEZE = 17.0, 7.0
 
 # Juke and dive
 JUKE_SHIFT = 20
 JUKE_RANGE, JUKE_VICTIMS = 28, 2
 JUKE_STUN = ticks(0.5)
 JUKE_COOLDOWN = ticks(1.5)
-JUKE_PLANT = ticks(0.17)
+JUKE_PLANT = ticks(0.13)
 PLANT_SPEED = 22.0
 """A juke costs a step: this is the carrier's speed while he regains his footing."""
 DIVE = ticks(0.2)
@@ -77,9 +80,9 @@ DIVE_RECOVERY = ticks(0.6)
 PASS_SPEED = 260.0
 PASS_RANGE = 45 * YARD
 ASSIST_SHARE, ASSIST_LIMIT = 0.6, 22
-SCATTER = 0.11
-"""How far a pass may stray, as a share of its length."""
-GUESSED_LEAD = 0.18
+SCATTER = 0.08, 0.16
+"""How far a pass may stray, as a share of its length: from the shortest to the longest."""
+GUESSED_LEAD = 0.08
 """The error, as a share of the distance, in a pass that is not aimed by pointer."""
 ROUTE_SPEED = 66.0
 CATCH_REACH, CONTEST_REACH = 12, 18
@@ -102,7 +105,7 @@ OPPONENT_KICK_ERROR = 0.2
 # The opponent
 PASS_SHARE = 0.30
 BOMB_SHARE = 0.25
-OPPONENT_JUKE = 0.35
+OPPONENT_JUKE = 0.7
 """The chance, at each look, that their carrier jukes a tackler who is on top of him."""
 READ_AFTER = 3
 """The defence is ready for the same call made this many times in a row."""
@@ -132,12 +135,12 @@ class Stance(NamedTuple):
 
 
 STANCES = {
-    Scheme.BASE: Stance(44, 32, 100, 6, (8, 52), (0, 20)),
-    Scheme.BLITZ: Stance(32, 24, 76, 4, (4, 50), (0, 22), blitz=True),
-    Scheme.DEEP: Stance(52, 44, 132, 12, (14, 54), (0, 20)),
-    Scheme.STACK: Stance(36, 28, 64, 6, (4, 44), (2, 24)),
-    Scheme.STOP_RUN: Stance(26, 22, 54, 8, (0, 10), (2, 24)),
-    Scheme.STOP_SLANTS: Stance(38, 14, 70, 2, (8, 52), (0, 2)),
+    Scheme.BASE: Stance(40, 32, 84, 13, (0, 52), (0, 20)),
+    Scheme.BLITZ: Stance(28, 24, 60, 11, (0, 48), (0, 22), blitz=True),
+    Scheme.DEEP: Stance(48, 44, 128, 17, (6, 48), (0, 20)),
+    Scheme.STACK: Stance(32, 28, 52, 13, (0, 44), (2, 24)),
+    Scheme.STOP_RUN: Stance(26, 22, 54, 13, (0, 10), (2, 24)),
+    Scheme.STOP_SLANTS: Stance(38, 14, 70, 8, (8, 52), (0, 2)),
     Scheme.STOP_BOMB: Stance(60, 64, 170, 16, (14, 54), (0, 2), blitz=True),
 }
 USUAL_SCHEMES = (Scheme.BASE, Scheme.BASE, Scheme.BLITZ, Scheme.DEEP, Scheme.STACK)

@@ -1,0 +1,54 @@
+"""The launcher's card: a deep ball dropping in at the goal line, in the game's own art."""
+
+import math
+
+from games.kit.color import fade
+from games.kit.paint import Image, enlarge
+from games.pixel_gridiron import figures
+from games.pixel_gridiron.pixels import fill, outlined, paste, paste_centred
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.stadium import Mood, paint_stadium
+from games.pixel_gridiron.teams import BOARS, INK, VISITORS, YELLOW
+from games.pixel_gridiron.turf import Ground
+
+_COMETS = VISITORS["Comets"]
+# Each at shares of the picture's width and of the grass's height.
+_CAST = (
+    (_COMETS, "run3", 0.47, 0.36, 0),
+    (BOARS, "block0", 0.27, 0.62, 0),
+    (_COMETS, "block1", 0.27, 0.62, 0),
+    (BOARS, "catch", 0.72, 0.72, 6),
+    (_COMETS, "dive", 0.56, 0.84, 4),
+    (BOARS, "release", 0.09, 0.9, 0),
+)
+
+
+def paint_cover(width: int, height: int) -> Image:
+    zoom = max(1, round(height / 96))
+    across, down = math.ceil(width / zoom), math.ceil(height / zoom)
+    scale, touchline = 2 / 3, down // 2
+    goal_line = (t.WIDTH - t.END_ZONE) * scale
+    ground = Ground(
+        across, down, round(across * 0.84 - goal_line), touchline - t.TOP * scale, scale
+    )
+    image = paint_stadium(ground, _COMETS, (Mood.CHEERING,))[0].copy()
+    for number, (team, pose, share_x, share_y, lift) in enumerate(_CAST):
+        art = figures.figure(figures.POSES[pose], team, number % 3)
+        x, y = round(across * share_x), round(touchline + (down - touchline) * share_y)
+        if pose == "block1":
+            art, x = art[:, ::-1], x + 13
+        fill(image, x - 6, y - 2, 12, 3, fade(INK, 0.45))
+        art = outlined(art, YELLOW) if pose == "catch" else art
+        paste(image, art, x - art.shape[1] // 2, y - art.shape[0] - lift)
+        if pose == "catch":
+            _draw_pass(image, (across * 0.13, down - 22), (x - 5, y - art.shape[0] - lift - 3))
+    return enlarge(image, zoom)[:height, :width]
+
+
+def _draw_pass(image: Image, start: tuple[float, float], end: tuple[float, float]) -> None:
+    dots = 20
+    for dot in range(dots - 1):
+        share = dot / dots
+        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        fill(image, round(x), round(y - 56 * share * (1 - share)), 2, 2, YELLOW)
+    paste_centred(image, figures.football(figures.SPINNING_BALL[3]), *end)

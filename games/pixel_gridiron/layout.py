@@ -1,0 +1,124 @@
+"""Where everything goes, in points: for a roomy window, a low one and an upright one."""
+
+from dataclasses import dataclass
+
+from games.kit.hud import TOUCH
+from games.kit.rects import Point, Rect
+from games.pixel_gridiron.rules import tuning as t
+
+_LEAST_CLOSE_UP = 120
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    roomy: bool
+    """Whether there is room for the wide pixel font throughout."""
+    screen: Rect
+    """Where the logical 960x540 screen lies."""
+    close_up: Rect | None = None
+    home: Rect
+    centre: Rect
+    away: Rect
+    season: Rect
+    pause: Rect
+    plays: list[Rect]
+    pad: dict[str, Rect]
+    juke: Rect
+    hint: Rect
+    prompt_y: float
+    """The middle of an instruction card."""
+
+    def point(self, x: float, y: float) -> Point:
+        scale = self.screen.width / t.WIDTH
+        return self.screen.x + x * scale, self.screen.y + y * scale
+
+
+def lay_out(area: Rect) -> Layout:
+    if area.height > area.width:
+        return _upright(area)
+    return _roomy(area) if area.width >= 1140 and area.height >= 640 else _low(area)
+
+
+def _screen(area: Rect, width: float, field_y: float) -> Rect:
+    scale = width / t.WIDTH
+    return Rect((area.width - width) / 2, field_y - t.MIDDLE * scale, width, t.HEIGHT * scale)
+
+
+def _pad(left: float, top: float, key: float, gap: float, *, cross: bool) -> dict[str, Rect]:
+    """A cross, or where height is short the three-and-one of a keyboard's arrows."""
+    cells = {"up": (1, 0), "left": (0, 1), "right": (2, 1), "down": (1, 2 if cross else 1)}
+    pitch = key + gap
+    return {way: Rect(left + x * pitch, top + y * pitch, key, key) for way, (x, y) in cells.items()}
+
+
+def _roomy(area: Rect) -> Layout:
+    width = min(area.width, area.height * t.WIDTH / t.HEIGHT)
+    bar = Rect.around(area.width / 2, 46, min(area.width - 128, 1152), 76)
+    side = (bar.width - 24) * 0.363
+    home, rest = bar.split_x(side, 12)
+    centre, away = rest.split_x(-side, 12)
+    return Layout(
+        roomy=True,
+        screen=_screen(area, width, area.height * t.MIDDLE / t.HEIGHT),
+        home=home,
+        centre=centre,
+        away=away,
+        season=Rect(10, 8, TOUCH, TOUCH),
+        pause=Rect(area.right - 10 - TOUCH, 8, TOUCH, TOUCH),
+        plays=Rect.around(area.width / 2, area.bottom - 54, 848, 52).columns(4, 12),
+        pad=_pad(12, area.bottom - 137, TOUCH, 0, cross=True),
+        juke=Rect(area.right - 136, area.bottom - 124, 112, 112),
+        hint=Rect.around(area.width / 2, area.bottom - 13, 824, 22),
+        prompt_y=124,
+    )
+
+
+def _low(area: Rect) -> Layout:
+    pad = _pad(6, area.bottom - 96, TOUCH, 2, cross=False)
+    top, bottom = 72, pad["up"].y - 5
+    width = min(area.width, (bottom - top) * t.WIDTH / (t.BOTTOM - t.TOP))
+    home, centre, away = Rect(56, 5, area.width - 112, 50).columns(3, 6)
+    juke = Rect(area.right - 92, area.bottom - 90, 84, 84)
+    middle = Rect(152, area.bottom - 72, juke.x - 162, TOUCH)
+    return Layout(
+        roomy=False,
+        screen=_screen(area, width, (top + bottom) / 2),
+        home=home,
+        centre=centre,
+        away=away,
+        season=Rect(6, 5, TOUCH, TOUCH),
+        pause=Rect(area.right - 6 - TOUCH, 5, TOUCH, TOUCH),
+        plays=middle.columns(4, 8),
+        pad=pad,
+        juke=juke,
+        hint=Rect(middle.x, area.bottom - 23, middle.width, 22),
+        prompt_y=76,
+    )
+
+
+def _upright(area: Rect) -> Layout:
+    """The whole field is small here, so the stadium's big screen follows the ball above it."""
+    inner = area.inset(8, 6)
+    home, away = Rect(inner.x, inner.y, inner.width, 60).columns(2, 8)
+    second_row = home.bottom + 6
+    hint = Rect(inner.x, inner.bottom - 40, inner.width, 40)
+    pad = _pad(inner.x + 4, hint.y - 98, 46, 3, cross=False)
+    plays = Rect(inner.x, pad["up"].y - 104, inner.width, 95)
+    field_height = area.width * (t.BOTTOM - t.TOP) / t.WIDTH
+    field_top = plays.y - 10 - area.width * 0.02 - field_height
+    close_up = Rect(inner.x, second_row + 60, inner.width, field_top - second_row - 94)
+    return Layout(
+        roomy=False,
+        screen=_screen(area, area.width, field_top + field_height / 2),
+        close_up=close_up if close_up.height >= _LEAST_CLOSE_UP else None,
+        home=home,
+        centre=Rect(inner.x + TOUCH + 8, second_row, inner.width - 2 * TOUCH - 16, 52),
+        away=away,
+        season=Rect(inner.x, second_row + 4, TOUCH, TOUCH),
+        pause=Rect(inner.right - TOUCH, second_row + 4, TOUCH, TOUCH),
+        plays=[button for row in plays.rows(2, 7) for button in row.columns(2, 8)],
+        pad=pad,
+        juke=Rect(inner.right - 102, hint.y - 100, 96, 96),
+        hint=hint,
+        prompt_y=field_top - 28,
+    )

@@ -1,0 +1,133 @@
+"""The stadium in motion: its cameras, the crowd's mood, dust, flashes and confetti."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from games.core.rules import Event
+from games.core.settings import Settings
+from games.kit.color import WHITE, Color, rgb
+from games.kit.easing import approach, clamp
+from games.kit.effects import Shake
+from games.kit.rects import Point
+from games.kit.stage import Stage
+from games.pixel_gridiron import staging
+from games.pixel_gridiron.layout import Layout
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.events import Blocked, Caught, Dived, Juked, Tackled
+from games.pixel_gridiron.rules.state import Game, Outcome, Phase, Side
+from games.pixel_gridiron.stadium import Mood
+from games.pixel_gridiron.staging import Actor, LooseBall
+from games.pixel_gridiron.teams import BOARS, VISITORS, YELLOW
+from games.pixel_gridiron.view import FLASH_SECONDS, FieldView
+
+_DUST = rgb("#d9e8b0"), rgb("#8fce6a"), rgb("#a9824e")
+_CONFETTI = YELLOW, WHITE, BOARS.jersey, BOARS.helmet, rgb("#ff7ad9")
+_FIREWORKS_EVERY = 0.16
+
+
+def home_cheers(game: Game) -> bool:
+    """Whether what is on show is good news for the Boars."""
+    if game.card is None:
+        return game.is_won
+    if game.play.side is Side.HOME:
+        return staging.scored(game) or game.card.outcome is Outcome.FIRST_DOWN
+    stops = Outcome.INTERCEPTED, Outcome.TURNOVER, Outcome.SAFETY, Outcome.SACKED
+    return game.card.outcome in (*stops, Outcome.NO_GOOD, Outcome.TRY_FAILED)
+
+
+class Scene:
+    def __init__(self, stage: Stage, layout: Layout, settings: Settings, game: Game) -> None:
+        visitors = VISITORS[game.season.opponent.name]
+        self.whole = FieldView.whole(stage, layout.screen, visitors)
+        self.close_up = layout.close_up and FieldView.close_up(stage, layout.close_up, visitors)
+        self._views = [self.whole, *([self.close_up] if self.close_up else [])]
+        self._settings = settings
+        self._shake = Shake(settings)
+        self._time = self._next_firework = self._sidestep = 0.0
+        self._flash: tuple[Point, float] | None = None
+        self._focus: Point | None = None
+
+    def view_at(self, point: Point) -> FieldView:
+        return next((view for view in self._views[1:] if view.area.contains(point)), self.whole)
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Juked(x, from_y, to_y):
+                self._flash, self._sidestep = ((x, to_y), self._time), to_y - from_y
+                self._burst(x, from_y + 6, _DUST, count=6, speed=(10, 50))
+            case Dived(x, y):
+                self._flash = (x, y), self._time
+            case Blocked(x, y):
+                self._burst(x, y, WHITE, count=3, speed=(20, 50), life=(0.1, 0.2))
+            case Caught(x, y):
+                self._burst(x, y - 8, (WHITE, YELLOW), count=10, speed=(40, 90), life=(0.15, 0.3))
+            case Tackled(x, y):
+                self._burst(x, y + 4, _DUST, count=16, speed=(30, 100), gravity=90)
+                self._shake.add(2)
+
+    def _burst(self, x: float, y: float, color: Color | Sequence[Color], **how: Any) -> None:
+        for view in self._views:
+            size = (1, 1.5) if view.ground.tiny else (1.5, 2.5)
+            view.particles.burst(*view.at(x, y), color, size=size, grow=0.7, **how)
+
+    def draw(self, game: Game, blend: float, dt: float, keys: Sequence[str]) -> None:
+        if game.season_open:
+            blend, dt = 1, 0
+        self._time += dt
+        actors = staging.cast(game, blend, self._time, self._sidestep)
+        ball = staging.loose_ball(game, blend)
+        cheering = home_cheers(game)
+        if cheering and (staging.scored(game) or game.is_over):
+            self._set_off_fireworks(game)
+        beat = int(self._time * (6 if cheering else 1.7)) % 2
+        mood, shake = Mood(2 * cheering + beat), self._shake.offset(dt)
+        if self.close_up:
+            self._follow(self.close_up, game, actors, ball, dt)
+        for view in self._views:
+            view.begin(mood, (0, 0) if view.ground.tiny else shake)
+            view.draw_markings(game)
+            view.draw_cast(game, actors, ball, self._time)
+            view.draw_guides(game, actors, keys)
+            if self._flash and (age := self._time - self._flash[1]) < FLASH_SECONDS:
+                view.draw_flash(self._flash[0], age, bright=self._settings.flashes)
+            view.end(dt)
+
+    def _set_off_fireworks(self, game: Game) -> None:
+        if self._time < self._next_firework:
+            return
+        self._next_firework = self._time + _FIREWORKS_EVERY * (2 if game.is_over else 1)
+        # Unrelated sines scatter the bursts without a generator.
+        across, down = math.sin(self._time * 37), math.sin(self._time * 23)
+        x = t.WIDTH / 2 + across * 420 if game.is_over else 850 + across * 90
+        y = t.MIDDLE - 30 + down * 130
+        how = {"count": 36, "speed": (30, 130), "life": (0.7, 1.3), "gravity": 46}
+        self._burst(x, y, _CONFETTI, **how)
+
+    def _follow(
+        self,
+        view: FieldView,
+        game: Game,
+        actors: Sequence[Actor],
+        ball: LooseBall | None,
+        dt: float,
+    ) -> None:
+        """Keep the ball in the picture, with room ahead of it."""
+        play = game.play
+        holder = next((actor for actor in actors if actor.has_ball), None)
+        x, y = (
+            (holder.x, holder.y)
+            if holder
+            else (ball.x, ball.y - ball.height / 2)
+            if ball
+            else (play.line, t.MIDDLE)
+        )
+        room = view.span[0] / 2
+        if game.phase in (Phase.CALL, Phase.SET) or play.can_pass:
+            # Fixed on the line while the passer looks, so that an aim does not drift.
+            x = clamp(play.line + (room - 78) * play.forward, x - room + 20, x + room - 20)
+        elif game.phase in (Phase.LIVE, Phase.METER):
+            x += room * 0.3 * play.forward
+        from_x, from_y = self._focus or (x, y)
+        self._focus = approach(from_x, x, 7, dt), approach(from_y, y - 2, 7, dt)
+        view.centre_on(*self._focus)

@@ -1,0 +1,114 @@
+"""Pixel Gridiron on screen: the stadium, the HUD over it, and what each event sounds like."""
+
+from collections.abc import Sequence
+
+from games.core.rules import Action, Event
+from games.kit.boxes import Box
+from games.kit.rects import Point
+from games.kit.screen import Context, Screen
+from games.pixel_gridiron import staging
+from games.pixel_gridiron.cards import MessageCards, draw_final
+from games.pixel_gridiron.controls import THROWS, Input
+from games.pixel_gridiron.hud import Scoreboard, draw_controls
+from games.pixel_gridiron.layout import lay_out
+from games.pixel_gridiron.rules import coach
+from games.pixel_gridiron.rules import events as e
+from games.pixel_gridiron.rules.season import Season
+from games.pixel_gridiron.rules.state import Game, Outcome, Side
+from games.pixel_gridiron.scene import Scene, home_cheers
+from games.pixel_gridiron.season_panel import draw_season, season_is_over
+from games.pixel_gridiron.teams import MUTED
+
+_SOUNDS: dict[type[Event], str] = {
+    e.Snapped: "hut",
+    e.Blocked: "block",
+    e.Juked: "juke",
+    e.Dived: "dive",
+    e.NotReady: "not ready",
+    e.Thrown: "throw",
+    e.Caught: "catch",
+    e.Tackled: "tackle",
+    e.Kicked: "kick",
+    e.SeasonToggled: "panel",
+}
+_BREAKS = Outcome.QUARTER, Outcome.HALFTIME, Outcome.OVERTIME
+_SETBACKS = (
+    Outcome.INTERCEPTED,
+    Outcome.TURNOVER,
+    Outcome.SAFETY,
+    Outcome.NO_GOOD,
+    Outcome.TRY_FAILED,
+)
+_BIG_SCREEN_FRAME = Box(radius=0, border=MUTED, border_width=3)
+
+
+class GridironScreen(Screen[Game]):
+    def __init__(self, context: Context[Season], game: Game) -> None:
+        self._context = context
+        self._layout = layout = lay_out(context.stage.area)
+        self._scene = Scene(context.stage, layout, context.settings, game)
+        self._input = Input(context.hud, layout, self._scene)
+        self._scoreboard = Scoreboard(context.hud, layout)
+        self._cards = MessageCards(context.hud, layout)
+        self._blend = 0.0
+        self.pause_button = layout.pause
+        self.toast_top = layout.centre.bottom + 10
+
+    def poll(self, state: Game) -> Sequence[Action]:
+        return self._input.poll(state)
+
+    def react(self, state: Game, events: Sequence[Event]) -> None:
+        speaker, rumble = self._context.speaker, self._context.controls.hardware.rumble
+        for event in events:
+            self._scene.react(event)
+            match event:
+                case e.Called(side=Side.HOME):
+                    speaker.play(
+                        "alert" if state.play.scheme in coach.COUNTERS.values() else "call"
+                    )
+                case e.Announced(outcome):
+                    speaker.play(_sound_of(state, outcome))
+                    if home_cheers(state):
+                        speaker.play("cheer", volume=1 if staging.scored(state) else 0.5)
+                case e.GameEnded():
+                    speaker.play("horn")
+                case e.Tackled():
+                    rumble(0.5, 0.1)
+            if sound := _SOUNDS.get(type(event)):
+                speaker.play(sound)
+
+    def draw(self, state: Game, blend: float, dt: float) -> None:
+        keys = [self._context.controls.prompt(name)[:2].upper() for name in THROWS]
+        self._scene.draw(state, blend, dt, keys)
+        self._blend = blend
+        ending = "fight song" if state.is_won else "long walk"
+        self._context.speaker.music(ending if state.is_over else "drumline")
+
+    def draw_hud(self, state: Game) -> None:
+        hud, layout = self._context.hud, self._layout
+        if layout.close_up:
+            hud.box(layout.close_up.inset(-2), _BIG_SCREEN_FRAME)
+        self._scoreboard.draw(state)
+        draw_controls(hud, layout, state, self._input.latched)
+        if state.season_open or season_is_over(state):
+            draw_season(hud, state, roomy=layout.roomy)
+        elif state.is_over:
+            draw_final(hud, layout, state)
+        else:
+            self._cards.draw(state, self._blend)
+
+    def locate(self, state: Game, x: float, y: float) -> Point:
+        """From the logical 960x540 screen, in the view that shows the whole field."""
+        return self._scene.whole.to_points(x, y)
+
+
+def _sound_of(game: Game, outcome: Outcome) -> str:
+    if outcome in _BREAKS:
+        return "horn"
+    if home_cheers(game):
+        return {Outcome.TOUCHDOWN: "touchdown", Outcome.FIRST_DOWN: "first down"}.get(
+            outcome, "good"
+        )
+    if staging.scored(game) or outcome in _SETBACKS:
+        return "bad"
+    return "miss" if outcome is Outcome.INCOMPLETE else "whistle"

@@ -1,0 +1,74 @@
+"""Square-wave beeps, a crowd, and a pep band between the plays that matter."""
+
+from games.kit.audio import Soundtrack
+from games.kit.music import BASS, SQUARE, Drums, Tune, Voice
+from games.kit.synth import HOLD, Envelope, arpeggio, delay, mix, noise, sequence, silence, tone
+
+_ROAR = Envelope(0.15, 0.6, 0.6, 0.7)
+
+SOUNDTRACK = Soundtrack(
+    effects={
+        "call": lambda: arpeggio("G4 D5", 0.05, "square") * 0.22,
+        "hut": lambda: mix(tone(196, 0.09, "pulse", to=140), noise(0.05, 1800) * 0.6) * 0.32,
+        "block": lambda: mix(noise(0.06, 700), tone(110, 0.06, "triangle", to=70)) * 0.16,
+        "juke": lambda: tone("E5", 0.12, "pulse", to="E6") * 0.26,
+        "dive": lambda: noise(0.18, 3000, to=600) * 0.3,
+        "not ready": lambda: tone("A2", 0.06, "square") * 0.14,
+        "throw": lambda: mix(tone("C5", 0.2, "triangle", to="C6"), noise(0.16, 5000) * 0.3) * 0.3,
+        "catch": lambda: mix(arpeggio("A5 E6", 0.045, "square"), noise(0.04, 1200)) * 0.24,
+        "tackle": lambda: mix(noise(0.16, 1100, to=200), tone(130, 0.16, "square", to=45)) * 0.34,
+        "kick": lambda: mix(tone(170, 0.14, "sine", to=50), noise(0.04, 900)) * 0.5,
+        "whistle": lambda: delay(tone(2500, 0.16, "sine", shape=HOLD, vibrato=0.6), 0.08) * 0.08,
+        "first down": lambda: arpeggio("C5 E5 G5 C6", 0.06, "square") * 0.24,
+        "good": lambda: arpeggio("G4 C5 E5 G5 E5 G5", 0.08, "square") * 0.26,
+        "bad": lambda: arpeggio("E4 Eb4 D4 A3", 0.1, "pulse") * 0.26,
+        "miss": lambda: tone("D4", 0.2, "pulse", to="G3") * 0.2,
+        "touchdown": lambda: (
+            sequence(
+                arpeggio("G4 C5 E5", 0.09, "square"),
+                tone("G5", 0.2, "square", shape=HOLD),
+                tone("E5", 0.1, "square"),
+                tone("G5", 0.6, "square", vibrato=0.2),
+            )
+            * 0.28
+        ),
+        "cheer": lambda: mix(noise(1.8, 1500, shape=_ROAR), noise(1.8, 600, shape=_ROAR)) * 0.16,
+        "horn": lambda: mix(*(tone(n, 0.6, "saw", shape=HOLD) for n in ("Bb2", "F3"))) * 0.14,
+        "alert": lambda: (
+            sequence(tone("B5", 0.05, "thin"), silence(0.03), tone("B5", 0.09, "thin")) * 0.22
+        ),
+        "panel": lambda: arpeggio("D5 A5", 0.035, "thin") * 0.2,
+        "tap": lambda: tone("A4", 0.03, "triangle") * 0.16,
+    },
+    music={
+        "drumline": Tune(
+            116,
+            Drums("k.h. r.h. k.hk r.h. | k.h. r.h. k.hk r.rr"),
+            Voice(
+                BASS,
+                "C2 . . C2 . . G2 . | C2 . . C2 . Bb1 B1 . | F2 . . F2 . . C2 . | G2 . . G2 . F2 D2 .",
+                volume=0.7,
+            ),
+            volume=0.4,
+        ),
+        "fight song": Tune(
+            144,
+            Voice(
+                SQUARE,
+                """
+                C5 - . G4 C5 E5 G5 - | A5 - G5 E5 G5 - - . | F5 - . A5 G5 F5 E5 - | D5 E5 F5 D5 G5 - - .
+                C5 - . G4 C5 E5 G5 - | A5 - C6 A5 G5 - E5 . | F5 A5 G5 E5 F5 D5 B4 D5 | C5 - G4 - C5 - . .
+                """,
+            ),
+            Voice(BASS, "C2 G2 C2 G2 | F2 C3 C2 G2 | F2 C3 C2 G2 | G2 D2 G2 B1"),
+            Drums("k.ss k.s. k.ss k.S."),
+            volume=0.7,
+        ),
+        "long walk": Tune(
+            84,
+            Voice(SQUARE, "E4 - D4 C4 | A3 - - . | F4 - E4 C4 | B3 - - .", volume=0.6, echo=0.25),
+            Voice(BASS, "A1 E2 | F2 C2 | D2 A1 | E2 E2"),
+            volume=0.6,
+        ),
+    },
+)

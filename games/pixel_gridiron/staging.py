@@ -1,0 +1,235 @@
+"""From the state to a cast: where everyone stands in this frame, in which pose, and the ball."""
+
+import math
+from typing import NamedTuple
+
+from games.core.rules import TICK, ticks
+from games.kit.easing import clamp, lerp
+from games.pixel_gridiron.figures import RUN_FRAMES
+from games.pixel_gridiron.rules import defending, kicking
+from games.pixel_gridiron.rules import state as s
+from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.state import (
+    Flight,
+    Game,
+    Outcome,
+    Phase,
+    Play,
+    Player,
+    PlayKind,
+    Side,
+)
+
+HAND_HEIGHT = 12
+_BREAK = ticks(0.45)
+"""How long the players take to jog up from the huddle."""
+_FALL = 7
+_SIDESTEP = 5
+_POINTS = (Outcome.TOUCHDOWN, Outcome.TWO_POINTS, Outcome.FIELD_GOAL, Outcome.EXTRA_POINT)
+
+
+class Actor(NamedTuple):
+    """In logical pixels, and sorted from the back of the picture to the front."""
+
+    y: float
+    x: float
+    side: Side
+    slot: int
+    pose: str
+    facing: int
+    lift: float = 0
+    outlined: bool = False
+    has_ball: bool = False
+    dazed: bool = False
+
+
+class LooseBall(NamedTuple):
+    x: float
+    y: float
+    height: float
+    spin: int | None
+    """Counts quarter turns; None for a ball at rest."""
+
+
+def scored(game: Game) -> bool:
+    return game.card is not None and game.card.outcome in _POINTS
+
+
+def cast(game: Game, blend: float, time: float, sidestep: float = 0) -> list[Actor]:
+    """`sidestep` is the shift of the latest juke, which is drawn over a few frames."""
+    play = game.play
+    behind = (1 - blend) * TICK if game.phase is Phase.LIVE else 0
+    actors = []
+    for attacking, players in ((True, play.offense), (False, play.defense)):
+        side = play.side if attacking else play.side.other
+        forward = play.forward if attacking else -play.forward
+        for slot, player in enumerate(players):
+            x, y = player.x - player.vx * behind, player.y - player.vy * behind
+            idle = "stand1" if (time * 1.6 + slot * 0.37) % 1 > 0.6 else "stand0"
+            actor = Actor(y, x, side, slot, idle, forward)
+            if game.phase is Phase.LIVE:
+                actor = _in_play(game, player, actor, attacking, sidestep)
+            elif game.phase in (Phase.RESULT, Phase.FINAL):
+                actor = _after_play(game, player, actor, attacking, game.age + blend)
+            else:
+                actor = _before_play(game, player, actor, attacking, game.age + blend)
+            actors.append(actor)
+    return sorted(actors)
+
+
+def _stride(age: float, slot: int) -> str:
+    return f"run{int(age / 4 + slot * 2) % RUN_FRAMES}"
+
+
+def _is_steered(play: Play, actor: Actor, attacking: bool) -> bool:
+    if actor.side is not Side.HOME:
+        return False
+    if not attacking:
+        return actor.slot == play.defender
+    if play.flight and play.kind is not PlayKind.KICK:
+        return actor.slot == play.flight.receiver
+    return actor.slot == (s.BACK if play.kind is PlayKind.RUN else play.carrier)
+
+
+def _before_play(game: Game, player: Player, actor: Actor, attacking: bool, age: float) -> Actor:
+    play, slot = game.play, actor.slot
+    pose = actor.pose
+    on_the_line = slot >= (s.CENTRE if attacking else s.TOP_END)
+    if game.phase is Phase.CALL:
+        left = 1 - age / (_BREAK - slot % 3 * 3)
+        if left > 0 and play.kind is None:
+            x, y = actor.x - 20 * left * actor.facing, lerp(actor.y, game.drive.y, 0.16 * left)
+            actor, pose = actor._replace(x=x, y=y), _stride(age, slot)
+    elif game.phase is Phase.KICK and attacking and slot == s.QUARTERBACK:
+        pose = "kick" if age < 24 else "stand0"
+    elif game.phase is Phase.KICK and not attacking and age < 30 and slot % 3:
+        return actor._replace(pose="catch", lift=9 * math.sin(age / 30 * math.pi))
+    elif on_the_line:
+        pose = "block0" if game.phase is Phase.KICK else "crouch"
+    else:
+        pose = _stride(age, slot) if abs(player.vx) + abs(player.vy) > 12 else "stand1"
+    return actor._replace(pose=pose, outlined=_is_steered(play, actor, attacking))
+
+
+def _in_play(game: Game, player: Player, actor: Actor, attacking: bool, sidestep: float) -> Actor:
+    play, slot, age = game.play, actor.slot, game.play.age
+    flight, y, lift, dazed = play.flight, actor.y, 0.0, False
+    carrying = attacking and slot == play.carrier
+    moving = abs(player.vx) + abs(player.vy) > 12
+    pose = _stride(age, slot) if moving else "stand1"
+    facing = actor.facing
+    backpedalling = play.can_pass and (carrying or not attacking) and abs(player.vx) < 48
+    if abs(player.vx) > 10 and not backpedalling:
+        facing = 1 if player.vx > 0 else -1
+
+    if player.blocked_until > age:
+        pose, facing = f"block{(age // 8 + slot) % 2}", actor.facing
+    elif player.stunned_until > age:
+        since_dive = age - play.dive_ready_at + t.JUKE_COOLDOWN
+        if not attacking and slot == play.defender and since_dive < t.DIVE + t.DIVE_RECOVERY:
+            pose, lift = ("dive", 5) if defending.is_diving(play) else ("flat", 0)
+        else:
+            pose, dazed = "crouch", True
+    elif flight and carrying:
+        pose, facing = ("release" if flight.flown < 16 else pose), actor.facing
+    elif flight:
+        to_come = flight.length - flight.flown
+        if to_come < 10 and math.dist((player.x, player.y), flight.end) < t.CONTEST_REACH + 4:
+            pose, lift = "catch", (10 - to_come) * 0.6
+    elif carrying and play.can_pass and (play.aim or age > 30) and not moving:
+        pose = "wind up"
+    if carrying:
+        y -= sidestep * clamp(1 - (age - play.juke_ready_at + t.JUKE_COOLDOWN) / _SIDESTEP)
+    steered = _is_steered(play, actor, attacking)
+    return Actor(
+        y, actor.x, actor.side, slot, pose, facing, lift, steered, carrying and not flight, dazed
+    )
+
+
+def _after_play(game: Game, player: Player, actor: Actor, attacking: bool, age: float) -> Actor:
+    play, slot = game.play, actor.slot
+    if game.card is None:
+        return _rejoicing(actor, age) if (actor.side is Side.HOME) == game.is_won else actor
+    carrying = attacking and slot == play.carrier and play.kind is not None and not play.flight
+    stopping = not attacking and slot == play.stopper
+    if game.card.outcome is Outcome.INTERCEPTED:
+        return _rejoicing(actor, age)._replace(has_ball=True) if stopping else actor
+    if scored(game) and attacking:
+        return _celebrating(play, actor, age)
+    if play.stopper is not None and (carrying or stopping):
+        other = play.defense[play.stopper] if carrying else play.offense[play.carrier]
+        # The tackler takes the legs, and the carrier pitches forward out of his arms.
+        fallen = clamp(age / _FALL)
+        facing = actor.facing if carrying else 1 if other.x > player.x else -1
+        x = actor.x + 7 * facing if carrying else other.x + 7 * play.forward - 19 * facing
+        return actor._replace(
+            x=lerp(actor.x, x, fallen),
+            y=lerp(actor.y, other.y - 3, fallen * stopping),
+            pose="dive" if age < _FALL else "flat",
+            facing=facing,
+            lift=6 * clamp(1 - age / _FALL) + 2 * (_FALL + 2 < age < _FALL + 6),
+            has_ball=carrying,
+        )
+    if abs(player.vx) + abs(player.vy) > 12:
+        actor = actor._replace(
+            pose=_stride(play.age + age, slot), facing=1 if player.vx > 0 else -1
+        )
+    return actor._replace(has_ball=carrying)
+
+
+def _rejoicing(actor: Actor, age: float) -> Actor:
+    hop = math.sin(age / 5 + actor.slot * 2.1)
+    return actor._replace(pose="cheer0" if hop > -0.3 else "cheer1", lift=max(0, 7 * hop))
+
+
+def _celebrating(play: Play, actor: Actor, age: float) -> Actor:
+    """The scorer spikes the ball, and his team-mates run to join him."""
+    if play.kind is PlayKind.KICK:
+        return _rejoicing(actor, age)
+    if actor.slot == play.carrier:
+        if age < 30:
+            return actor._replace(pose="wind up" if age < 20 else "release", has_ball=age < 20)
+        return _rejoicing(actor, age)
+    scorer, turn = play.offense[play.carrier], actor.slot * math.tau / 7
+    goal_y = clamp(scorer.y + 24 * math.sin(turn), t.TOP, t.BOTTOM)
+    goal = scorer.x + 30 * math.cos(turn), goal_y
+    share = clamp(age * TICK * 90 / (math.dist((actor.x, actor.y), goal) or 1))
+    actor = actor._replace(x=lerp(actor.x, goal[0], share), y=lerp(actor.y, goal[1], share))
+    return _rejoicing(actor, age) if share == 1 else actor._replace(pose=_stride(age, actor.slot))
+
+
+def arc(start: s.Point, end: s.Point, share: float) -> tuple[float, float, float]:
+    """A pass, so far along: its place on the ground and its height."""
+    height = HAND_HEIGHT + math.dist(start, end) * 0.56 * share * (1 - share)
+    return lerp(start[0], end[0], share), lerp(start[1], end[1], share), height
+
+
+def loose_ball(game: Game, blend: float) -> LooseBall | None:
+    """The ball, unless someone holds it."""
+    play, age = game.play, game.age + blend
+    flight, holder = play.flight, play.offense[play.carrier]
+    if flight and game.phase in (Phase.LIVE, Phase.KICK):
+        flown = max(0, flight.flown - 1 + blend)
+        share = flown / flight.length
+        x, y, height = arc(flight.start, flight.end, share)
+        if game.phase is Phase.KICK:
+            height = 6 + (360 if kicking.is_punt(game.drive) else 200) * share * (1 - share)
+        return LooseBall(x, y, height, int(flown / 3))
+    if flight:
+        return _bouncing(flight, age)
+    if game.phase is Phase.METER:
+        return LooseBall(holder.x + 11 * play.forward, holder.y, 3, 2)
+    if scored(game) and age >= 20:
+        spike = Flight((holder.x, holder.y), (holder.x + 10 * play.forward, holder.y), 1)
+        return _bouncing(spike, age - 20, height=46)
+    if game.phase in (Phase.CALL, Phase.SET) or play.kind is None:
+        return LooseBall(play.line, game.drive.y + 1, 2, None)
+    return None
+
+
+def _bouncing(flight: Flight, age: float, height: float = 14) -> LooseBall:
+    (from_x, from_y), (x, y) = flight.start, flight.end
+    rolled = 26 * (1 - math.exp(-age / 22)) / (math.dist(flight.start, flight.end) or 1)
+    bounce = height * math.exp(-age / 28) * abs(math.sin(age / (5 + height / 8)))
+    spin = int(age / 4) if age < 52 else None
+    return LooseBall(x + (x - from_x) * rolled, y + (y - from_y) * rolled, 2 + bounce, spin)
