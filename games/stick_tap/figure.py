@@ -1,65 +1,55 @@
-"""The stick figure in 3D: its limbs, its face, what it wears, and the glow of a tap."""
+"""The stick figure in 3D: its limbs, its face and what it wears."""
 
 import math
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import LMatrix4, NodePath
 
-from games.kit.color import Color, rgb
-from games.kit.easing import approach, ease_out, overshoot
+from games.kit.color import rgb
+from games.kit.easing import overshoot
 from games.kit.geometry import Floats
 from games.kit.meshes import Instances, geom_node, load_model, pick_ray
 from games.kit.rects import Point
 from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
 from games.stick_tap.rules.state import Run
-from games.stick_tap.shapes import gem_star, hose, sphere
+from games.stick_tap.shapes import gem_star, hose, sphere, tinted
+from games.stick_tap.skins import Palette
 from games.stick_tap.studio import Studio, add_mesh, layer_on, use_shader
 
-LIMB_COLUMNS = {"start": 4, "bend": 3, "end": 4}
-CHEST_HEIGHT = 1.45
 TAP_MARGIN = 0.25
 """Limbs are thin, so a near miss counts."""
 MOST_STARS = 9
-PULSE_SECONDS = 0.32
 
 
 class Figure:
-    def __init__(self, studio: Studio, puppet: Puppet) -> None:
+    def __init__(self, studio: Studio, puppet: Puppet, *, multisample: bool) -> None:
         self._puppet = puppet
-        # Pixels too small to see need no smoothing.
-        pixel_size = 0.5 if studio.stage.scale < 2 else 1
-        self.viewport = studio.viewport(studio.around(1.4, 0.5, 3.75), pixel_size=pixel_size)
+        self.viewport = studio.viewport(studio.around(1.45, 0.3, 3.8), samples=4 * multisample)
         scene = self.viewport.scene
         use_shader(scene, "painted", "surface")
-
+        scene.set_shader_input("gloss", 1.0)
         self.root = scene.attach_new_node("figure")
-        self._limbs = Instances(
-            add_mesh(self.root, hose(12, 3, 5), "limb", "surface"), LIMB_COLUMNS
-        )
         self._neck = self.root.attach_new_node("neck")
-        self._head = self._neck.attach_new_node("head")
-        self._head.set_z(NECK_TO_HEAD)
-        add_mesh(self._head, sphere(HEAD_RADIUS, 36), "head", "surface")
-        self._faces = {
-            part.name: part for part in load_model("stick_tap/face", self._head).children
-        }
-        self._worn = {
-            key: load_model(f"stick_tap/{key}", self.root if key == "chain" else self._head)
-            for key in ("cap", "crown", "shades", "chain")
-        }
+        head = self._neck.attach_new_node("head")
+        head.set_z(NECK_TO_HEAD)
+
+        # Edges blend with what is already there, so parts are drawn from back to front.
+        limbs = layer_on(add_mesh(self.root, hose(14, 4, 4), "limb", "surface"), 0, solid=True)
+        self._limbs = Instances(limbs, {"start": 4, "bend": 3, "end": 4})
+        chain = layer_on(load_model("stick_tap/chain", self.root), 1, solid=True)
+        layer_on(add_mesh(head, sphere(HEAD_RADIUS, 36), "head", "surface"), 2, solid=True)
+        face = layer_on(load_model("stick_tap/face", head), 3)
+        shades = layer_on(load_model("stick_tap/shades", head), 4)
+        cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)
+        crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
+        self._stars = layer_on(scene.attach_new_node("stars"), 6, solid=True)
+        for matt in (face, cap):
+            matt.set_shader_input("gloss", 0.15)
+
+        self._faces = {part.name: part for part in face.children}
+        self._worn = {"cap": cap, "crown": crown, "shades": shades, "chain": chain}
         self._worn_seconds: dict[str, float] = {}
-        self._stars = scene.attach_new_node("stars")
-        self._star_count = 0
-
-        self._pulse = layer_on(add_mesh(scene, sphere(1, 28), "pulse", "glow"), 0)
-        self._pulse.set_p(80)  # With a pole to the camera, its outline is its smoothest ring.
-        self._pulse_age, self._pulse_reach, self._pulse_color = 1.0, 1.0, rgb("#ffffff")
-        self.flash = 0.0
         self.silhouette: Floats = puppet.silhouette(puppet.limbs())
-
-    def pulse(self, color: Color, reach: float, flash: float) -> None:
-        self._pulse_age, self._pulse_reach, self._pulse_color = 0, reach, color
-        self.flash = flash
 
     def pop_on(self, key: str) -> None:
         self._worn_seconds[key] = 0
@@ -73,7 +63,7 @@ class Figure:
                 return True
         return False
 
-    def draw(self, run: Run, dt: float) -> None:
+    def draw(self, run: Run, colors: Palette, flash: float, dt: float) -> None:
         puppet = self._puppet
         self.root.set_pos_hpr_scale((0, 0, puppet.height), (puppet.heading, 0, 0), puppet.scale)
         limbs = puppet.limbs()
@@ -85,7 +75,13 @@ class Figure:
             _show(face, name == expression)
         self._dress(run, dt)
         self._draw_stars(min(run.ascensions, MOST_STARS))
-        self._draw_pulse(dt)
+        skin = LMatrix4(
+            (*colors.head[:3], colors.gloss),
+            (*colors.feet[:3], colors.radiance),
+            (*colors.glow[:3], flash),
+            colors.ring,
+        )
+        self.viewport.scene.set_shader_input("skin", skin)
 
     def _dress(self, run: Run, dt: float) -> None:
         puppet = self._puppet
@@ -104,25 +100,16 @@ class Figure:
 
     def _draw_stars(self, count: int) -> None:
         """The mark of ascension: a gold star for each, circling the waist."""
-        if count != self._star_count:
-            self._star_count = count
+        if count != self._stars.get_num_children():
             self._stars.children.detach()
-            star = NodePath(geom_node("star", gem_star(0.17, 0.07).painted(rgb("#ffd23e"))))
+            model = NodePath(geom_node("star", tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))))
             for _ in range(count):
-                star.copy_to(self._stars)
+                model.copy_to(self._stars)
         time = self._puppet.time
         for index, star in enumerate(self._stars.children):
             angle = time * 0.9 + math.tau * index / count
             x, y = 1.08 * math.sin(angle), -0.7 * math.cos(angle)
             star.set_pos_hpr((x, y, 1.2 + x * 0.2), (28 * x, -8, 20 * math.sin(angle * 2)))
-
-    def _draw_pulse(self, dt: float) -> None:
-        self.flash = approach(self.flash, 0, 9, dt)
-        age = self._pulse_age = self._pulse_age + dt / PULSE_SECONDS
-        if _show(self._pulse, age < 1):
-            self._pulse.set_z(CHEST_HEIGHT - 0.1 + self._puppet.height)
-            self._pulse.set_scale(self._pulse_reach * (0.45 + 0.55 * ease_out(age)))
-            self._pulse.set_shader_input("pulse", (*self._pulse_color[:3], (1 - age) ** 1.3))
 
 
 def _show(path: NodePath, shown: bool) -> bool:

@@ -24,6 +24,7 @@ GAME = Game(
         ("Hold a row", "Buy it again and again"),
         ("Drag or wheel", "Scroll the shop"),
     ),
+    restart_warning="Your score and upgrades start again. Outfits and ascensions stay.",
     accent=YELLOW,
     cover=paint_cover,
     rules=RULES,

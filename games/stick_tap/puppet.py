@@ -2,15 +2,17 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from games.kit.easing import approach, clamp
 from games.kit.geometry import Floats
 
-HEAD_RADIUS = 0.56
+HEAD_RADIUS = 0.58
 NECK_TO_HEAD = 0.5
 NECK_HEIGHT = 1.86
+CHEST_HEIGHT = 1.45
 GRAVITY = 30
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
 
@@ -129,11 +131,12 @@ class Puppet:
         return self.gaze[0] * 17 - self.heading * 0.35, pitch, roll
 
     def limbs(self) -> Floats:
-        """Bent capsules, a row each: start and its radius, bend, then end and its radius."""
+        """Bent capsules, from back to front: start and its radius, bend, end and its radius."""
         x, _, z = self.neck
         hip_x, hip_z, tuck = x * 0.3, z - 0.8, self.height * 0.5
-        body = hip_x, 0, hip_z + 0.06, 0.25, x * 0.4, -0.02, z - 0.45, x, 0, z - 0.2, 0.235
-        rows: list[tuple[float, ...]] = [body]
+        body = hip_x, 0, hip_z + 0.08, 0.3, x * 0.4, -0.02, z - 0.45, x, 0, z - 0.2, 0.255
+        behind: list[tuple[float, ...]] = []
+        in_front: list[tuple[float, ...]] = []
         for side, arm in zip((-1, 1), self.arms, strict=True):
             angle = 0.66 + 0.06 * math.sin(self.time * 2.4 - 1.1) + clamp(arm.value, -0.25, 1.6)
             drag = angle + 0.3 - clamp(arm.speed * 0.035 + arm.value * 0.45, -0.3, 0.8)
@@ -142,14 +145,16 @@ class Puppet:
             hand = sx + side * 0.8 * math.sin(angle), -0.12, sz - 0.8 * math.cos(angle)
             knee = side * (0.33 + tuck + (NECK_HEIGHT - z) * 1.2), -0.08, hip_z * 0.56 + tuck * 0.5
             ankle = side * (0.33 + tuck * 0.7), 0.02, 0.14 + tuck
-            toe = ankle[0] + side * 0.1, -0.17, 0.135 + tuck * 0.6
-            rows += [
-                (sx, 0, sz, 0.108, *elbow, *hand, 0.092),
-                (hip_x + side * 0.11, 0, hip_z, 0.13, *knee, *ankle, 0.105),
-                _straight(hand, (hand[0], hand[1] - 0.02, hand[2]), 0.145),
-                _straight(ankle, toe, 0.135),
+            toe = ankle[0] + side * 0.15, -0.07, 0.135 + tuck * 0.6
+            behind += [
+                (sx, 0, sz, 0.122, *elbow, *hand, 0.102),
+                (hip_x + side * 0.13, 0, hip_z, 0.15, *knee, *ankle, 0.118),
             ]
-        return np.array(rows)
+            in_front += [
+                _straight(hand, (hand[0], hand[1] - 0.02, hand[2]), 0.158),
+                _straight(ankle, toe, 0.15),
+            ]
+        return np.array([*behind, body, *in_front])
 
     def silhouette(self, limbs: Floats) -> Floats:
         """The limbs and the head: what casts a shadow, and what can be tapped."""
@@ -178,10 +183,20 @@ def _straight(start: tuple[float, ...], end: tuple[float, ...], radius: float) -
     return *start, radius, *middle, *end, radius
 
 
+@cache
+def _curve_weights(count: int) -> Floats:
+    t = np.linspace(0, 1, count)
+    return np.column_stack([(1 - t) ** 2, 2 * t * (1 - t), t * t])
+
+
+def spheres(capsules: Floats, count: int) -> Floats:
+    """So many along each capsule, as rows of a centre and a radius."""
+    corners = capsules[:, (0, 1, 2, 3, 4, 5, 6, 3, 7, 8, 9, 10)].reshape(-1, 3, 4)
+    return (_curve_weights(count) @ corners).reshape(-1, 4)
+
+
 def is_hit(capsules: Floats, origin: Floats, direction: Floats, margin: float) -> bool:
     """Whether a ray, whose direction has length 1, passes within the margin of any capsule."""
-    t = np.linspace(0, 1, 7)[:, None, None]
-    start, bend, end = capsules[:, 0:3], capsules[:, 4:7], capsules[:, 7:10]
-    centres = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end
-    distances = np.linalg.norm(np.cross(centres - origin, direction), axis=-1)
-    return bool((distances < capsules[:, 3] + margin).any())
+    balls = spheres(capsules, 7)
+    distances = np.linalg.norm(np.cross(balls[:, :3] - origin, direction), axis=-1)
+    return bool((distances < balls[:, 3] + margin).any())

@@ -53,6 +53,7 @@ class StickTapScreen(Screen[Run]):
         self._context = context
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
+        self.toast_top = self.layout.status.bottom + 6
         self.view = View(context, self.layout, run)
         self._shop = Shop(context, self.layout)
         self.view.frame(self._shop.openness)
@@ -121,13 +122,15 @@ class StickTapScreen(Screen[Run]):
                     self._celebrate("ascend", "ASCENDED!", f"Every gain is worth ×{factor}")
 
     def draw(self, state: Run, blend: float, dt: float) -> None:
-        context, layout, view = self._context, self.layout, self.view
+        context, view = self._context, self.view
         context.speaker.music("drift")
         self._shop.advance(dt)
         view.frame(self._shop.openness)
         by_pointer = context.controls.hardware.device == "pointer"
         view.draw(state, context.controls.pointer if by_pointer else None, dt)
 
+    def draw_hud(self, state: Run) -> None:
+        context, layout, view, dt = self._context, self.layout, self.view, self._context.hud.dt
         self._status.age += dt
         self._banner_age += dt
         self._score_pop = approach(self._score_pop, 0, 12, dt)

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from games.kit.color import Color
 from games.kit.geometry import Floats, Mesh, unit
 
 
@@ -13,6 +14,16 @@ def sheet(points: Floats, normals: ArrayLike = (0, 0, 1)) -> Mesh:
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
     facing = np.broadcast_to(np.asarray(normals, float), points.shape).reshape(-1, 3)
     return Mesh.of(points, np.stack([a, b, c, a, c, d], axis=-1), facing)
+
+
+def soft_edged(mesh: Mesh, from_edge: ArrayLike) -> Mesh:
+    """Alpha tells surface.frag where a flat shape ends: it falls to 0 at the outline."""
+    return mesh.painted(np.column_stack([mesh.colours[:, :3], np.ravel(from_edge) / 2]))
+
+
+def tinted(mesh: Mesh, colour: Color) -> Mesh:
+    """Painted, but with its soft edges kept."""
+    return mesh.painted(mesh.colours * colour)
 
 
 def spun(profile: Floats, sides: int) -> Floats:
@@ -46,7 +57,7 @@ def disc(radii: ArrayLike, sides: int) -> Mesh:
 
 
 def hose(sides: int, cap_steps: int, length_steps: int) -> Mesh:
-    """A capsule for limb.glsl to bend: a unit sphere, whose middle ring comes many times over.
+    """A capsule for limb.vert to bend: a unit sphere, whose middle ring comes many times over.
 
     The first texture coordinate says how far along the limb a vertex belongs.
     """
@@ -66,4 +77,5 @@ def gem_star(radius: float, depth: float) -> Mesh:
     back = [((0, depth, 0), rim[i + 1], rim[i]) for i in range(10)]
     corners = np.array(front + back)
     normals = unit(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
-    return Mesh.of(corners, np.arange(60), normals.repeat(3, axis=0))
+    star = Mesh.of(corners, np.arange(60), normals.repeat(3, axis=0))
+    return soft_edged(star, np.tile((1, 0, 0), 20))

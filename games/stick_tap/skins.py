@@ -22,10 +22,10 @@ class Palette(NamedTuple):
 
 PALETTES = {
     "classic": Palette(rgb("#f6f4ff"), rgb("#c3d4ff"), rgb("#4f9dff"), rgb("#9560ff")),
-    "gold": Palette(rgb("#ffd84d"), rgb("#f5a623"), rgb("#ffd24a"), rgb("#ff9d1f"), 1, 0.08),
-    "shadow": Palette(rgb("#8e86ad"), rgb("#433a63"), rgb("#a37bff"), rgb("#6d6794"), 0.5),
-    "candy": Palette(rgb("#ffb3da"), rgb("#ff5fae"), rgb("#ff6ec0"), rgb("#ff9fd0"), 0.9, 0.1),
-    "galaxy": Palette(rgb("#8fa8ff"), rgb("#a44dff"), rgb("#5f7bff"), rgb("#c44dff"), 0.7, 0.2),
+    "gold": Palette(rgb("#ffd84d"), rgb("#f5a623"), rgb("#ffd24a"), rgb("#ff9d1f"), 1),
+    "shadow": Palette(rgb("#9b93bd"), rgb("#4f4478"), rgb("#a37bff"), rgb("#6d6794"), 0.5),
+    "candy": Palette(rgb("#ffa6d2"), rgb("#ff4fa3"), rgb("#ff5cb8"), rgb("#ff8ac4"), 1),
+    "galaxy": Palette(rgb("#8fa8ff"), rgb("#a44dff"), rgb("#5f7bff"), rgb("#c44dff"), 0.8, 0.08),
     "inferno": Palette(rgb("#ffab38"), rgb("#ff3d17"), rgb("#ff7a1a"), rgb("#ff2a1a"), 0.5, 0.3),
 }
 _EMBERS = Palette(rgb("#ff6526"), rgb("#d61616"), rgb("#ff3415"), rgb("#ff8f1f"))
@@ -39,11 +39,11 @@ def palette(skin: str, seconds_worn: float) -> Palette:
     still = PALETTES[skin]
     if skin == "galaxy":
         # All the way round, but lingering over the blues and purples that it starts from.
-        turn = seconds_worn / 12
-        hue = 0.64 + turn - 0.11 * math.sin(2 * math.pi * (turn - 0.06)) - 0.04
+        turn = seconds_worn / 16
+        hue = 0.6 + turn - 0.11 * math.sin(2 * math.pi * turn)
         return still._replace(
-            head=_hue(hue, 0.45),
-            feet=_hue(hue + 0.13, 0.72),
+            head=_hue(hue, 0.55),
+            feet=_hue(hue + 0.15, 0.8),
             glow=_hue(hue, 0.65),
             ring=_hue(hue + 0.15, 0.72),
         )

@@ -1,20 +1,24 @@
 """One fixed camera, seen through several viewports.
 
 Without a GPU every pixel counts, so the picture is cut into windows that each cost only what they
-need: the backdrop is drawn once, the ring at the screen's resolution, and the figure at twice
-that, which smooths its edges. Their lenses are all offset pieces of the same film.
+need: the backdrop and the ring are drawn once, and only the figure's window in every frame. Their
+lenses are all offset pieces of the same film.
 """
 
+from functools import partial
 from itertools import product
 
 import numpy as np
 from panda3d.core import (
+    CallbackData,
     ColorBlendAttrib,
     DirectionalLight,
+    DisplayRegion,
     Fog,
     NodePath,
     PerspectiveLens,
     Point3,
+    PythonCallbackObject,
     Vec3,
 )
 
@@ -31,7 +35,9 @@ EYE, TARGET = Point3(0, -9.5, 3), Point3(0, 0, 1.4)
 AHEAD = (TARGET - EYE).normalized()
 UP = Vec3(1, 0, 0).cross(AHEAD)
 FEET_DEPTH = -EYE.dot(AHEAD)
-SUNLIGHT, SUN_DIRECTION = (0.58, 0.55, 0.46, 1), Vec3(0.5, 0.62, -0.6)
+FLOOR_SQUEEZE = -EYE.z / EYE.y
+"""How much shorter a step away from the camera looks than a step sideways."""
+SUNLIGHT, SUN_DIRECTION = (0.56, 0.55, 0.42, 1), Vec3(0.5, 0.62, -0.6)
 FOG_COLOR, FOG_DENSITY = (0.035, 0.05, 0.16), 0.05
 
 
@@ -46,8 +52,10 @@ def project(framing: Framing, x: float, y: float, z: float) -> Point:
 class Studio:
     """Viewports are drawn for one framing, and slid and shrunk as cards to show any other."""
 
-    def __init__(self, stage: Stage, home: Framing) -> None:
+    def __init__(self, stage: Stage, home: Framing, other: Framing) -> None:
         self.stage = stage
+        self.other = other
+        self._shrinks = other.unit != home.unit
         self.home = self.framing = home
 
     def around(self, across: float, deep: float, top: float) -> Rect:
@@ -57,11 +65,17 @@ class Studio:
         least, most = np.floor(points.min(axis=0)), np.ceil(points.max(axis=0))
         return Rect(*(float(side / self.stage.scale) for side in (*least, *(most - least))))
 
-    def viewport(self, area: Rect, *, pixel_size: float = 1, background: Color = CLEAR) -> Viewport:
+    def viewport(
+        self, area: Rect, *, still: bool = False, background: Color = CLEAR, samples: int = 0
+    ) -> Viewport:
+        """A still one keeps its first picture."""
         lens = PerspectiveLens()
         viewport = self.stage.viewport(
-            area, lens, pixel_size=pixel_size, smooth=True, background=background
+            area, lens, smooth=self._shrinks, background=background, samples=samples
         )
+        if still:
+            region = viewport.camera.node().get_display_region(0)
+            region.set_draw_callback(PythonCallbackObject(partial(_draw_once, region)))
         (x, y), home = viewport.area.center, self.home
         lens.set_film_size(*viewport.area[2:])
         lens.set_focal_length(home.unit * FEET_DEPTH)
@@ -93,6 +107,12 @@ class Studio:
         return home.x + (point[0] - now.x) * factor, home.y + (point[1] - now.y) * factor
 
 
+def _draw_once(region: DisplayRegion, drawing: CallbackData) -> None:
+    drawing.upcall()
+    region.set_active(False)
+    region.get_window().disable_clears()
+
+
 def add_mesh(parent: NodePath, mesh: Mesh, vertex: str, fragment: str | None = None) -> NodePath:
     path = parent.attach_new_node(geom_node(vertex, mesh))
     use_shader(path, vertex, fragment)
@@ -103,11 +123,10 @@ def use_shader(path: NodePath, vertex: str, fragment: str | None = None) -> None
     path.set_shader(shader(f"stick_tap/{vertex}", f"stick_tap/{fragment or vertex}"))
 
 
-def layer_on(path: NodePath, order: int) -> NodePath:
-    """Lay premultiplied colours over what is there, in this order and whatever its depth."""
+def layer_on(path: NodePath, order: int, *, solid: bool = False) -> NodePath:
+    """Lay premultiplied colours over what is there, in this order. Only solids hide what follows."""
     blend = ColorBlendAttrib
     path.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
     path.set_bin("fixed", order)
-    path.set_depth_test(False)
-    path.set_depth_write(False)
+    path.set_depth_write(solid)
     return path

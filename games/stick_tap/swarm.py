@@ -37,7 +37,7 @@ def _portrait(pixels: float) -> Canvas:
 
 class Swarm:
     def __init__(self, cards: Cards, home: Framing, auto: int) -> None:
-        self.cards = cards
+        self._cards = cards
         self._home = home
         self._sprite = cards.atlas.add(_portrait(SIZE * home.unit * cards.zoom))
         self._sizes = [float(auto >= needed) for _, needed in PERCHES]
@@ -51,7 +51,6 @@ class Swarm:
         return PERCHES[self._turn][0]
 
     def draw(self, auto: int, time: float, dt: float) -> None:
-        self.cards.clear()
         for index, ((x, z), needed) in enumerate(PERCHES):
             size = self._sizes[index] = approach(self._sizes[index], auto >= needed, 9, dt)
             if size < 0.02:
@@ -64,4 +63,4 @@ class Swarm:
             z += 0.08 * math.sin(time * 2.6 + index * 1.7) + (target_z - z) * dart
             scale = size * SIZE * self._home.unit / self._sprite.width
             place = project(self._home, x, 0, z)
-            self.cards.add(self._sprite, *place, scale=scale * (1 - 0.2 * dart), scale_y=scale)
+            self._cards.add(self._sprite, *place, scale=scale * (1 - 0.2 * dart), scale_y=scale)

@@ -1,7 +1,7 @@
 """Stick Tap's faces, hats and accessories.
 
 What is worn on the head is modelled round the head's centre, and the chain round the neck. The
-figure faces along -y. A colour's alpha is its gloss.
+figure faces along -y. Flat shapes are listed from back to front, since their edges blend.
 """
 
 import numpy as np
@@ -9,24 +9,29 @@ import numpy as np
 from games.kit.color import Color, rgb
 from games.kit.geometry import Floats, Mesh, merge, unit
 from games.stick_tap.puppet import HEAD_RADIUS
-from games.stick_tap.shapes import arc, gem_star, sheet, sphere, spun, torus
+from games.stick_tap.shapes import arc, gem_star, sheet, soft_edged, sphere, spun, tinted, torus
 
-INK, GLINT = rgb("#12142e", 0), rgb("#ffffff", 0)
-BLUSH, TONGUE = rgb("#ff9db4", 0), rgb("#ff6b8b", 0)
-GOLD, DEEP_GOLD = rgb("#ffcb38", 1), rgb("#e0940f", 1)
-BLUE, DEEP_BLUE = rgb("#2f7bff", 0.2), rgb("#1c4fd6", 0.2)
-EYE_X, EYE_Z = 0.185, 0.0
+INK, GLINT = rgb("#12142e"), rgb("#ffffff")
+BLUSH, TONGUE = rgb("#ff9db4"), rgb("#ff6b8b")
+GOLD, DEEP_GOLD = rgb("#ffcb38"), rgb("#e0940f")
+PALE_BLUE, BLUE, DEEP_BLUE = rgb("#3d8dff"), rgb("#1f5ff5"), rgb("#1c4fd6")
+EYE_X, EYE_Z = 0.195, 0.0
+
+
+def _upright(x: Floats, z: Floats, from_edge: tuple[float, ...]) -> Mesh:
+    flat = sheet(np.stack([x, 0 * x, z], axis=-1), (0, -1, 0))
+    return soft_edged(flat, np.repeat(from_edge, x.shape[1]))
 
 
 def patch(outline: Floats) -> Mesh:
-    """A convex outline of (x, z), anticlockwise, filled in rings so that it can be bent."""
+    """A convex outline of (x, z), anticlockwise, filled from its middle."""
     centre = outline.mean(axis=0)
-    x, z = np.moveaxis([centre + (outline - centre) * share for share in (1, 0.5, 0)], -1, 0)
-    return sheet(np.stack([x, 0 * x, z], axis=-1), (0, -1, 0))
+    x, z = np.moveaxis([centre + (outline - centre) * share for share in (1, 0)], -1, 0)
+    return _upright(x, z, from_edge=(0, 1))
 
 
 def oval(x: float, z: float, half_width: float, half_height: float) -> Mesh:
-    return patch(arc(0, 360, 16) * (half_width, half_height) + (x, z))
+    return patch(arc(0, 360, 14) * (half_width, half_height) + (x, z))
 
 
 def rounded(half_width: float, half_height: float, radius: float) -> Mesh:
@@ -40,19 +45,19 @@ def stroke(path: Floats, width: float) -> Mesh:
     """A flat line through points of (x, z), with round ends."""
     along = unit(np.gradient(path, axis=0))
     left = along[:, ::-1] * (-width / 2, width / 2)
-    x, z = np.moveaxis([path - left, path + left], -1, 0)
+    x, z = np.moveaxis([path - left, path, path + left], -1, 0)
     ends = [oval(*end, width / 2, width / 2) for end in (path[0], path[-1])]
-    return merge([sheet(np.stack([x, 0 * x, z], axis=-1), (0, -1, 0)), *ends])
+    return merge([_upright(x, z, from_edge=(0, 1, 0)), *ends])
 
 
-def on_head(flat: Mesh, colour: Color, lift: float = 0.006) -> Mesh:
+def on_head(flat: Mesh, colour: Color, lift: float = 0.012) -> Mesh:
     """A flat shape, wrapped round the front of the head."""
     longitude, _, latitude = flat.positions.T / HEAD_RADIUS
     ring = np.cos(latitude)
     normals = np.column_stack(
         [ring * np.sin(longitude), -ring * np.cos(longitude), np.sin(latitude)]
     )
-    return Mesh.of(normals * (HEAD_RADIUS + lift), flat.triangles, normals, colour)
+    return Mesh.of(normals * (HEAD_RADIUS + lift), flat.triangles, normals, flat.colours * colour)
 
 
 def both_sides(mesh: Mesh) -> Mesh:
@@ -60,26 +65,26 @@ def both_sides(mesh: Mesh) -> Mesh:
 
 
 def faces() -> dict[str, Mesh]:
-    glints = [oval(side * EYE_X - 0.02, EYE_Z + 0.04, 0.025, 0.028) for side in (-1, 1)]
+    glints = [oval(side * EYE_X - 0.02, EYE_Z + 0.04, 0.03, 0.033) for side in (-1, 1)]
     open_eyes = merge(
         [
-            on_head(both_sides(oval(EYE_X, EYE_Z, 0.066, 0.098)), INK),
-            on_head(merge(glints), GLINT, 0.012),
+            on_head(both_sides(oval(EYE_X, EYE_Z, 0.074, 0.108)), INK),
+            on_head(merge(glints), GLINT),
         ]
     )
     shut, beaming = (
-        on_head(both_sides(stroke(curve * (0.07, height) + (EYE_X, EYE_Z - 0.02), 0.038)), INK)
+        on_head(both_sides(stroke(curve * (0.07, height) + (EYE_X, EYE_Z - 0.02), 0.048)), INK)
         for curve, height in ((arc(200, 340, 6), 0.03), (arc(10, 170, 8), 0.075))
     )
     lids = [np.linspace((EYE_X - 0.055, EYE_Z), (EYE_X + 0.065, z), 3) for z in (-0.06, 0.065)]
-    screwed_up = on_head(both_sides(merge(stroke(lid, 0.04) for lid in lids)), INK)
+    screwed_up = on_head(both_sides(merge(stroke(lid, 0.05) for lid in lids)), INK)
 
-    smile = on_head(stroke(arc(212, 328, 8) * (0.115, 0.11) + (0, -0.1), 0.036), INK)
+    smile = on_head(stroke(arc(212, 328, 8) * (0.115, 0.11) + (0, -0.1), 0.046), INK)
     bowl = np.concatenate([arc(180, 360, 12) * (0.115, 0.135), arc(0, 180, 8) * (0.115, 0.018)])
     laugh = merge(
         [
             on_head(patch(bowl + np.array([0, -0.15])), INK),
-            on_head(oval(0, -0.243, 0.058, 0.032), TONGUE, 0.012),
+            on_head(oval(0, -0.243, 0.058, 0.032), TONGUE),
         ]
     )
     cheeks = on_head(both_sides(oval(0.325, -0.135, 0.068, 0.042)), BLUSH)
@@ -93,46 +98,52 @@ def faces() -> dict[str, Mesh]:
 
 
 def cap() -> Mesh:
-    radius, latitude = HEAD_RADIUS + 0.035, 20
+    radius, latitude = HEAD_RADIUS + 0.04, 22
     rim, rim_height = arc(latitude, latitude, 1)[0] * radius
-    peak = sphere(1, 20).scaled(0.42, 0.43, 0.04).turned("x", 4).moved(0, -0.47, rim_height)
-    badge = gem_star(0.11, 0.03).moved(y=-radius).turned("x", -43)
+    x, y = arc(180, 360, 18).T
+    root = np.column_stack([rim * x, rim * y, 0 * x + rim_height + 0.02])
+    reach = np.maximum(-y, 0)[:, None] ** 1.2
+    rows = [root + reach * (0, -0.4 * share, -0.25 * share**1.3) for share in (1, 0.85, 0.4, 0)]
+    peak = sheet(np.array(rows), unit(np.array([0, -1, 0.9])))
+    peak = soft_edged(peak.painted(PALE_BLUE), np.repeat((0, 0.15, 0.6, 1), len(x)))
+    badge = gem_star(0.11, 0.03).moved(y=-radius).turned("x", -38)
+    button = sphere(0.06, 10).moved(z=radius).painted(PALE_BLUE)
+    dome = merge([sphere(radius, 32, from_latitude=latitude).painted(BLUE), button, badge])
     whole = merge(
         [
-            sphere(radius, 32, from_latitude=latitude).painted(BLUE),
-            torus(rim - 0.005, 0.026, 32, 4).moved(z=rim_height).painted(DEEP_BLUE),
-            peak.painted(DEEP_BLUE),
-            sphere(0.055, 8).moved(z=radius).painted(DEEP_BLUE),
-            badge.painted(GLINT),
+            dome.moved(z=-rim_height).scaled(z=1.22).moved(z=rim_height),
+            torus(rim - 0.015, 0.04, 28, 6).moved(z=rim_height).painted(DEEP_BLUE),
+            peak,
         ]
     )
-    return whole.turned("x", -11).turned("z", 24)
+    return whole.turned("x", -11).turned("z", 14).turned("y", -7)
 
 
 def crown() -> Mesh:
     """It turns about z, so it sits level."""
-    spikes, steps, foot = 6, 8, 0.42
+    spikes, steps, foot = 6, 8, 0.44
     around = spun(np.array([(1.0, 0.0)]), spikes * steps)[0]
     spike = np.abs(np.arange(len(around)) % steps / steps * 2 - 1) ** 1.5
     heights = np.array([0 * spike, 0.15 + 0.23 * spike])[..., None]
     wall = around * (0.35 + heights * 0.27) + (heights + foot) * (0, 0, 1)
     normals = unit(around + np.array([0, 0, 0.1]))
-    tip = sphere(0.048, 8).moved(0.35 + 0.38 * 0.27, 0, foot + 0.39).painted(GOLD)
+    from_top = (heights[1] - heights) / 0.38
+    tip = sphere(0.056, 8).moved(0.35 + 0.38 * 0.27, 0, foot + 0.39).painted(GOLD)
     gem = sphere(0.055, 8).scaled(0.6, 1, 1.25).moved(0.39, 0, foot + 0.14)
     parts = [
-        sheet(wall, normals).painted(GOLD),
-        sheet(wall[::-1], -normals).painted(DEEP_GOLD),
-        torus(0.365, 0.04, 24, 5).moved(z=foot + 0.01).painted(DEEP_GOLD),
+        soft_edged(sheet(wall[::-1], -normals).painted(DEEP_GOLD), from_top[::-1]),
+        soft_edged(sheet(wall, normals).painted(GOLD), from_top),
+        torus(0.365, 0.046, 24, 6).moved(z=foot + 0.01).painted(DEEP_GOLD),
     ]
     for index in range(spikes):
-        jewel = gem.painted(rgb("#ff3d7f", 1) if index % 2 else rgb("#35c8ff", 1))
+        jewel = gem.painted(rgb("#ff3d7f") if index % 2 else rgb("#35c8ff"))
         parts.append(merge([tip, jewel]).turned("z", index * 360 / spikes))
     return merge(parts)
 
 
 def shades() -> Mesh:
-    frame, lens = rgb("#07070f", 0.3), rgb("#1d2242", 1)
-    bridge = stroke(np.linspace((-0.8, 0.075), (0.8, 0.075), 17), 0.045)
+    frame, lens = rgb("#07070f"), rgb("#1d2242")
+    bridge = stroke(np.linspace((-0.74, 0.075), (0.74, 0.075), 17), 0.045)
     gleams = [
         stroke(np.linspace((x - 0.09 + gap, -0.045), (x - 0.03 + gap, 0.06), 3), width)
         for x in (-0.2, 0.2)
@@ -140,10 +151,10 @@ def shades() -> Mesh:
     ]
     return merge(
         [
-            on_head(bridge, frame, 0.03),
+            on_head(bridge, frame),
             on_head(both_sides(rounded(0.17, 0.122, 0.05).moved(0.2, 0, 0.005)), frame, 0.035),
             on_head(both_sides(rounded(0.145, 0.097, 0.035).moved(0.2, 0, 0.005)), lens, 0.045),
-            on_head(merge(gleams), rgb("#9db8ff", 0), 0.056),
+            on_head(merge(gleams), rgb("#9db8ff"), 0.056),
         ]
     )
 
@@ -151,19 +162,19 @@ def shades() -> Mesh:
 def chain() -> Mesh:
     """A ring of beaded links that droops over the chest, with a four-leaf clover on a medal."""
     links = []
-    for index, (x, y) in enumerate(arc(0, 360, 22)[:-1]):
+    for index, (x, y) in enumerate(arc(150, 390, 14)):
         droop = (1 - y) / 2
-        place = 0.265 * x, 0.25 * y - 0.035, -0.02 - 0.3 * droop**2
-        links.append(sphere(0.047, 8).moved(*place).painted(GOLD if index % 2 else DEEP_GOLD))
+        place = 0.285 * x, 0.27 * y - 0.05, -0.02 - 0.3 * droop**2
+        links.append(sphere(0.058, 7).moved(*place).painted(GOLD if index % 2 else DEEP_GOLD))
     leaves = [oval(x * 0.046, z * 0.046, 0.04, 0.04) for x, z in arc(45, 315, 3)]
     medal = merge(
         [
-            torus(0.115, 0.028, 16, 5).turned("x", 90).painted(GOLD),
-            oval(0, 0, 0.115, 0.115).painted(GOLD),
-            merge(leaves).moved(y=-0.012).painted(rgb("#12a150", 0.4)),
+            torus(0.118, 0.034, 16, 6).turned("x", 90).painted(GOLD),
+            tinted(oval(0, 0, 0.115, 0.115), GOLD),
+            tinted(merge(leaves).moved(y=-0.012), rgb("#12a150")),
         ]
     )
-    return merge([*links, medal.moved(0, -0.31, -0.48)])
+    return merge([*links, medal.moved(0, -0.36, -0.49)])
 
 
 def models() -> dict[str, Mesh | dict[str, Mesh]]:

@@ -12,7 +12,7 @@ out vec4 pixel;
 void main() {
     float reach = length(place);
     float pixel_size = length(vec2(dFdx(reach), dFdy(reach)));
-    vec3 color = light * mix(vec3(0.032, 0.048, 0.14), vec3(0.13, 0.19, 0.46), exp(-reach * reach * 4.2));
+    vec3 color = light * mix(vec3(0.06, 0.09, 0.27), vec3(0.2, 0.28, 0.66), exp(-reach * reach * 4.2));
 
     float to_circle = min(abs(reach - 0.7), abs(reach - 0.85));
     color += vec3(0.025, 0.035, 0.09) * (1.0 - smoothstep(0.0, 1.3, to_circle / pixel_size));

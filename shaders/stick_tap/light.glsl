@@ -10,7 +10,7 @@ uniform struct {
     float density;
 } p3d_Fog;
 
-const vec3 SKY = vec3(0.52, 0.54, 0.72);
+const vec3 SKY = vec3(0.5, 0.5, 0.66);
 
 // `bounce` is the light that comes up from the floor.
 vec3 lighting(vec3 normal, vec3 bounce) {

@@ -1,9 +1,12 @@
 #version 150
+// Multisampling is too slow without a GPU. Instead a round thing is cut off just before it turns
+// away from the eye, and fades over the last pixel: its outline is then neither jagged nor faceted.
 
 uniform mat4 skin;
 
 in vec4 lit;
 in vec3 view_normal;
+in vec2 inside;
 
 out vec4 pixel;
 
@@ -11,9 +14,13 @@ out vec4 pixel;
 const vec3 HALFWAY = vec3(-0.32, 0.47, 0.823);
 
 void main() {
-    vec3 normal = normalize(view_normal);
-    float highlight = smoothstep(0.94, 1.0, dot(normal, HALFWAY));
-    float edge = 1.0 - normal.z;
-    float rim = edge * edge * (0.62 + 0.4 * normal.x);
-    pixel = vec4(mix(lit.rgb, skin[2].rgb + 0.2, min(rim, 1.0)) + highlight * highlight * lit.a * 0.5, 1.0);
+    float cover = min(inside.y / (fwidth(inside.y) + 0.0001), 1.0);
+    if (cover <= 0.0) {
+        discard;
+    }
+    float highlight = max(dot(normalize(view_normal), HALFWAY) * 14.0 - 13.0, 0.0);
+    float edge = 1.0 - max(inside.x, 0.2);
+    float rim = edge * edge * (0.95 + 0.6 * view_normal.x);
+    vec3 color = mix(lit.rgb, skin[2].rgb + 0.25, rim) + highlight * highlight * lit.a * 0.5;
+    pixel = vec4(min(color, 1.0), 1.0) * cover;
 }
