@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from games import __version__, commands
+from games import __version__, clan_commands, commands
 from games.catalog import GAMES
 from games.core.errors import FivefoldError
 from games.core.replay import MOST_TICKS
@@ -116,6 +116,7 @@ def _parser() -> _Parser:
         command.set_defaults(run=run)
         for option in accepted.split():
             command.add_argument(option, **options[option])
+    clan_commands.add_to(choices)
     return parser
 
 

@@ -19,9 +19,10 @@ import msgspec
 from msgspec import Meta
 
 from games.core.avatars import Avatar, Banner
+from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.core.names import printable, shown_name
-from games.core.siege import Unfit, Versioned, parse
+from games.core.siege import Versioned, parse
 
 CHARTER = "fivefold-clan.json"
 MEMBERS = "members"
@@ -82,7 +83,7 @@ class ClanFolder:
             raise FivefoldError(f"there is no clan in {self.shown}")
         try:
             return parse(_read(self.path / CHARTER, MOST_CARD_BYTES), Clan)
-        except Unfit as error:
+        except Unreadable as error:
             reason = printable(str(error))
             raise FivefoldError(f"cannot read the clan in {self.shown}: {reason}") from error
 
@@ -99,7 +100,7 @@ class ClanFolder:
                 names = sorted(entry.name for entry in islice(found, MOST_LISTED + 1))
         except FileNotFoundError:
             return [], []
-        except (Unfit, OSError) as error:
+        except (Unreadable, OSError) as error:
             return [], [Skipped.because(shelf, "", getattr(error, "strerror", error))]
         members, skipped = [], []
         if len(names) > MOST_LISTED:
@@ -122,7 +123,7 @@ class ClanFolder:
     def write(self, shelf: str, member: str, data: bytes) -> None:
         try:
             folder = self._shelf(shelf)
-        except Unfit as error:
+        except Unreadable as error:
             raise FivefoldError(f"cannot write to {shelf} in {self.shown}: {error}") from error
         folder.mkdir(exist_ok=True)  # Never its parents: an unplugged drive is to stay missing.
         _replace(folder / f"{member}.json", data)
@@ -133,7 +134,7 @@ class ClanFolder:
     def _shelf(self, shelf: str) -> Path:
         path = self.path / shelf
         if _is_link(path):
-            raise Unfit("it is a link")
+            raise Unreadable("it is a link")
         return path
 
 
@@ -150,13 +151,13 @@ def _is_link(path: Path) -> bool:
 def _read(path: Path, limit: int) -> bytes:
     try:
         if not stat.S_ISREG(path.lstat().st_mode):
-            raise Unfit("it is a link" if _is_link(path) else "it is not a plain file")
+            raise Unreadable("it is a link" if _is_link(path) else "it is not a plain file")
         with os.fdopen(os.open(path, _READ_FLAGS), "rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise Unfit(f"it cannot be read ({error.strerror})") from error
+        raise Unreadable(f"it cannot be read ({error.strerror})") from error
     if len(data) > limit:
-        raise Unfit(f"it is over the limit of {limit >> 10} KiB")
+        raise Unreadable(f"it is over the limit of {limit >> 10} KiB")
     return data
 
 

@@ -24,12 +24,14 @@ from games.core.clan_folder import (
     ClanFolder,
     new_id,
 )
+from games.core.codec import Unreadable
+from games.core.errands import explain
 from games.core.errors import FivefoldError
 from games.core.files import write_atomically
 from games.core.names import chosen_name
 from games.core.profiles import Profile
 from games.core.run import Run
-from games.core.siege import Entry, Score, Siege, Unfit, Week, parse
+from games.core.siege import Entry, Score, Siege, Week, parse
 from games.core.standings import Survey
 
 WEEKS_POSTED = 8
@@ -88,15 +90,20 @@ class Clansman:
         return self._enlist(Membership(clan, None if is_local else _storable(path)))
 
     def leave(self) -> Callable[[], None]:
-        """Leave at once. Returns the part that can block: taking its files out of the folder."""
-        membership, weeks = self.membership(), self._weeks()
+        """Leave at once. Returns the part that can block, which is the `withdrawal`."""
+        withdraw = self.withdrawal()
         self._file.unlink(missing_ok=True)
+        return withdraw
+
+    def withdrawal(self) -> Callable[[], None]:
+        """A call that takes this member's files out of the folder of the present clan."""
+        membership, weeks = self.membership(), self._weeks()
 
         def withdraw() -> None:
             if membership:
                 folder = self._open(membership)
                 for shelf in (*map(str, weeks), MEMBERS):
-                    with suppress(Unfit):
+                    with suppress(Unreadable):
                         folder.remove(shelf, self.profile.member)
 
         return withdraw
@@ -107,10 +114,10 @@ class Clansman:
         best = self.best(week)
         if score == Score(0, 0) or (best and score <= best):
             return False
-        data = self.siege.entry(run)
         try:
+            data = self.siege.entry(run)
             self.siege.replay_in(parse(data, Entry), week)
-        except Unfit as error:
+        except (Unreadable, msgspec.DecodeError) as error:
             raise FivefoldError(f"this run cannot be posted: {error}") from error
         if len(data) > MOST_ENTRY_BYTES:
             raise FivefoldError("this run cannot be posted: it is too long")
@@ -122,7 +129,7 @@ class Clansman:
         try:
             entry = parse(self._run_file(week).read_bytes(), Entry)
             self.siege.replay_in(entry, week)
-        except (OSError, Unfit):
+        except (OSError, Unreadable):
             return None
         return entry.score
 
@@ -130,6 +137,17 @@ class Clansman:
         """Bring this member's own files in the clan's folder up to date."""
         if membership := self.membership():
             self._post(self._open(membership), breathe)
+
+    def post_if_possible(
+        self, membership: Membership, breathe: Callable[[], None] = lambda: None
+    ) -> str | None:
+        """Returns why not, for a folder that can still be read. Raises if the clan is not there."""
+        folder = self._open(membership)
+        try:
+            self._post(folder, breathe)
+        except (FivefoldError, OSError) as error:
+            return explain(error)
+        return None
 
     def survey(self, membership: Membership, week: Week) -> Survey:
         memory = self._home / "checked-runs" / f"{membership.clan.id}-{week}.json"
@@ -165,7 +183,7 @@ class Clansman:
     def _posted(self, folder: ClanFolder, shelf: str) -> bytes:
         try:
             return folder.read(shelf, self.profile.member)
-        except Unfit:
+        except Unreadable:
             return b""
 
     def _adopt(self, posted: bytes, week: Week, breathe: Callable[[], None]) -> bool:
@@ -178,7 +196,7 @@ class Clansman:
             if not is_better():
                 return False
             self.siege.check(posted, week, lambda _: breathe())
-        except Unfit:
+        except Unreadable:
             return False
         if is_better():  # Still: a new run may have been kept during the check.
             write_atomically(self._run_file(week), posted)

@@ -13,8 +13,8 @@ T = TypeVar("T")
 BREATH_SECONDS = 0.001
 
 
-class _Cancelled(Exception):
-    pass
+class _Cancelled(BaseException):
+    """No failure, so nothing that handles failures may catch it."""
 
 
 def explain(error: FivefoldError | OSError) -> str:

@@ -28,3 +28,8 @@ def chosen_name(text: str) -> str:
 def shown_name(text: str) -> str:
     """A name that was read from a file, whatever it holds."""
     return printable(text, LONGEST_NAME) or "Nameless"
+
+
+def sentence(clause: str) -> str:
+    """An error's message, as the app shows it."""
+    return f"{clause[:1].upper()}{clause[1:]}."

@@ -9,11 +9,13 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from games.core import codec, replay
-from games.core.errors import FivefoldError
+from games.core.codec import Unreadable
 from games.core.replay import Playback, Replay
 from games.core.rules import Action, Rules
 from games.core.run import Run
 
+GAME = "tower-swap"
+"""The id of the game that clans play."""
 FORMAT = 1
 REPORT_EVERY = 30
 """Ticks between a check's reports, which is about a millisecond's work."""
@@ -75,21 +77,18 @@ class Entry(Versioned, kw_only=True):
     replay: Raw
 
 
-class Unfit(FivefoldError):
-    """A file cannot be used. The message says why, as a clause: "it is a link"."""
-
-
 def parse(data: bytes, kind: type[codec.T]) -> codec.T:
     """Read a shared file, which may hold anything."""
+    data = codec.admit(data)
     try:
         found = codec.restore(data, Versioned).format
         if found != FORMAT:
-            raise Unfit("it is from another version of Fivefold")
+            raise Unreadable("it is from another version of Fivefold")
         return codec.restore(data, kind)
     except msgspec.ValidationError as error:
-        raise Unfit(f"it holds the wrong things ({error})") from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Unfit("it is damaged, or has not finished syncing") from error
+        raise Unreadable(f"it holds the wrong things ({error})") from error
+    except msgspec.DecodeError as error:
+        raise Unreadable("it is damaged, or has not finished syncing") from error
 
 
 @dataclass(frozen=True)
@@ -115,30 +114,33 @@ class Siege:
         """The entry's replay, once its rules, seed and start are known to be the week's."""
         try:
             recording = replay.decode(bytes(entry.replay), {self.game: self.rules})
-        except (FivefoldError, UnicodeDecodeError, RecursionError) as error:
-            raise Unfit(str(error)) from error
+        except replay.ReplayError as error:
+            raise Unreadable(str(error)) from error
         if recording.seed != week.seed:
-            raise Unfit("it was played on another seed")
+            raise Unreadable("it was played on another seed")
         if codec.restore(recording.start, self.rules.state_type) != self.start(week).state:
-            raise Unfit("it does not begin from the week's starting state")
+            raise Unreadable("it does not begin from the week's starting state")
         return recording
 
     def check(self, data: bytes, week: Week, report: Callable[[float], None]) -> Score:
-        """Play an entry through, reporting the share done. Raises Unfit unless it is as claimed."""
+        """Play an entry through, reporting the share done. Raises Unreadable if it is false."""
         entry = parse(data, Entry)
         playback = Playback(self.rules, self.replay_in(entry, week))
         length = playback.replay.ticks
         if length not in dict(playback.replay.hashes):
-            raise Unfit("it has no hash of its last tick")
+            raise Unreadable("it has no hash of its last tick")
         try:
-            for _ in playback:
-                if playback.tick % REPORT_EVERY == 0:
-                    report(playback.tick / length)
+            with codec.reading("it cannot be played"):
+                for _ in playback:
+                    if playback.tick % REPORT_EVERY == 0:
+                        report(playback.tick / length)
         except replay.ReplayError as error:
-            raise Unfit(f"its moves do not lead where it says, by tick {playback.tick}") from error
+            raise Unreadable(
+                f"its moves do not lead where it says, by tick {playback.tick}"
+            ) from error
         score = self.score(playback.state)
         if score != entry.score:
-            raise Unfit(
+            raise Unreadable(
                 f"it claims {entry.score.days} days and {entry.score.kills} kills, "
                 f"but plays out to {score.days} and {score.kills}"
             )

@@ -12,13 +12,14 @@ import msgspec
 from games.core import codec
 from games.core.avatars import Avatar
 from games.core.clan_folder import MEMBERS, Card, ClanFolder, Skipped
+from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.core.files import write_atomically
 from games.core.names import printable
 from games.core.purse import Purse, transact
 from games.core.replay import Replay
 from games.core.rules import Action
-from games.core.siege import Entry, Score, Siege, Unfit, Week, parse
+from games.core.siege import Entry, Score, Siege, Week, parse
 
 REMEMBER_EVERY = 20
 """Checks between writes of their verdicts."""
@@ -103,9 +104,9 @@ class Survey:
         try:
             data = self._folder.read(str(self._week), member)
             if self._hash(data) != self._hashes.get(member):
-                raise Unfit("it has changed since it was checked")
+                raise Unreadable("it has changed since it was checked")
             return self._siege.replay_in(parse(data, Entry), self._week)
-        except Unfit as error:
+        except Unreadable as error:
             raise FivefoldError(f"cannot show that run: {printable(str(error))}") from error
 
     def _read_folder(self, breathe: Callable[[], None]) -> None:
@@ -120,8 +121,8 @@ class Survey:
                     elif member in self._cards:
                         self._hashes[member] = self._hash(self._folder.read(shelf, member))
                     else:
-                        raise Unfit("its member's own file is missing or unreadable")
-                except Unfit as error:
+                        raise Unreadable("its member's own file is missing or unreadable")
+                except Unreadable as error:
                     self._skipped.append(Skipped.because(shelf, f"{member}.json", error))
 
     def _check(self, member: str, done: int, total: int, breathe: Callable[[], None]) -> None:
@@ -133,14 +134,14 @@ class Survey:
         # Read again rather than kept, so that memory does not grow with the clan.
         try:
             data = self._folder.read(str(self._week), member)
-        except Unfit as error:
+        except Unreadable as error:
             del self._hashes[member]
             self._skipped.append(Skipped.because(str(self._week), f"{member}.json", error))
             return
         key = self._hashes[member] = self._hash(data)
         try:
             self._verdicts[key] = self._siege.check(data, self._week, report)
-        except Unfit as error:
+        except Unreadable as error:
             self._verdicts[key] = printable(str(error))
 
     def _rank(self) -> Standings:

@@ -20,6 +20,7 @@ from games.core.session import Session
 from games.core.settings import Settings
 from games.core.store import Store
 from games.host import capture, style
+from games.host.community import Community
 from games.host.devices import Devices
 from games.host.engine import Engine
 from games.host.faults import Faults, contained
@@ -80,8 +81,10 @@ class App(FSM):
         self.notices = Notices(self.overlay)
         self.faults = Faults(self)
         self.scribe = Scribe(self.overlay.toast, home)
-        self.store = Store(home / "profiles" / "1", self.scribe, self.notices.about_saves)
-        self.avatar: Image | None = None
+        self.store: Store
+        self.avatar: Image
+        """Both are those of the profile in use, which the community chooses."""
+        self.community = Community(self)
         self.window = Window(self) if not engine.offscreen else None
         self.meter = FrameMeter()
         self.replay_bar: ReplayBar | None = None
@@ -212,6 +215,7 @@ class App(FSM):
                 self.show.suspend()
 
     def close(self) -> None:
+        self.community.close()
         self._end_show()
         self.cleanup()
         self._task.remove()
@@ -267,6 +271,7 @@ class App(FSM):
         signals = self.devices.poll(dt)
         self.audio.update(dt)
         self.notices.update(on_launcher=self.launcher is not None)
+        self.community.update(dt)
         self.quiet_for += dt
         if self.devices.stirred or self._animating():
             self.quiet_for, self.dozing = 0, False

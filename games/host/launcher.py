@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from games.host import style
+from games.host.community_buttons import draw_community_buttons
 from games.host.help_sheet import HelpSheet
 from games.host.launcher_card import TALL_FROM, Card, Pictures
 from games.host.logo import PETALS, paint_logo
@@ -31,9 +32,12 @@ class Launcher:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.preview = Preview(app.venue, app.faults)
-        self._cards = [self._card(game) for game in app.games.values()]
+        self.read_saves()
         self._scroll = Scroll()
         self.lay_out()
+
+    def read_saves(self) -> None:
+        self._cards = [self._card(game) for game in self._app.games.values()]
 
     def lay_out(self) -> None:
         self.preview.close()
@@ -90,8 +94,9 @@ class Launcher:
 
     def _draw_title(self, hud: Hud, cell: Rect) -> None:
         menu, tall = self._menu(), cell.height >= TALL_FROM
-        across = 2 if tall else len(menu)
-        lines = math.ceil(len(menu) / across)
+        count = 2 + len(menu)  # The profile and the clan come first.
+        across = 2 if tall else count
+        lines = math.ceil(count / across)
         head, rows = cell.inset(8 if tall else 0, 4).split_y(-(lines * (TOUCH + 8) - 8), 8)
         if tall:
             side = min(head.height - 84, 130)
@@ -112,8 +117,10 @@ class Launcher:
         places = [
             place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
         ]
-        for (text, act), place in zip(menu, places, strict=False):
-            hud.button(text, place, act, font=style.STRONG.sized(16 if tall else 14))
+        font = style.STRONG.sized(16 if tall else 14)
+        draw_community_buttons(hud, self._app.community, places[0], places[1], font)
+        for (text, act), place in zip(menu, places[2:], strict=False):
+            hud.button(text, place, act, font=font)
 
 
 def _logo(hud: Hud, pixels: int) -> Sprite:

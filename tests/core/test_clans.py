@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from games.core import clan_folder, clans
 from games.core.avatars import Banner
 from games.core.clans import Clansman
+from games.core.codec import Unreadable
 from games.core.errands import Errand
 from games.core.errors import FivefoldError
 from games.core.profiles import Profiles
-from games.core.siege import Unfit
 from tests.core.clan_helpers import (
     SIEGE,
     WEEK,
@@ -120,8 +120,9 @@ def replace_with(make):
     ("spoil", "why"),
     [
         (lambda path: path.write_bytes(path.read_bytes()[:300]), "not finished syncing"),
-        (lambda path: path.write_bytes(b""), "not finished syncing"),
-        (lambda path: path.write_bytes(b'{"\xff": ' + b"[" * 100_000), "damaged"),
+        (lambda path: path.write_bytes(b""), "it is empty"),
+        (lambda path: path.write_bytes(b'{"\xff": 1}'), "not Unicode"),
+        (lambda path: path.write_bytes(b"[" * 100_000), "nested past"),
         (lambda path: path.write_bytes(b" " * (2 << 20)), "over the limit of 1024 KiB"),
         (lambda path: edit(path, lambda entry: entry.update(format=2)), "another version"),
         (lambda path: edit(path, lambda entry: entry.update(score="9")), "wrong things"),
@@ -204,7 +205,7 @@ def test_a_mangled_entry_is_refused_or_scores_as_before(data):
     entry[start : start + data.draw(st.integers(0, 8))] = data.draw(st.binary(max_size=4))
     try:
         score = SIEGE.check(bytes(entry), WEEK, lambda share: None)
-    except Unfit:
+    except Unreadable:
         return
     assert score == SIEGE.score(played(1).state)
 

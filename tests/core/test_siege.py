@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.core.files import Scribe
 from games.core.run import Run
+from games.core.scribe import Scribe
 from games.core.session import Session
 from games.core.siege import Score, Siege, Week
 from games.core.siege_session import SiegeSession
