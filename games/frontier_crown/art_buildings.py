@@ -48,7 +48,7 @@ def _walls(variant: int) -> Canvas:
     return walls
 
 
-def _roof() -> Canvas:
+def _roof(variant: int) -> Canvas:
     """A shingled triangle with a timber gable set into it."""
     roof = Canvas(36, 23)
     roof.stamp(Canvas.parse("onnnm .kkk. .nml. .mll. .nml. .lmk. .nml. .mll. .mll. .mll."), 24, 3)
@@ -56,7 +56,7 @@ def _roof() -> Canvas:
     slope = side < roof.y * 0.82 + 0.6
     joint = (roof.x + roof.y // 3 * 2) % 4 < 1
     shingles = 1.0 + (roof.x < 18) + (roof.y % 3 < 1) * ~joint - (roof.y % 3 > 2)
-    roof.shade(slope, "uvwx", shingles)
+    roof.shade(slope, ("uvwx", "()[]", "<>{}")[variant], shingles)
     roof.shade(slope & (side > roof.y * 0.82 - 1.0), "gi", roof.x < 18)
     roof.stamp(Canvas.parse("..h.. .hfg. hfHfg hfGfg hhggg"), 16, 10)
     roof.box(0, 22, 36, 1, "g")
@@ -74,7 +74,7 @@ def house(variant: int, stage: int = RAISING_STAGES) -> Canvas:
     built.stamp(Canvas.of(walls.pixels[-laid:]), 5, 45 - laid)
     if stage >= 7:
         built.box(5, 30, 28, 1, "f")
-        built.stamp(_roof(), 1, (0, 2, 5, 8, 6, 7)[stage - 7])
+        built.stamp(_roof(variant), 1, (0, 2, 5, 8, 6, 7)[stage - 7])
     canvas = Canvas(40, 50).anchored(20, 46)
     canvas.box(7, 40, 30, 8, "_")
     canvas.box(35, 34, 3, 13, "_")

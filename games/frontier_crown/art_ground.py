@@ -6,6 +6,7 @@ touches are painted for their own place, so a larger land needs no more paint.
 
 from functools import cache, lru_cache
 from itertools import pairwise, product
+from math import ceil
 
 import numpy as np
 
@@ -50,14 +51,17 @@ def _enlarged(field: Field, times: int) -> Field:
 
 
 @cache
-def meadow() -> Canvas:
+def meadow(width: int = MEADOW_COLUMNS * CHUNK, height: int = MEADOW_ROWS * CHUNK) -> Canvas:
     rng = np.random.default_rng(7)
-    canvas = Canvas(MEADOW_COLUMNS * CHUNK, MEADOW_ROWS * CHUNK)
-    rows, columns = canvas.height // _TILE, canvas.width // _TILE
+    canvas = Canvas(width, height)
+    share = width * height / (MEADOW_COLUMNS * MEADOW_ROWS * CHUNK * CHUNK)
+    rows, columns = height // _TILE, width // _TILE
     checker = np.indices((rows, columns)).sum(axis=0) % 2
-    tiles = 4 + checker + np.clip(np.round(_noise(rng, rows, columns, 4) * 0.6), -1, 1)
+    tiles = (
+        4 + checker + np.clip(np.round(_noise(rng, rows, columns, ceil(width / 224)) * 0.6), -1, 1)
+    )
     # Patches of longer grass, whose edges are combed up into blades.
-    coarse, fine = (_noise(rng, canvas.height // 2, canvas.width // 2, n) for n in (7, 34))
+    coarse, fine = (_noise(rng, height // 2, width // 2, width // n) for n in (128, 26))
     lushness = _enlarged(coarse + fine * 0.33, 2)
     lush = lushness > 0.95
     for column, blade in enumerate((0, 2, 1, 0, 3, 1, 0, 2)):
@@ -71,8 +75,9 @@ def meadow() -> Canvas:
         picks = rng.random(len(xs)) < 0.055
         canvas.strew(Canvas.parse(tuft), xs[picks] * 3, ys[picks] * 3)
 
-    for count, drifts, mark in _MARKS:
-        places = rng.integers(0, (canvas.width, canvas.height), (drifts or count, 2))
+    for all_marks, all_drifts, mark in _MARKS:
+        count, drifts = ceil(all_marks * share), ceil(all_drifts * share)
+        places = rng.integers(0, (width, height), (drifts or count, 2))
         if drifts:
             spread = np.round(rng.normal(0, (2.4, 1.6), (count, 2))).astype(np.int64) * 5
             places = rng.choice(places, count) + spread + rng.integers(0, 2, (count, 2))

@@ -12,13 +12,13 @@ from games.frontier_crown.rules.tuning import Resource
 _MARKERS = {
     Resource.WOOD: "..a.. ..a.. .aaa. .aaa. aaaaa ..f..",
     Resource.STONE: "kkkkk koonk konnk knnmk kkkkk",
-    Resource.FOOD: ".gg. gjDg gDDg gjDg gDDg .gg.",
+    Resource.FOOD: ".g. grg gqg grg gqg grg .g.",
     Resource.GOLD: "...f... ..fsf.. .fstsf. fsssrrf .fsrrf. ..frf.. ...f...",
 }
 _SPECKS = {
     Resource.WOOD: "a",
     Resource.STONE: "nn nn",
-    Resource.FOOD: "D D D",
+    Resource.FOOD: "r q r",
     Resource.GOLD: ".s. sss .s.",
 }
 _HOUSE = "...#... ..#v#.. .#vvv#. #vvvvv# .#jjj#. .#jfj#. .#####."
@@ -90,7 +90,7 @@ def minimap(state: Frontier, side: int) -> Canvas:
     for inset, ink in enumerate("XQy"):
         canvas.fill(canvas.oval(x, y, radius - inset, radius - inset), ink)
     mark(_KEEP, [land.kingdom])
-    has_room = len(state.deposits) * 100 < side * side
+    has_room = len(state.deposits) < 2 * side
     for resource, rows in (_MARKERS if has_room else _SPECKS).items():
         mark(rows, [it.spot for it in state.deposits if it.left and it.resource is resource])
     mark(_HOUSE, [house.spot for house in state.houses])

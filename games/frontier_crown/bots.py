@@ -143,11 +143,10 @@ BOTS: dict[str, BotMaker[Frontier]] = {
 
 
 def crowded(seed: int) -> Frontier:
-    """Ten times the area and the deposits, and a growing town that fills the window."""
+    """Ten times the area and the deposits, and a village that outgrows any on a normal map."""
     state = new_frontier(seed, Land(columns=348, rows=247))
-    for plot in plots(state.land.start, rings=5)[:60]:
-        if survey.is_clear_grass(state, plot):
-            state.houses.append(House(*plot, built_at=0))
+    clear = [plot for plot in plots(state.land.start, rings=3) if _can_build_at(state, plot)]
+    state.houses = [House(*plot, built_at=0) for plot in clear[:12]]
     state.population = tuning.FULL_POPULATION - 2
     state.stock = {resource: cost * 20 for resource, cost in tuning.HOUSE_COST.items()}
     return state

@@ -4,8 +4,8 @@ from math import ceil
 
 from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.rules.land import Land
-from games.kit.rects import Point, Rect
-from games.kit.stage import Pixels, pixels_per_point
+from games.kit.rects import Pixels, Point, Rect
+from games.kit.stage import pixels_per_point
 
 
 class Camera:

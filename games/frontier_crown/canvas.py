@@ -73,11 +73,12 @@ class Canvas:
         return reach <= 1
 
     def polygon(self, corners: Sequence[Corner]) -> Mask:
-        inside = np.zeros(self.pixels.shape, np.bool_)
-        for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True):
-            if ay != by:
-                crossing = ax + (self.y - ay) * (bx - ax) / (by - ay)
-                inside ^= ((ay > self.y) != (by > self.y)) & (self.x < crossing)
+        """A pixel is inside if an odd number of edges cross its row to the right of it."""
+        starts, ends = np.array([corners, [*corners[1:], corners[0]]], np.float32)[..., None, None]
+        (ax, ay), (bx, by) = starts.swapaxes(0, 1), ends.swapaxes(0, 1)
+        crossing = ax + (self.y - ay) * (bx - ax) / (by - ay + 1e-9)
+        crossing[(ay > self.y) == (by > self.y)] = -1
+        inside: Mask = np.logical_xor.reduce(self.x < crossing)
         return inside
 
     def fill(self, mask: Mask, ink: str) -> None:

@@ -10,7 +10,6 @@ from games.frontier_crown.minimap import Minimap
 from games.frontier_crown.rules import clock_time, survey, tuning
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Picture, Sprites
-from games.kit.boxes import Box
 from games.kit.color import fade
 from games.kit.easing import approach, clamp, ease_out, overshoot
 from games.kit.hud import Hud
@@ -35,6 +34,7 @@ class FrontierHud:
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
         self._knob: Point = (0, 0)
         self._message_shown = 0.0
+        self._message_area = layout.message
         self._opacities: dict[Rect, float] = {}
 
     def draw(self, state: Frontier, view: Rect, player: Point) -> None:
@@ -52,8 +52,8 @@ class FrontierHud:
             self._draw_joystick(state)
             self._buttons(state)
         if state.crowned_at is not None:
-            self._banner(state, state.crowned_at, touch)
-        self._message(state)
+            self._banner(state, state.crowned_at, layout.lifted_banner if touch else layout.banner)
+        self._message(state, player)
 
     def _panel(self, area: Rect, player: Point) -> Rect:
         """It fades while the player is behind it, as happens in the corners of the world."""
@@ -63,7 +63,7 @@ class FrontierHud:
         hud.opacity = self._opacities[area] = wanted if abs(opacity - wanted) < 0.01 else opacity
         hud.panel(area, solid=False)
         self._studs(area)
-        return area.inset(12, 7 if area.y < 12 or area.x < 12 else 10)
+        return area.inset(12, 10 if self._layout.roomy else 7)
 
     def _header(self, panel: Rect, row: Rect) -> None:
         band = panel.inset(2)._replace(height=row.bottom - panel.y - 4)
@@ -123,21 +123,19 @@ class FrontierHud:
             f"Each house: +{tuning.HOUSE_CAPACITY} capacity", effect, style.QUIET, align="left"
         )
 
-    def _message(self, state: Frontier) -> None:
+    def _message(self, state: Frontier, player: Point) -> None:
         hud, area = self._hud, self._layout.message
         self._message_shown = self._message_shown + hud.dt if state.notice else 0
         if state.notice:
             entered = ease_out(0.2 + self._message_shown / 0.2)
-            hud.opacity = min(entered, clamp((state.notice_left + 1) / 15))
-            hud.banner(state.message, area.center[0], area.y - 6 * (1 - entered), area.width)
+            most = 0.7 if self._message_area.contains(player) else 1  # In the smallest windows.
+            hud.opacity = min(most, entered, clamp((state.notice_left + 1) / 15))
+            top = area.y - 6 * (1 - entered)
+            self._message_area = hud.banner(state.message, area.center[0], top, area.width)
             hud.opacity = 1
 
-    def _banner(self, state: Frontier, crowned_at: int, above_controls: bool) -> None:
-        hud, area = self._hud, self._layout.banner
-        if not above_controls:
-            area = area._replace(
-                x=(hud.area.width - area.width) / 2, y=self._layout.swap.bottom - area.height
-            )
+    def _banner(self, state: Frontier, crowned_at: int, area: Rect) -> None:
+        hud = self._hud
         age = (state.tick - crowned_at + 1) / TICK_RATE
         area = area.moved(0, 16 * (1 - overshoot(age / 0.5)))
         hud.opacity = clamp(0.2 + age * 4)
@@ -178,7 +176,7 @@ class FrontierHud:
 
     def _button(self, name: str, binding: str, area: Rect, icon: Picture, *, lit: bool) -> None:
         hud = self._hud
-        look: Box = style.LIT_BUTTON if lit else style.BUTTON
+        look = style.LIT_BUTTON if lit else style.BUTTON
         face = hud.button(name, area, binding, text="", look=look, focused=False).area
         inner = face.inset(look.border_width)
         hud.cards.rect(inner._replace(height=self._dot), (1, 1, 1, 0.18))

@@ -10,6 +10,8 @@ RAMPS = {
     "klmno": "3c414d 5a616c 7d858c a3aaaa cdd1c8",  # stone
     "pqrst": "8a5a22 c48a2a eab83c f9dc6a fff6cf",  # gold
     "uvwx": "2b2a33 3b3943 4f4b55 6a636a",  # slate
+    "()[]": "2e2326 413031 554040 6e564f",  # brown shingles
+    "<>{}": "232b38 2f3c4d 3e5063 56697b",  # blue slate
     "ABCD": "5a2429 8a3430 b34d3a d4744e",  # red
     "EFGHI": "1e2a4d 2b3f73 3f5c9c 6aa3cf bfe2ee",  # blue
     "JK": "d9976f f6c79c",  # skin

@@ -70,6 +70,7 @@ SOUNDTRACK = Soundtrack(
             Voice(FLUTE, "D5 D5 D5 G5 - - B5 - - A5 - G5 | D6 - - . | ."),
             Voice(BELL, "G4 B4 D5 G5 C5 E5 F#5 A5 | G5+B5+D6 | .", volume=0.6),
             Voice(PAD, "G3+B3+D4 A3+C4+F#4 | G3+D4+G4 | ."),
+            volume=0.7,
         ).render,
     },
     music={

@@ -44,7 +44,7 @@ class WorldView:
         self.camera = Camera(stage.pixels, state.land)
         self.camera.follow(place_of(state.player, 1))
         self.adventurer = Adventurer()
-        self._ground = Ground(stage, state.land)
+        self.ground = Ground(stage, state.land)
         self._lettering = Typesetter(stage.cards())
         self._sprites = Sprites(stage.new_atlas(smooth=False, side=640))
         self._cards = stage.cards(self._sprites.atlas)
@@ -77,9 +77,9 @@ class WorldView:
         self._time = (state.tick + alpha) / TICK_RATE
         here = camera.snapped(*place_of(state.player, alpha))
         camera.follow(here)
-        for layer in (self._ground.cards, cards, self._ghost):
+        for layer in (self.ground.cards, cards, self._ghost):
             layer.look(camera.origin, camera.zoom)
-        self._ground.show(camera.view)
+        self.ground.show(camera.view)
         self._name_the_kingdom(state)
         self.village.update(state, dt)
         near = camera.view.inset(-_OVERHANG)
@@ -226,6 +226,6 @@ class WorldView:
         for corner, place in enumerate(corners):
             yield *place, sprites[art_details.bracket, corner]
         full = tuning.DEPOSITS[target.resource].gathers
-        yield y + 10, x, sprites[art_details.pips, target.left, full]
+        self._cards.add(sprites[art_details.pips, target.left, full], x, y + 10)
         if tool := survey.missing_tool(state, target):
             yield top, x, sprites[art_details.tool_bubble, tool]

@@ -7,6 +7,7 @@ from random import Random
 from games.frontier_crown import art_details, art_ground
 from games.frontier_crown.art_ground import CHUNK
 from games.frontier_crown.camera import in_art
+from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Sprites, Standing
 from games.kit.rects import Point
@@ -83,10 +84,11 @@ class Wildlife:
 
 
 def _populate(state: Frontier, column: int, row: int) -> _Patch:
-    """The same each time, less whatever a house now stands on."""
+    """The same each time, less whatever a deposit or a house stands on."""
     rng = Random(column * 1009 + row)
     landmark = art_ground.landmark_chunks(state.land).get((column, row))
-    houses = [in_art(house.spot) for house in state.houses]
+    deposits = state.deposits_between((row - 0.2) * CHUNK * PIXEL, (row + 1.2) * CHUNK * PIXEL)
+    taken = [in_art(thing.spot) for thing in (*state.houses, *deposits)]
 
     def clump(count: int, spread: int) -> list[tuple[int, int]]:
         centre = [rng.randrange(spread, CHUNK - spread) for _ in range(2)]
@@ -99,7 +101,7 @@ def _populate(state: Frontier, column: int, row: int) -> _Patch:
         return [
             (x, y)
             for x, y in on_grass
-            if not any(abs(x - at_x) < 26 and abs(y - at_y) < 14 for at_x, at_y in houses)
+            if not any(abs(x - at_x) < 26 and abs(y - at_y) < 14 for at_x, at_y in taken)
         ]
 
     plants = []

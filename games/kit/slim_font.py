@@ -66,7 +66,7 @@ qrstuvwxyz.,:;!?'"…
 @cache
 def bitmaps() -> dict[str, NDArray[np.bool_]]:
     """Each character's pixels, from the top of the capitals down, with the gap that follows it."""
-    result = {" ": np.zeros((ASCENT + DESCENT, 3), np.bool_)}
+    result: dict[str, NDArray[np.bool_]] = {" ": np.zeros((ASCENT + DESCENT, 3), np.bool_)}
     for block in _SHEET.strip().split("\n\n"):
         characters, *lines = block.splitlines()
         for character, *rows in zip(characters, *map(str.split, lines), strict=True):

@@ -27,3 +27,15 @@ def play(state, *actions, ticks=1):
 
 def put_player(state, x, y):
     state.player.x, state.player.y = state.player.came_from = (float(x), float(y))
+
+
+def stage(driver, state):
+    """Open the game on this state, and wait for it to fade in."""
+    driver.open("frontier-crown", seed=1)
+    driver.load(state)
+    driver.advance(0.3)
+
+
+def place(driver):
+    player = driver.state()["player"]
+    return player["x"], player["y"]

@@ -1,0 +1,175 @@
+from itertools import product
+
+import numpy as np
+import pytest
+
+from games.frontier_crown import art_buildings, art_deposits, art_ground, art_hud, art_people
+from games.frontier_crown.bots import crowded
+from games.frontier_crown.cover import paint_cover
+from games.frontier_crown.palette import PALETTE
+from games.frontier_crown.rules.state import House
+from games.frontier_crown.rules.tuning import DEPOSITS, Resource, Tool
+from games.frontier_crown.sounds import SOUNDTRACK
+from tests.frontier_crown.helpers import bare, play, put_player, stage
+
+WOOD, STONE, FOOD, GOLD = Resource
+ROUND_THE_PLAYER = np.s_[260:400, 580:700]
+
+
+def count(picture, ink):
+    return int((picture == PALETTE[ink][:3]).all(axis=-1).sum())
+
+
+def seen(driver, ink):
+    return count(driver.screenshot()[ROUND_THE_PLAYER], ink)
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((1280, 720), 2), ((391, 845), 2), ((1920, 1080), 3)])
+def test_the_scrolling_ground_is_the_painted_ground_pixel_for_pixel(driver, size, zoom):
+    state = bare()
+    driver.resize(*size)
+    stage(driver, state)
+    chunks = art_ground.landmark_chunks(state.land)
+    rows = [
+        np.hstack([(chunks.get((x, y)) or art_ground.meadow_chunk(x, y)).image() for x in range(8)])
+        for y in range(8)
+    ]
+    painted = np.vstack(rows)[..., :3].repeat(zoom, 0).repeat(zoom, 1)
+    for layer in driver.app.show.stage.layers:
+        layer.path.hide()
+    driver.app.show.screen.view.ground.cards.path.show()
+    driver.stick(0.7, 0.4)
+    for _ in range(3):
+        driver.advance(0.13, fps=144)
+        left, top = (-round(edge) for edge in driver.locate(0, 0))
+        assert np.array_equal(
+            driver.screenshot(), painted[top : top + size[1], left : left + size[0]]
+        )
+
+
+def test_the_ground_is_one_draw_call_in_a_world_of_any_size(driver):
+    for state in (bare(), crowded(1)):
+        put_player(state, state.land.kingdom[0] - 300, state.land.kingdom[1] + 200)
+        stage(driver, state)
+        ground = driver.app.show.screen.view.ground.cards
+        assert [not mesh.is_hidden() for mesh in ground.path.children] == [True]
+
+
+def test_a_tree_covers_the_player_only_from_the_front(driver):
+    tunic = []
+    for down in (-30, 30):
+        stage(driver, bare((WOOD, 0, down)))
+        tunic.append(seen(driver, "F"))
+    assert tunic[0] > 50 and tunic[1] == 0
+
+
+def test_a_house_rises_and_then_smokes(driver):
+    stage(driver, bare(houses_paid_for=1))
+    grass = driver.screenshot()[240:270, 640:690]
+    driver.press("b")
+    timber = []
+    for _ in range(3):
+        timber.append(seen(driver, "h"))
+        driver.advance(0.15)
+    assert timber[0] < timber[1] < timber[2]
+    driver.advance(4)
+    assert driver.screenshot()[240:270, 640:690, 2].max() > grass[..., 2].max() + 20
+
+
+@pytest.mark.parametrize("flashes", [True, False])
+def test_the_player_flashes_only_if_flashes_are_wanted(driver, flashes):
+    stage(driver, bare())
+    driver.app.settings.flashes = flashes
+    driver.press("t")
+    assert (seen(driver, "F") == 0) is flashes
+    driver.advance(0.3)
+    assert seen(driver, "F") > 50
+
+
+def test_the_footprint_shows_once_a_house_is_affordable_and_warns_of_a_bad_spot(driver):
+    marks = []
+    for state in (bare(), bare(houses_paid_for=1), bare((STONE, 0, 55), houses_paid_for=1)):
+        stage(driver, state)
+        over_the_head = driver.screenshot()[284:312, 628:652]
+        marks.append((count(over_the_head, "W") > 60, count(over_the_head, "D") > 60))
+    assert marks == [(False, False), (True, False), (False, True)]
+
+
+def test_villagers_stroll_near_their_homes(driver):
+    state = bare()
+    state.houses.append(House(800, 1200, built_at=0))
+    play(state, ticks=1500)
+    stage(driver, state)
+    spots = []
+    for _ in range(10):
+        driver.advance(2)
+        spots += [it.spot for it in driver.app.show.screen.view.village.villagers]
+    assert len(spots) == 20 and len(set(spots)) > 8
+    assert np.abs(np.array(spots) * 2 - (800, 1200)).max() <= 60
+
+
+def test_a_spent_deposit_leaves_the_minimap(driver):
+    stage(driver, bare((GOLD, 0, 50)))
+    driver.key_down("e")
+    driver.advance(1)
+    driver.key_down("w")
+    driver.advance(2)
+    spent = driver.screenshot()[150:330, 1070:1250]
+    state = bare((GOLD, 0, 50))
+    put_player(state, 880, 950)
+    stage(driver, state)
+    assert (count(spent, "s"), count(driver.screenshot()[150:330, 1070:1250], "s")) == (0, 5)
+
+
+def test_minimap_markers_differ_by_shape():
+    empty = art_hud.minimap(bare(), 96).pixels
+    shapes = {
+        (art_hud.minimap(bare((kind, 0, -600)), 96).pixels != empty).tobytes() for kind in Resource
+    }
+    assert len(shapes) == 4
+
+
+@pytest.mark.parametrize(
+    ("resource", "variant"), list(product(Resource, range(art_deposits.VARIANTS)))
+)
+def test_a_deposit_shrinks_with_each_gather(resource, variant):
+    lefts = range(DEPOSITS[resource].gathers + 1)
+    pictures = [art_deposits.deposit(resource, left, variant, 0) for left in lefts]
+    inks = "pqrs" if resource is FOOD else "".join(PALETTE)
+    sizes = [sum(chr(pixel) in inks for pixel in picture.pixels.flat) for picture in pictures]
+    assert sizes == sorted(set(sizes))
+
+
+def test_every_pose_is_its_own_picture_in_the_palettes_inks():
+    poses = [
+        *(
+            art_people.adventurer(*pose)
+            for pose in product(Tool, ("up", "down", "left", "right"), (0, 1, 3))
+        ),
+        *(
+            art_people.adventurer_swinging(*pose)
+            for pose in product(Tool, ("left", "right"), ("swoosh", "hit", "rise", "raised"))
+        ),
+        *(art_people.villager(look, "down", 0) for look in range(art_people.VILLAGER_LOOKS)),
+        *(
+            art_buildings.house(0, stage)
+            for stage in range(art_buildings.RAISING_STAGES + 1)
+            if stage != 6
+        ),
+    ]
+    assert len({pose.pixels.tobytes() for pose in poses}) == len(poses)
+    assert {chr(ink) for pose in poses for ink in np.unique(pose.pixels)} <= {".", *PALETTE}
+
+
+@pytest.mark.parametrize("size", [(1, 1), (200, 110), (421, 239), (1260, 720), (100, 900)])
+def test_the_cover_fills_any_card(size):
+    cover = paint_cover(*size)
+    assert cover.shape == (size[1], size[0], 4) and cover[..., 3].min() == 255
+
+
+def test_every_sound_renders_audibly_and_without_clipping():
+    for render in (
+        *SOUNDTRACK.effects.values(),
+        *(tune.render for tune in SOUNDTRACK.music.values()),
+    ):
+        assert 0.03 < np.abs(render()).max() <= 0.8
