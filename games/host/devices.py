@@ -142,7 +142,7 @@ class Devices(DirectObject):
         thrower.set_button_down_event("button-down")
         thrower.set_button_up_event("button-up")
         thrower.set_keystroke_event("keystroke")
-        return source.attach_new_node(thrower)
+        return source.attach_new_node(thrower, -1)  # Before the mouse watcher.
 
     def _send(self, device: Device, down: bool, name: str) -> None:
         if down == ((device, name) in self._down):
