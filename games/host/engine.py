@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
@@ -54,6 +57,19 @@ def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Discard what native libraries write to standard error."""
+    original = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+
+
 class Engine(ShowBase):
     def __init__(
         self,
@@ -69,9 +85,8 @@ class Engine(ShowBase):
         config += f"icon-filename {engine_path(icon)}\n"
         config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
-        # With no sound card OpenAL would print a page of complaints; its null driver comes last.
-        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-        super().__init__(windowType="none")
+        with _quietly():  # With no sound card, OpenAL and ALSA print pages of complaints.
+            super().__init__(windowType="none")
         self.offscreen = offscreen
         self._open(size, position)
         self.input_window = self._lend_input(size) if offscreen else self.win

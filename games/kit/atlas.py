@@ -95,6 +95,7 @@ class Atlas:
         self._side = side
         self._smooth = smooth
         self._pages: list[_Page] = []
+        self._whole_pages: list[_Page] = []
         self._made: dict[Hashable, Any] = {}
 
     def add(self, art: Canvas | Image, anchor: Point = CENTER, *, density: float = 1) -> Sprite:
@@ -123,11 +124,19 @@ class Atlas:
     def white(self) -> Sprite:
         return self.once("white", lambda: self.add(np.full((2, 2, 4), 255, np.uint8)))
 
+    def close(self) -> None:
+        """Give the memory back now, whoever may still hold a sprite."""
+        for page in self._pages + self._whole_pages:
+            page.texture.release_all()
+            page.texture.clear_ram_image()
+
     def _place(self, texels: Image) -> tuple[_Page, int, int]:
         height, width = texels.shape[:2]
         if max(width, height) + 2 > self._side or width * height > self._side**2 // 4:
             page = _Page(width, height, smooth=self._smooth)
             page.paste(0, 0, texels)
+            page.texture.set_keep_ram_image(False)  # Nothing more will be added to it.
+            self._whole_pages.append(page)
             return page, 0, 0
         for page in self._pages:
             if spot := page.reserve(width + 2, height + 2):

@@ -19,7 +19,7 @@ from games.kit.easing import approach, clamp
 from games.kit.rects import Rect
 from games.kit.scrolling import Scroll
 from games.kit.stage import Stage
-from games.kit.text import Align, Font, Icons, Typesetter
+from games.kit.text import Align, Font, Icons, Typesetter, Written
 from games.kit.theme import Theme
 
 TOUCH = 44
@@ -35,8 +35,9 @@ class Label(NamedTuple):
     area: Rect
     frame: Rect | None
     """The panel or button that it is written on."""
-    size: float
-    """As set, in pixels."""
+    letter_height: int
+    """Of its capitals, in pixels."""
+    cut: bool
 
 
 class ButtonFace(NamedTuple):
@@ -142,15 +143,17 @@ class Hud:
         x = {"left": area.x, "center": area.center[0], "right": area.right}[align]
         pitch = font.size * font.line_height
         y = area.center[1] - pitch * (len(lines) - 1) / 2
-        taken: Rect | None = None
-        for number, line in enumerate(lines):
-            written = self.type.set_down(
-                line, x, y + number * pitch, font, align, area.width, scale, opacity * self.opacity
+        opacity *= self.opacity
+        written, *more = (
+            self.type.set_down(line, x, y + row * pitch, font, align, area.width, scale, opacity)
+            for row, line in enumerate(lines)
+        )
+        for area, height, cut in more:
+            written = Written(
+                written.area.joined(area), min(written.letter_height, height), written.cut or cut
             )
-            taken = taken.joined(written) if taken else written
-        taken = taken or area
-        self._note(text, taken, written.height / scale * self.cards.zoom / font.face.cap_height)
-        return taken
+        self._note(text, written)
+        return written.area
 
     def button(
         self,
@@ -268,8 +271,8 @@ class Hud:
         """The part that is not clipped or scrolled away."""
         return area if self._clip is None else _overlap(area, self._clip)
 
-    def _note(self, text: str, area: Rect, size: float) -> None:
-        seen, center = self.sees(area), area.center
+    def _note(self, text: str, written: Written) -> None:
+        seen, center = self.sees(written.area), written.area.center
         if seen is None:
             return
         frame = None
@@ -277,7 +280,7 @@ class Hud:
             if candidate.contains(center):
                 frame = candidate
                 break
-        self.labels.append(Label(text, seen, frame, size))
+        self.labels.append(Label(text, seen, frame, written.letter_height, written.cut))
         self.cards.texts.append(text)
         last = self.buttons.shown[-1] if self.buttons.shown else None
         if last and last.press and last.area.contains(center) and text not in last.texts:

@@ -79,6 +79,7 @@ class Stage:
         self.scale = pixels_per_point(self.pixels, ui_scale)
         """Pixels to the point."""
         self.area = Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+        self._atlases: list[Atlas] = []
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []
         self.layers: list[Cards] = []
@@ -94,7 +95,9 @@ class Stage:
         return self.area.height > self.area.width
 
     def new_atlas(self, *, smooth: bool, side: int | None = None) -> Atlas:
-        return Atlas(side or (1024 if self.scale < 1.4 or not smooth else 2048), smooth=smooth)
+        usual = 1024 if self.scale < 1.4 or not smooth else 2048
+        self._atlases.append(Atlas(side or usual, smooth=smooth))
+        return self._atlases[-1]
 
     def cards(self, atlas: Atlas | None = None, *, on_top: bool = False) -> Cards:
         """A new layer above those made so far. Its text and plain colours go into `atlas`."""
@@ -164,7 +167,10 @@ class Stage:
     def close(self) -> None:
         for viewport in self.viewports:
             viewport.scene.remove_node()
+            viewport.sprite.texture.release_all()
             self.output.get_engine().remove_window(viewport.buffer)
+        for atlas in self._atlases:
+            atlas.close()
         self.output.remove_display_region(self._region)
         self.root.remove_node()
         self.viewports.clear()

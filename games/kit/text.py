@@ -52,6 +52,13 @@ class Line(NamedTuple):
     size: int
 
 
+class Written(NamedTuple):
+    area: Rect
+    letter_height: int
+    """Of its capitals, in pixels."""
+    cut: bool
+
+
 class Typesetter:
     """Writes on one layer. Control characters and markup have no effect: text stays text."""
 
@@ -88,7 +95,7 @@ class Typesetter:
         Animate `scale` and `opacity`, not the font: each new size costs new glyphs.
         """
         self.cards.texts.append(text)
-        return self.set_down(text, x, y, font, align, room, scale, opacity)
+        return self.set_down(text, x, y, font, align, room, scale, opacity).area
 
     def set_down(
         self,
@@ -100,13 +107,13 @@ class Typesetter:
         room: float | None,
         scale: float,
         opacity: float,
-    ) -> Rect:
+    ) -> Written:
         """`write`, for a caller that tells testers itself what it wrote."""
         cards = self.cards
-        batches, area = self._placed(text, x, y, font, align, room, scale, opacity, cards.zoom)
+        batches, written = self._placed(text, x, y, font, align, room, scale, opacity, cards.zoom)
         for texture, rows in batches:
             cards.add_packed(texture, rows)
-        return area
+        return written
 
     def _place(
         self,
@@ -119,9 +126,9 @@ class Typesetter:
         scale: float,
         opacity: float,
         zoom: float,
-    ) -> tuple[list[tuple[Texture, bytes]], Rect]:
+    ) -> tuple[list[tuple[Texture, bytes]], Written]:
         """Most text stands where it stood a frame ago, so its finished cards are kept."""
-        size = self._pixel_size(font)
+        whole, size = text, self._pixel_size(font)
         if room is not None:
             text, size = self._fitted(text, font, size, round(room * zoom))
         line = self._line(text, font, size)
@@ -137,7 +144,8 @@ class Typesetter:
             if opacity != 1:
                 rows[:, 15] *= opacity
             batches.append((texture, rows.tobytes()))
-        return batches, Rect(left, baseline - height, width, height)
+        area = Rect(left, baseline - height, width, height)
+        return batches, Written(area, round(size * font.face.cap_height), text != whole)
 
     def _pixel_size(self, font: Font) -> int:
         return _on_grid(font.face, max(4, round(font.size * self.cards.zoom)))

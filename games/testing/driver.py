@@ -164,6 +164,11 @@ class Driver:
         self._key(key, down=False)
         self._frame(0)
 
+    def queue_press(self, key: str) -> None:
+        """Press and release a key with no time passing: the next frame hears of it."""
+        for down in (True, False):
+            self._key(key, down=down)
+
     def key_down(self, key: str) -> None:
         self._key(key, down=True)
         self._frame(TICK)

@@ -1,0 +1,125 @@
+import pytest
+
+from games.catalog import GAMES
+from games.testing import Driver
+from tests.contract.layout import SIZES, layout_faults
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+def steer_to(driver, key, press):
+    """Move the focus by directions alone, as someone would who sees where the button is."""
+    buttons = driver.app.overlay.hud.buttons
+    for _ in range(40):
+        if buttons.focus == key:
+            return
+        here = buttons.focused.area
+        there = next(button for button in buttons.pressable if button.key == key).area
+        if there.y >= here.bottom or there.bottom <= here.y:
+            press("down" if there.y > here.y else "up")
+        else:
+            press("right" if there.x > here.x else "left")
+    pytest.fail(f"the focus cannot reach {key}")
+
+
+def test_each_card_has_its_pitch_record_and_play(driver):
+    texts = driver.texts()
+    for game in GAMES:
+        assert {game.title, game.pitch} <= set(texts)
+    assert texts.count("Play") == texts.count("No record yet") == 5
+
+
+@each_game
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_one_device_goes_into_a_game_plays_and_returns(driver, game, device):
+    def choose(key, text):
+        if device == "pointer":
+            driver.click(text)
+        else:
+            prefix, confirm = ("arrow_", "enter") if device == "keyboard" else ("dpad_", "face_a")
+            steer_to(driver, key, lambda way: driver.press(prefix + way))
+            driver.press(confirm)
+
+    choose(game.id, game.title)
+    assert driver.app.show.game is game
+    if device == "pointer":
+        for name in [name for name in driver.buttons() if name != "Pause"]:
+            if driver.buttons().count(name) == 1:
+                driver.click(name)
+    else:
+        for binding in game.bindings:
+            for name in (binding.keys if device == "keyboard" else binding.pad)[:1]:
+                driver.press(name)
+    driver.advance(0.5)
+    assert driver.app.session.run.replay().moves
+    if device == "pointer":
+        driver.click("Pause")
+    else:
+        driver.press("escape" if device == "keyboard" else "start")
+    choose("Back to games", "Back to games")
+    assert driver.texts().count("Continue") == 1
+    assert driver.app.overlay.hud.buttons.focus == game.id
+
+
+@each_game
+def test_the_focused_card_comes_alive_but_not_in_the_first_frame(driver, game):
+    preview = driver.app.launcher.preview
+    assert preview.show is None
+    x, y = map(round, driver.find(game.title))
+    driver.pointer_move(x - 5, y)
+    driver.pointer_move(x, y)
+    driver.advance(1.2)
+    assert preview.show.game is game
+    first = driver.screenshot()[y - 100 : y + 50, x - 150 : x + 150]
+    driver.advance(2)
+    later = driver.screenshot()[y - 100 : y + 50, x - 150 : x + 150]
+    assert first.std() > 10
+    assert (first != later).mean() > 0.005
+    assert not list(driver.home.rglob(f"{game.id}*"))
+
+
+@each_game
+def test_help_shows_the_goal_and_the_controls_of_the_device_in_use(driver, game):
+    driver.open(game.id)
+    driver.click("Pause")
+    driver.click("How to play")
+    assert {game.how_to_play, *game.pointer_help[0]} <= set(driver.texts())
+    driver.press("arrow_down")
+    assert {"Esc", *(binding.label for binding in game.bindings if binding.keys)} <= set(
+        driver.texts()
+    )
+    driver.pad("dpad_up")
+    assert "Start" in driver.texts()
+    assert "Esc" not in driver.texts()
+    driver.pad("face_b")
+    assert "Resume" in driver.buttons()
+
+
+@pytest.mark.parametrize("size", [*SIZES, (640, 390), (390, 640)], ids=str)
+def test_every_menu_fits(size):
+    faults = set()
+
+    def visit(key):
+        steer_to(driver, key, lambda way: driver.press(f"arrow_{way}"))
+        driver.press("enter")
+        faults.update(layout_faults(driver))
+
+    with Driver(size) as driver:
+        faults |= layout_faults(driver)
+        for game in GAMES:
+            visit((game.id, "records"))
+            driver.press("escape")
+            visit((game.id, "help"))
+            for tab in ("Pointer", "Gamepad"):
+                visit(tab)
+            driver.press("escape")
+        visit("Settings")
+        for game in GAMES:
+            visit(game.title)
+            driver.press("escape")
+            driver.advance(0.4)
+            faults |= layout_faults(driver)
+        driver.open("citadel-rush")
+        driver.press("escape")
+        visit("Restart")
+    assert not faults
