@@ -83,6 +83,7 @@ class Shape(IntEnum):
     FRAME = 5
     CROSS = 6
     AREA = 7
+    SQUARE = 8
 
 
 _OUTLINED = Shape.CORNERS, Shape.ARROW, Shape.FRAME, Shape.CROSS
@@ -99,11 +100,12 @@ def _shape_sheet() -> Texture:
         Shape.DISC: radius < 1,
         Shape.PATCH: np.where(inset < 2, inset > 0, np.where((across + down) % 8 < 2, 0.5, 0.25)),
         Shape.CORNERS: (inset > 0) & (inset < 4) & (x > 9) & (y > 6),
-        Shape.RING: abs(radius - 0.94) < 0.06,
+        Shape.RING: abs(radius - 0.96) < 0.035,
         Shape.ARROW: (slope > 5) & (slope < 15) & (x < 15),
         Shape.FRAME: (inset > 0) & (inset < 3),
         Shape.CROSS: (abs(x - y) < 4) & (x + y < 24),
-        Shape.AREA: np.where(radius > 0.96, radius < 1, 0.2),
+        Shape.SQUARE: inset >= 0,
+        Shape.AREA: np.where(radius > 0.95, radius < 1, 0.12),
     }
     sheet = np.zeros((36, 45 * len(Shape), 4))
     for shape, drawn in opacity.items():

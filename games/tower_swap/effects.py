@@ -148,7 +148,7 @@ class Effects:
             case happened.CastleHit(_, x, hearts):
                 self._play("crumble")
                 self._burst(over(x, -0.8, 10), CHUNKS._replace(count=26, upward=55), RUBBLE)
-                self._burst(over(x, -0.8, 10), PUFF._replace(count=14, size=5, outward=40), FIRE)
+                self._burst(over(x, -0.8, 10), PUFF._replace(count=16, size=3.6, outward=55), FIRE)
                 self._say(f"-{hearts}♥", x, -0.6, theme.RED)
                 self._jolt(4 + 1.5 * hearts, 1)
                 if self._context.settings.flashes:
@@ -158,7 +158,9 @@ class Effects:
                 for column in range(6):
                     at, delay = over(column, -1, 16), column * 5 % 6 * 0.1
                     self._burst(at, CHUNKS._replace(size=3.6, life=1), RUBBLE, delay)
-                    self._burst(at, PUFF._replace(count=10, size=8, life=1.2), SMOKE, delay)
+                    self._burst(
+                        at, PUFF._replace(count=14, size=6, life=1.2, outward=36), SMOKE, delay
+                    )
                 self.shake.add(12)
             case happened.TrophyWon():
                 self._play("trophy")
@@ -173,6 +175,7 @@ class Effects:
 
     def _made(self, cell: int, tile: Tile) -> None:
         at, delay = over(*place(cell), 3), tuning.MERGE_TICKS * TICK * GATHERING
+        self._view.sparks.flare(at, 0.8 + 0.25 * tile.tier, FIRE[0], delay)
         self._burst(at, RING._replace(outward=60 + 18 * tile.tier), CONFETTI[::4], delay)
         self._burst(at, CHUNKS._replace(count=10 + 6 * tile.tier), MATERIALS[tile.kind], delay)
         self._say(tile.name, *place(cell), theme.GOLD if tile.is_super else theme.CREAM)
@@ -186,8 +189,9 @@ class Effects:
 
     def _explode(self, x: float, y: float, radius: float) -> None:
         self._play("explosion", volume=min(1, radius * 0.6))
+        self._view.sparks.flare(over(x, y), radius, FIRE[1])
         reach = radius * CELL_WIDTH * 5
-        self._burst(over(x, y), Burst(9, reach * 0.4, 14, 0.36, 3 + 2 * radius, drag=7), FIRE)
+        self._burst(over(x, y), Burst(14, reach * 0.6, 14, 0.4, 3 + radius, drag=7), FIRE)
         self._burst(over(x, y), Burst(14, reach * 1.2, 0, 0.34, 2.2, drag=6), FIRE[1:])
         self._burst(over(x, y), PUFF._replace(count=4), SMOKE, 0.15)
 

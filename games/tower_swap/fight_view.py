@@ -77,7 +77,7 @@ def _draw_dragons(
     beyond = np.maximum(np.abs(column - (SIZE - 1) / 2), row - (SIZE - 1) / 2) - (SIZE - 1) / 2
     arrived = np.clip((APPROACH - beyond) * 3, 0, 1)
     size = size * arrived
-    nearer = NEARER + number % 7 * 1.5
+    nearer = NEARER + np.where(breed == _BREED_ROWS[Breed.BOSS], 16, number % 7 * 1.5)
     flash = np.maximum(0, 1 - since_hit / FLASH_TICKS) * 0.6 * flashes
 
     rows = np.array([x, y - nearer, ALTITUDE + nearer, size, heading, beat, flash, chilled]).T
@@ -94,9 +94,9 @@ def _draw_dragons(
 
     hurt = health < 0.995
     width, health = np.maximum(shadow[hurt], 8), health[hurt]
-    backs = np.tile((0, 0, 2 * NEARER + ALTITUDE, 0, 1.5, 0.08, 0.06, 0.14), (len(width), 1))
+    backs = np.tile((0, 0, 3 * NEARER + ALTITUDE, 0, 1.5, 0.08, 0.06, 0.14), (len(width), 1))
     backs[:, 0], backs[:, 3] = x[hurt], width + 0.7
-    backs[:, 1] = y[hurt] - 2 * NEARER + 4 + width * 0.68
+    backs[:, 1] = y[hurt] - 3 * NEARER + 4 + width * 0.68
     bars = backs + np.array((0, -2, 2, 0, -0.5, 0, 0, 0.1))
     bars[:, 0] -= width * (1 - health) / 2
     bars[:, 3], bars[:, 5], bars[:, 6] = width * health, 1.9 - 1.5 * health, 0.2 + 1.1 * health
@@ -124,7 +124,7 @@ def _draw_shot(shot: Shot, flown: float, batches: Batches) -> None:
             tint = TRAILS[tier] if link else (1, 1, 1)
         size = girth * (1 - link / (TRAIL_LENGTH + 1))
         z = lerp(muzzle, ALTITUDE, at) + arc * 4 * at * (1 - at)
-        nearer = NEARER + 16 - link
+        nearer = 2 * NEARER + 4 - link
         batches.blocks.add(
             (lerp(from_x, to_x, at), lerp(from_y, to_y, at) - nearer, z + nearer, size, size, *tint)
         )

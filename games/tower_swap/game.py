@@ -26,6 +26,7 @@ GAME = Game(
         ("Tap a chest", "Open it"),
         ("Drag a tile into the water", "Discard it"),
     ),
+    restart_warning="This run ends here. Its gold is banked, and bought hearts are kept.",
     accent=GOLD,
     cover=partial(load_picture, "tower_swap/cover"),
     rules=RULES,

@@ -17,9 +17,9 @@ SHOWN_FROM = 0.45
 NOTE = theme.TEXT.colored(theme.MUTED)
 
 
-def draw_game_over(context: Context[Progress], state: State, blend: float) -> None:
+def draw_game_over(context: Context[Progress], state: State) -> None:
     hud, progress = context.hud, context.progress
-    entered = ease_out((state.progress(blend) - SHOWN_FROM) / 0.2)
+    entered = ease_out((state.progress() - SHOWN_FROM) / 0.2)
     hud.cover(fade(theme.INK, 0.35 * entered))
     hud.opacity = entered
 

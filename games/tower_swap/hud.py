@@ -2,6 +2,7 @@
 
 import math
 
+from games.core.rules import TICK_RATE
 from games.kit.boxes import Box
 from games.kit.color import WHITE, Color, fade
 from games.kit.easing import clamp, ease_out, overshoot
@@ -146,8 +147,10 @@ class Bars:
         )
         upper, lower = face.area.inset(6, 5).split_y(area.height * 0.56)
         font = theme.PIXEL.sized(24)
-        title = "⚔FIGHT" if upper.width > 170 else "FIGHT"
-        hud.label(title, upper.moved(0, 2), font, opacity=face.opacity)
+        word = hud.label("FIGHT", upper.moved(0, 2), font, opacity=face.opacity)
+        for x in (word.x - 26, word.right + 23) if upper.width > 205 else ():
+            swords = Rect.around(x, face.area.center[1], 32, 32)
+            hud.label("⚔", swords, theme.PIXEL, opacity=face.opacity)
         caption = f"NEXT WAVE {self._prompt('fight')}".strip()
         hud.label(caption, lower, CAPTION.colored(theme.CREAM), opacity=face.opacity)
 
@@ -193,8 +196,8 @@ class Bars:
         hud.label(text, line.moved(0, 22), theme.TEXT)
         hud.label(keys, line.moved(0, 41), CAPTION)
 
-    def draw_countdown(self, state: State, board: Rect, blend: float) -> None:
-        second = (state.elapsed + blend) / 60 % 1
+    def draw_countdown(self, state: State, board: Rect) -> None:
+        second = state.elapsed / TICK_RATE % 1
         area = Rect.around(*board.center, 120, 100)
         self._hud.label(
             str(queries.countdown_seconds(state)),

@@ -6,16 +6,16 @@ from functools import lru_cache
 from games.tower_swap.appraisal import matches
 from games.tower_swap.batches import Batches, Shape
 from games.tower_swap.board_view import BoardView, Pose
-from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, CELL_WIDTH, SEA_LEVEL, world
+from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, CELL_WIDTH, NEARER, SEA_LEVEL, world
 from games.tower_swap.hand import Hand
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.queries import blast_cells, boss_column, merge_preview, range_cells
 from games.tower_swap.rules.state import Item, Merge, Phase, State
-from games.tower_swap.rules.tiles import SIZE, TOP_TIER, Kind, Tile, adjacent, around
+from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Kind, Tile, adjacent, around
 
 WHITE, GOLD, RED, CYAN = (1, 1, 1), (1, 0.9, 0.3), (1, 0.25, 0.2), (0.6, 1, 1)
-GREEN = 0.6, 1, 0.4
+GREEN, NIGHT = (0.6, 1, 0.4), (0.05, 0.03, 0.15)
 NUDGE_AFTER = 4
 """Seconds that a newcomer looks at the first board before a match is pointed out."""
 
@@ -63,7 +63,12 @@ class Markers:
             size = 22 + 4 * self._pulse
             self._add((x, y, SEA_LEVEL + 2, Shape.RING, size, size * 1.2, *WHITE, 1))
         elif not merges and (cell := hand.inspected) is not None and (tile := state.board[cell]):
-            self._range(tile, cell if hand.target is None else hand.target)
+            post = cell if hand.target is None else hand.target
+            if hand.selected is not None and tile.is_defence:
+                for beyond in set(CELLS).difference(range_cells(tile, post)):
+                    self._mark(beyond, Shape.SQUARE, NIGHT, 0.5)
+            if state.phase in (Phase.READY, Phase.COUNTDOWN, Phase.FIGHT):
+                self._range(tile, post)
 
         if hand.selected is not None and not hand.carried_to:
             self._mark(hand.selected, Shape.FRAME, GOLD, 1, self._board.bob + 0.3)
@@ -71,7 +76,7 @@ class Markers:
             x, y = CELL_PLACES[hand.cursor]
             grown = 1.04 + 0.08 * self._pulse if hand.by_keys else 1
             size, opacity = (CELL_WIDTH * grown, CELL_DEPTH * grown), 1 if hand.by_keys else 0.85
-            self._add((x, y - 30, 30, Shape.CORNERS, *size, *WHITE, opacity))
+            self._add((x, y - NEARER, NEARER, Shape.CORNERS, *size, *WHITE, opacity))
 
     def _mark(
         self, cell: int, shape: Shape, tint: tuple[float, ...], opacity: float, z: float = 0.3
@@ -80,22 +85,25 @@ class Markers:
 
     def _range(self, tile: Tile, cell: int) -> None:
         if tile.kind is Kind.STONE and tile.tier:
-            reach, tint = tuning.TOWER_RANGE, WHITE
+            reach, tint = tuning.TOWER_RANGE, GOLD
         elif tile.kind is Kind.ICE and tile.is_super:
             reach, tint = tuning.CHILL_RANGE, CYAN
         else:
             for reached in range_cells(tile, cell):
-                self._mark(reached, Shape.PATCH, WHITE, 0.9)
+                self._mark(reached, Shape.PATCH, GOLD, 0.9)
             return
         size = 2 * reach * CELL_WIDTH, 2 * reach * CELL_DEPTH
-        self._add((*CELL_PLACES[cell], 0.3, Shape.AREA, *size, *tint, 1))
+        x, y = CELL_PLACES[cell]
+        self._add((x, y - NEARER, NEARER, Shape.AREA, *size, *tint, 1))
 
     def _promise(self, merge: Merge) -> None:
         """The tiles that will go are framed, and the new unit hovers where it will land."""
         for cell in merge.cells:
             self._mark(cell, Shape.FRAME, GREEN, 0.8 + 0.2 * self._pulse)
         x, y = CELL_PLACES[merge.into]
-        self._board.draw_loose(Pose(merge.made, x, y - 20, 21, 0.75, 0, 0.3 * self._pulse))
+        self._board.draw_loose(
+            Pose(merge.made, x, y - NEARER, NEARER + 1, 0.75, 0, 0.3 * self._pulse)
+        )
 
     def _item_reach(self, state: State, item: Item, cell: int) -> None:
         if item is Item.TNT:
@@ -112,10 +120,21 @@ class Markers:
             climbed = (self._clock * 0.8 + step / 3) % 1
             x, y = world(column, SIZE + 0.55 - climbed)
             opacity = min(1, 2.5 * math.sin(climbed * math.pi))
-            self._add((x, y - 30, 30, Shape.ARROW, CELL_WIDTH * 1.3, CELL_DEPTH, *RED, opacity))
+            self._add(
+                (x, y - NEARER, NEARER, Shape.ARROW, CELL_WIDTH * 1.3, CELL_DEPTH, *RED, opacity)
+            )
         for row in range(SIZE - 1) if whole else ():
             x, y = world(column, row + 0.6)
             opacity = min(1, 1 + 0.6 * math.sin(self._clock * 5 + row))
             self._add(
-                (x, y - 30, 30, Shape.ARROW, CELL_WIDTH * 0.8, CELL_DEPTH * 0.75, *RED, opacity)
+                (
+                    x,
+                    y - NEARER,
+                    NEARER,
+                    Shape.ARROW,
+                    CELL_WIDTH * 0.8,
+                    CELL_DEPTH * 0.75,
+                    *RED,
+                    opacity,
+                )
             )

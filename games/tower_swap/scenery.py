@@ -24,8 +24,20 @@ DUSK = np.array([(1.16, 0.8, 0.68), (0.64, 0.6, 0.9), (0.62, 0.33, 0.5)])
 FALLEN = 4
 """The castle's last stage of ruin."""
 CHIMNEYS: tuple[Place, ...] = ((-55, 120, 14), (31.5, 128, 24))
-WOUNDS: tuple[Place, ...] = ((-22, 113, 10), (23, 113, 7), (40, 114, 14), (0, 112, 15))
+WOUNDS: tuple[Place, ...] = ((-23, 116, 7), (24, 116, 6), (42, 116, 10), (-2, 115, 15))
 """What burns from each stage of ruin on."""
+
+
+_TONGUES = np.arange(18)
+_FLAME = np.array(
+    [
+        (1.3, 1.2, 0.5),
+        (1.3, 0.9, 0.2),
+        (1.2, 0.5, 0.15),
+        (0.9, 0.25, 0.15),
+        *[(0.35, 0.32, 0.38)] * 2,
+    ]
+)
 
 
 def ruin(state: State) -> int:
@@ -35,17 +47,28 @@ def ruin(state: State) -> int:
 
 
 def banner_cloth(avatar: NDArray[np.uint8] | None) -> NDArray[np.uint8]:
-    """Sixteen texels of picture, in a gold border, above a swallowtail."""
-    blue, gold = (np.array(rgb(code)) * 255 for code in ("#2f55c8", "#ffc93a"))
+    """Sixteen texels of picture, in a gold border, above a fringe."""
+    crimson, gold = (np.array(rgb(code)) * 255 for code in ("#a82440", "#ffc93a"))
     picture = EMBLEM if avatar is None else avatar
     rows, columns = (np.arange(16) * side // 16 for side in picture.shape[:2])
     picture = picture[np.ix_(rows, columns)]
     opacity = picture[..., 3:] / 255
     cloth = np.full((20, 18, 4), gold)
-    cloth[1:17, 1:17] = picture * opacity + blue * (1 - opacity)
+    cloth[1:17, 1:17] = picture * opacity + crimson * (1 - opacity)
     cloth[18:, ::2] *= 0.75
     cloth[..., 3] = 255
     return cloth.astype(np.uint8)
+
+
+def _fire(clock: float) -> NDArray[np.float64]:
+    """Blocks that rise, narrow to a point, and turn from yellow through red to smoke."""
+    age = (clock * 0.7 + _TONGUES / len(_TONGUES)) % 1
+    rows = np.empty((len(age), 8))
+    rows[:, 0] = np.sin(_TONGUES * 2.4) * 2.6 * np.abs(1 - age * 1.7) + age * age * 3
+    rows[:, 1], rows[:, 2] = -3, age * 16
+    rows[:, 3] = rows[:, 4] = 2.2 - 1.3 * age
+    rows[:, 5:] = _FLAME[(age * len(_FLAME)).astype(int)]
+    return rows
 
 
 class Scenery:
@@ -112,12 +135,9 @@ class Scenery:
                 age = (clock * 0.3 + puff / 3) % 1
                 size = 2.2 * math.sin(age * math.pi)
                 add((x + age * age * 6, y, z + age * 13, size, size, 0.92, 0.92, 0.96))
+        fire = _fire(clock) if self._stage else 0
         for x, y, z in WOUNDS[: self._stage]:
-            for tongue in range(7):
-                age = (clock * 0.9 + tongue / 7) % 1
-                sway, size = math.sin(tongue * 2.4) * 3 * (1 - age * 0.6), 2.8 * (1 - age) + 0.3
-                tint = (1, 0.9 - age * 1.2, 0.25) if age < 0.55 else (0.3, 0.27, 0.32)
-                add((x + sway, y - 2, z + age * 13, size, size, *tint))
+            batches.blocks.add_table(fire + np.array((x, y, z, 0, 0, 0, 0, 0)))
 
     def _draw_gulls(self, batches: Batches, clock: float) -> None:
         add, grey = batches.blocks.add, 1 - 0.3 * self.dusk

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
-from games.tower_swap import game_over, theme
+from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects
 from games.tower_swap.framing import Framing
@@ -49,26 +49,27 @@ class TowerSwapScreen(Screen[State]):
         self._effects.react(events)
 
     def draw(self, state: State, blend: float, dt: float) -> None:
-        context, effects, hud = self._context, self._effects, self._context.hud
-        context.speaker.music(TUNES.get(state.phase, "swap"))
-        right, up = effects.shake.offset(dt)
+        self._context.speaker.music(TUNES.get(state.phase, "swap"))
+        right, up = self._effects.shake.offset(dt)
         self._framing.shake(round(right), round(up))
-        self.view.draw(state, self.hand, blend, dt, flashes=context.settings.flashes)
+        self.view.draw(state, self.hand, blend, dt, flashes=self._context.settings.flashes)
 
-        effects.numbers.draw(hud.type, dt)
-        effects.words.draw(hud.type, dt)
+    def draw_hud(self, state: State) -> None:
+        effects, hud = self._effects, self._context.hud
+        effects.numbers.draw(hud.type, hud.dt)
+        effects.words.draw(hud.type, hud.dt)
         self._bars.draw(state, self.hand, self.view.clock)
         if state.phase is Phase.OVER:
-            if state.progress(blend) > game_over.SHOWN_FROM:
-                game_over.draw_game_over(context, state, blend)
+            if state.progress() > game_over.SHOWN_FROM:
+                game_over.draw_game_over(self._context, state)
             return
         self._bars.draw_hint(state)
         self._bars.draw_card(state, self.hand)
         if state.phase is Phase.COUNTDOWN:
-            self._bars.draw_countdown(state, self._board, blend)
+            self._bars.draw_countdown(state, self._board)
         effects.herald.draw(hud, self._board)
         x, y = self._board.center[0], self._board.y - 44
-        effects.notice.draw(hud, x, y, self._board.width, theme.TEXT)
+        effects.notice.draw(hud, x, y, self._board.width)
 
     def locate(self, state: State, x: float, y: float) -> Point:
         """From a column and a row, which may be fractions or lie off the board."""

@@ -1,16 +1,20 @@
 """Flying cubes: the debris, smoke and spray of everything that happens."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from games.kit.color import rgb
-from games.tower_swap.batches import Crowd
-from games.tower_swap.framing import NEARER, Place
+from games.kit.easing import ease_out
+from games.tower_swap.batches import Batches, Shape
+from games.tower_swap.framing import CELL_DEPTH, CELL_WIDTH, NEARER, Place
 
 CAPACITY = 400
+FLARE_SECONDS = 0.32
 _PLACE, _VELOCITY, _TINT = slice(0, 3), slice(3, 6), slice(6, 9)
 _AGE, _LIFE, _SIZE, _GRAVITY, _DRAG = range(9, 14)
 
@@ -31,11 +35,20 @@ def palette(*codes: str) -> list[Sequence[float]]:
     return [rgb(code)[:3] for code in codes]
 
 
+@dataclass
+class _Flare:
+    at: Place
+    radius: float
+    tint: Sequence[float]
+    age: float
+
+
 class Sparks:
     """A fixed pool, in which the oldest give way."""
 
     def __init__(self) -> None:
         self._pool = np.zeros((CAPACITY, 14), np.float32)
+        self._flares: deque[_Flare] = deque(maxlen=8)
         self._next = 0
         self._quiet_in = 0.0
         self._random = np.random.default_rng(0)
@@ -58,7 +71,23 @@ class Sparks:
         self._next = (self._next + count) % CAPACITY
         self._quiet_in = max(self._quiet_in, delay + burst.life)
 
-    def draw(self, blocks: Crowd, dt: float) -> None:
+    def flare(self, at: Place, radius: float, tint: Sequence[float], delay: float = 0) -> None:
+        """A ball of light that burns out, and a ring that spreads to a radius in tiles."""
+        self._flares.append(_Flare(at, radius, tint, -delay))
+
+    def draw(self, batches: Batches, dt: float, *, flashes: bool) -> None:
+        for flare in self._flares:
+            flare.age += dt
+            if 0 < (spent := flare.age / FLARE_SECONDS) < 1:
+                (x, y, z), reach = flare.at, 2 * flare.radius * ease_out(0.1 + spent)
+                at, size = (
+                    (x, y - 2 * NEARER, z + 2 * NEARER),
+                    (reach * CELL_WIDTH, reach * CELL_DEPTH),
+                )
+                batches.decals.add((*at, Shape.RING, *size, *flare.tint, min(1, 2 - 2 * spent)))
+                if flashes and spent < 0.6:
+                    ball = size[0] * 0.6, size[1] * 0.75
+                    batches.decals.add((*at, Shape.DISC, *ball, *flare.tint, 1 - spent / 0.6))
         if self._quiet_in <= 0:
             return
         self._quiet_in -= dt
@@ -72,4 +101,4 @@ class Sparks:
         rows[:, 2] -= live[:, _GRAVITY] * age * age / 2
         rows[:, 3] = rows[:, 4] = live[:, _SIZE] * (1 - (age / live[:, _LIFE]) ** 2)
         rows[:, 5:] = live[:, _TINT]
-        blocks.add_table(rows)
+        batches.blocks.add_table(rows)

@@ -29,5 +29,5 @@ class View:
         self.board.draw(state, hand, blend, clock, dt, self.scenery.dusk)
         self._markers.draw(state, hand, clock)
         draw_fight(state, batches, blend, clock, flashes=flashes)
-        self.sparks.draw(batches.blocks, dt)
+        self.sparks.draw(batches, dt, flashes=flashes)
         batches.flush()

@@ -1,28 +1,34 @@
 """The castle, whole and in each stage of ruin. It stands just north of the board."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from games.kit.geometry import Floats, Mesh
 from models.sources import tower_swap_materials as m
-from models.sources.voxel_mesher import Part, meshed
+from models.sources.voxel_mesher import Part, meshed, shifted
 from models.sources.voxels import Material, Voxels, noise
 
 FRONT = 113
 """Where the curtain wall's face is."""
 GROUND = 2
 
-# What each stage knocks out, as the centre and the radius of a bite.
-BITES = (
-    [((-22, 114, 13), 6), ((48, 117, 27), 7), ((13, 113, 33), 4)],
-    [((23, 114, 12), 7), ((-45, 117, 29), 14), ((-21, 123, 32), 11)],
-    [((45, 117, 24), 14), ((-24, 114, 9), 7), ((-13, 114, 34), 8), ((22, 126, 28), 13)],
-    [((0, 116, 31), 20), ((-39, 117, 22), 13), ((-14, 128, 25), 13), ((36, 115, 16), 10)],
-)
+Gash = tuple[str, int, int, float]
+"""A building; the x and the height of the lowest point of a break in it; how steeply that rises."""
+
+# What each stage of ruin adds to those before it.
+GASHES: tuple[list[Gash], ...] = (
+    [("wall", -23, 5, 1.2), ("front towers", 48, 19, 1.6)],
+    [("wall", 24, 4, 0.9), ("front towers", -45, 13, 0.5), ("hall", -31, 13, 0.8)],
+    [("front towers", 42, 9, 0.5), ("back towers", 24, 13, 0.6), ("keep", -14, 24, 2),
+     ("hall", 28, 9, 0.5), ("wall", -18, 4, 0.7)],
+    [("keep", -3, 14, 0.7), ("back towers", -19, 12, 0.5), ("front towers", -40, 7, 0.6),
+     ("hall", -14, 7, 0.2), ("wall", 33, 4, 0.6)],
+)  # fmt: skip
 
 
 def site() -> Voxels:
-    """The grid that the castle and its island share."""
-    return Voxels((-92, 92), (-16, 180), (-8, 50))
+    return Voxels((-52, 52), (FRONT - 7, FRONT + 23), (GROUND, 44))
 
 
 def battlements(v: Voxels, x: tuple[int, int], y: float, z: int) -> None:
@@ -88,41 +94,59 @@ def halls(v: Voxels) -> None:
     v.fill(m.GREY_BRICK, (30, 33), (127, 130), (18, 24), pair=True)
 
 
-def whole() -> Voxels:
-    v = site()
-    halls(v)
-    round_tower(v, 21, 123, 21, 4.4, m.BLUE_ROOF)
-    curtain_wall(v)
-    keep(v)
-    round_tower(v, 42, 116, 19, 5.6, m.BLUE_ROOF)
-    return v
+BUILDINGS: dict[str, Callable[[Voxels], None]] = {
+    "hall": halls,
+    "back towers": lambda v: round_tower(v, 21, 123, 21, 4.4, m.BLUE_ROOF),
+    "wall": curtain_wall,
+    "keep": keep,
+    "front towers": lambda v: round_tower(v, 42, 116, 19, 5.6, m.BLUE_ROOF),
+}
 
 
-def bite(v: Voxels, centre: tuple[int, int, int], radius: int) -> None:
-    """Break off whole blocks and all that they carried, scorch the wound, and heap the rubble."""
-    cx, cy, cz = centre
+def tear(v: Voxels, at: int, low: int, slope: float, *, hollow: bool) -> None:
+    """Break a building off along a ragged V, and show its scorched edge and its dark inside."""
 
-    def distance(x: Floats, z: Floats) -> Floats:
-        ragged = noise((x // 3).astype(np.int64), (z // 2).astype(np.int64)) * 3 - 1.5
-        below = np.maximum(cz - z // 2 * 2, 0)
-        return np.sqrt((x // 3 * 3 + 1.5 - cx) ** 2 + below**2) + ragged
+    def brink(x: Floats, y: Floats) -> Floats:
+        blocks = (x // 2).astype(np.int64), (y // 3).astype(np.int64)
+        return low + abs(x // 2 * 2 + 1 - at) * slope + noise(*blocks, at) * 3
 
-    spans = (cx - radius - 5, cx + radius + 5), (cy - 8, cy + 4 + radius), (GROUND + 1, 50)
-    v.fill(m.SOOT, *spans, lambda x, _, z: distance(x, z) < radius + 2.5, paint=True)
-    v.fill(None, *spans, lambda x, _, z: distance(x, z) < radius)
-    for piece in range(radius // 2 + 2):
-        x = cx + round((float(noise(cx, piece)) - 0.5) * radius * 2)
-        y = FRONT - 4 + round(float(noise(cz, piece, 1)) * 2)
-        stone = m.GREY_BRICK if piece % 3 else m.SOOT
+    spans = (at - 30, at + 30), (FRONT - 6, FRONT + 24), (GROUND, 50)
+    before = v.solid
+    v.fill(None, *spans, lambda x, y, z: z > brink(x, y))
+    bared = v.solid & shifted(before & ~v.solid, 2, 1)
+    inner = before.copy()
+    for axis, step in ((0, 1), (0, -1), (1, 1), (1, -1)):
+        inner &= shifted(before, axis, step)
+    v.put(m.SOOT, bared)
+    if hollow:
+        shaft = bared & inner
+        for _ in range(3):
+            v.put(None, shaft)
+            shaft = shifted(shaft, 2, 1) & inner
+        v.put(m.CINDERS, shaft)
+
+
+def rubble(v: Voxels, at: int) -> None:
+    for piece in range(5):
+        x = max(-48, min(46, at + round(float(noise(at, piece)) * 14) - 8))
+        y = FRONT - 4 + round(float(noise(at, piece, 1)) * 2)
+        stone = (m.MASONRY, m.GREY_BRICK, m.DARK_BRICK)[piece % 3]
         v.fill(stone, (x, x + 2), (y, y + 2), (GROUND, GROUND + 1 + piece % 2))
 
 
+def castle(stage: int = 0) -> Voxels:
+    whole = site()
+    gashes = [gash for added in GASHES[:stage] for gash in added]
+    for name, build in BUILDINGS.items():
+        building = site()
+        build(building)
+        for _, at, low, slope in (gash for gash in gashes if gash[0] == name):
+            tear(building, at, low, slope, hollow=name != "wall")
+            rubble(whole, at)
+        whole.add(building)
+    return whole
+
+
 def models() -> dict[str, dict[str, Mesh]]:
-    stages = {}
-    for stage in range(len(BITES) + 1):
-        castle = whole()
-        for bites in BITES[:stage]:
-            for centre, radius in bites:
-                bite(castle, centre, radius)
-        stages[f"stage{stage}"] = Part(castle)
+    stages = {f"stage{stage}": Part(castle(stage)) for stage in range(len(GASHES) + 1)}
     return {"tower_swap/castle": meshed(stages)}

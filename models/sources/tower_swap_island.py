@@ -20,6 +20,10 @@ CHART = (-128, 128), (-64, 192)
 CHART_REACH = 24
 
 
+def site() -> Voxels:
+    return Voxels((-92, 92), (-16, 180), (BED, 44))
+
+
 def land(v: Voxels, x: float, y: float, radii: tuple[float, float], top: int) -> None:
     """A grassy table on cliffs, with a beach around its foot."""
     spans = (x - radii[0] - 9, x + radii[0] + 9), (y - radii[1] - 9, y + radii[1] + 9)
@@ -79,7 +83,7 @@ def quay(v: Voxels) -> None:
     v.fill(None, (-47, 47), (-3, 108), (0, 9))
     v.fill(None, (-45, 45), (0, 108), (-5, 9))
     v.fill(m.PIT, (-45, 45), (0, 108), (-6, -5))
-    v.fill(m.PAVING, (-49, 49), (108, 135), (-1, castle.GROUND))
+    v.fill(m.PAVING, (-49, 49), (108, 124), (-1, castle.GROUND))
     for x in (15, 30):
         v.fill(m.GREY_BRICK, (x - 1, x + 1), (-4, -3), (BED, -1), pair=True)
     v.fill(m.GREY_BRICK, (-1, 1), (-4, -3), (BED, -1))
@@ -90,7 +94,7 @@ def quay(v: Voxels) -> None:
 
 
 def island() -> Voxels:
-    v, ground = castle.site(), castle.GROUND
+    v, ground = site(), castle.GROUND
     land(v, 0, 134, (71, 31), ground)
     land(v, -58, 114, (15, 12), ground - 3)
     land(v, 60, 117, (14, 12), ground - 3)
@@ -199,9 +203,10 @@ def sea(picture: Image, columns: int = 40, rows: int = 28) -> Mesh:
 
 
 def models() -> dict[str, Mesh | dict[str, Mesh]]:
-    main, others = island(), islets()
+    main, others, shade = island(), islets(), site()
+    shade.add(castle.castle())
     return {
-        "tower_swap/island": meshed({"island": Part(main, beside=castle.whole())}),
+        "tower_swap/island": meshed({"island": Part(main, beside=shade)}),
         "tower_swap/islets": meshed({"islets": Part(others)}),
         "tower_swap/sea": sea(chart(main, others)),
     }

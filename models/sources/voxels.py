@@ -61,6 +61,21 @@ class Voxels:
     def solid(self) -> Mask:
         return self.cells > 0
 
+    def _number(self, material: Material | None) -> int:
+        if material not in self.materials:
+            self.materials.append(material)
+        return self.materials.index(material)
+
+    def put(self, material: Material | None, chosen: Mask) -> None:
+        self.cells[chosen] = self._number(material)
+
+    def add(self, other: "Voxels") -> None:
+        """Copy in what is solid in a block that lies within this one."""
+        start = (other.corner - self.corner).astype(int)
+        window = self.cells[tuple(map(slice, start, start + other.cells.shape))]
+        numbers = np.array([self._number(material) for material in other.materials])
+        window[other.solid] = numbers[other.cells[other.solid]]
+
     def fill(
         self,
         material: Material | None,
@@ -76,8 +91,6 @@ class Voxels:
 
         `pair` repeats the shape across x = 0, and `paint` touches only what is already solid.
         """
-        if material not in self.materials:
-            self.materials.append(material)
         for side in (1, -1) if pair else (1,):
             spans = (sorted((x[0] * side, x[1] * side)), y, z)
             window = tuple(
@@ -90,7 +103,7 @@ class Voxels:
                 i, j, k = np.indices(cells.shape, sparse=True)
                 first = self.corner + [part.start for part in window] + 0.5
                 chosen &= where((i + first[0]) * side, j + first[1], k + first[2])
-            cells[chosen] = self.materials.index(material)
+            cells[chosen] = self._number(material)
 
     def cone(
         self, material: Material | None, at: Point, height: int, radii: Span, **how: bool
