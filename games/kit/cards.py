@@ -155,6 +155,12 @@ class Cards:
         step = MOST_CARDS * CARD_BYTES
         return sum(-(-len(stretch.cards) // step) for stretch in self._stretches)
 
+    def take(self) -> list[tuple[Texture, bytes]]:
+        """Empty the layer, and return its cards for `add_packed`."""
+        taken = [(stretch.texture, bytes(stretch.cards)) for stretch in self._stretches]
+        self.clear()
+        return taken
+
     def upload(self) -> None:
         """Hand what has changed to the engine. The stage does this once a frame."""
         if not self._dirty:

@@ -152,7 +152,7 @@ class Hud:
             written = Written(
                 written.area.joined(area), min(written.letter_height, height), written.cut or cut
             )
-        self._note(text, written)
+        self.note(text, written)
         return written.area
 
     def button(
@@ -271,7 +271,8 @@ class Hud:
         """The part that is not clipped or scrolled away."""
         return area if self._clip is None else _overlap(area, self._clip)
 
-    def _note(self, text: str, written: Written) -> None:
+    def note(self, text: str, written: Written) -> None:
+        """Tell testers of text that has been drawn."""
         seen, center = self.sees(written.area), written.area.center
         if seen is None:
             return
