@@ -8,7 +8,7 @@ from games.kit.color import WHITE, Color, fade, mix, rgb
 from games.kit.paint import Canvas, Image, box, circle, ellipse, line, polygon
 
 HILLS_WIDTH, HILLS_HEIGHT = 440, 70
-ROAD_WIDTH, ROAD_HEIGHT = 260, 130
+ROAD_WIDTH = 260
 _LEAF, _DARK_LEAF = rgb("#7fe0b8"), rgb("#0b3a44")
 
 
@@ -28,10 +28,11 @@ def hills(density: float) -> Image:
     return canvas.image()
 
 
-@lru_cache(2)
-def road(height: float, density: float) -> Image:
-    """Worn cobbles between verges, laid over a lane's colour. Its two ends match."""
+@lru_cache(4)
+def road(turf: tuple[Color, Color], height: float, density: float) -> Image:
+    """Worn cobbles between grassy verges. Its two ends match."""
     canvas, rng, middle = Canvas(ROAD_WIDTH, height, density), Rng.seeded(7), height / 2 + 4
+    canvas.fill(box(-9, -1, ROAD_WIDTH + 18, height + 3), *turf)
     rows = int(height * 0.56 / 15)
     top = middle - rows * 7.5
     canvas.fill(box(-9, top - 3, ROAD_WIDTH + 18, rows * 15 + 6), fade(CREAM, 0.09))
@@ -60,6 +61,7 @@ def _verge(canvas: Canvas, rng: Rng, x: float, y: float) -> None:
         canvas.fill(circle(x, y - 3, 1.5) | circle(x + 5, y - 1, 1.2), fade(CREAM, 0.45))
 
 
+@lru_cache(2)
 def pine(density: float) -> Image:
     canvas = Canvas(36, 52, density).fill(ellipse(18, 47, 15, 4), fade(INK, 0.3))
     canvas.fill(box(16, 38, 5, 10, 1), rgb("#27303f"))
@@ -70,6 +72,7 @@ def pine(density: float) -> Image:
     return canvas.image()
 
 
+@lru_cache(2)
 def moon(density: float) -> Image:
     canvas = Canvas(64, 64, density).fill(circle(32, 32, 18), fade(CREAM, 0.14), blur=13)
     return canvas.fill(circle(32, 32, 13) - circle(39, 27, 11.5), CREAM).image()

@@ -24,6 +24,7 @@ GAME = Game(
         ("Click a unit's button", "Hire it"),
         ("Click START WAVE", "Call the next wave early"),
     ),
+    restart_warning="This battle will be lost. Your records stay.",
     accent=BLUE.light,
     cover=lambda width, height: load_picture("citadel_rush/cover", width, height),
     rules=RULES,

@@ -36,6 +36,7 @@ class TopHud:
         self._theirs = HealthBar("ENEMY", layout.bars[1], RED, battle.enemy_citadel)
         size = 17 if layout.roomy else 14
         self._font = Font(size=size, color=CREAM)
+        self._tally_font = self._font.colored(GOLD)
         self._bar_font = Font(Face.HEAVY, size - 1, WHITE, outline=fade(INK, 0.55), spacing=0.04)
         self._title_font = Font(Face.HEAVY, size * 3 - 20, CREAM, shadow=INK, spacing=0.05)
 
@@ -49,7 +50,7 @@ class TopHud:
         self._theirs.draw(hud, battle.enemy_citadel, self._bar_font)
         hud.label("CITADEL RUSH", layout.title, self._title_font)
         tally = f"Wave {battle.wave} • Gold {battle.gold} • Score {battle.score}"
-        hud.label(tally, layout.status, self._font.colored(GOLD))
+        hud.label(tally, layout.status, self._tally_font)
         if not battle.outcome:
             x, room = layout.area.width / 2, layout.area.width - 24
             self._notice.draw(hud, x, layout.banner_top, room, self._font)

@@ -35,6 +35,11 @@ class Layout:
         """Points to the field's unit. It leaves a besieger, 30 units out, touching the wall."""
         return (self.area.width - 2 * (self.front + self.radius)) / (FIELD - 2 * 30)
 
+    @property
+    def grain(self) -> float:
+        """The scale of cobbles and grass."""
+        return min(max(self.radius / 25, 0.7), 1)
+
     def x(self, field_x: float) -> float:
         return self.area.width / 2 + (field_x - FIELD / 2) * self.unit
 
@@ -91,7 +96,7 @@ def lay_out(area: Rect) -> Layout:
         buttons=_buttons(panel, margin, portrait),
         fort_scale=fort_scale,
         front=front,
-        radius=min(max(spacing * 0.47, 15), pitch * 0.22),
+        radius=min(max(spacing * 0.47, 15, min(width * 0.032, 22) * portrait), pitch * 0.22),
     )
 
 

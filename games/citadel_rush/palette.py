@@ -12,6 +12,9 @@ MIST = rgb("#a9b9de")
 GOLD, DARK_GOLD = rgb("#ffd24d"), rgb("#e09a1f")
 ROSE = rgb("#ff5f7e")
 GREEN, EMBER = rgb("#5ce87a"), rgb("#ff7a45")
+TURF, CHOSEN_TURF = (rgb("#1b5560"), rgb("#184a57")), (rgb("#2a8385"), rgb("#227078"))
+LANE_EDGE = rgb("#3a8791")
+PANEL, PANEL_EDGE = (rgb("#111a38"), rgb("#080d20")), rgb("#3d5590")
 
 
 class Livery(NamedTuple):

@@ -1,6 +1,7 @@
 """The control panel: three buttons that hire, and one that calls a wave."""
 
 import math
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.citadel_rush import art_tokens
@@ -12,10 +13,11 @@ from games.citadel_rush.rules.state import Battle
 from games.core.rules import TICK_RATE, Event
 from games.kit.atlas import Sprite
 from games.kit.boxes import Box
-from games.kit.color import WHITE, Color, darken, fade, mix, rgb
+from games.kit.color import WHITE, darken, fade, mix, rgb
+from games.kit.easing import clamp
 from games.kit.fonts import Face
 from games.kit.hud import Hud
-from games.kit.paint import Shape, gradient
+from games.kit.paint import Shape
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 from games.kit.text import Font
@@ -24,6 +26,7 @@ SLATE = rgb("#1e2b52")
 CALL = Livery(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
 MOTION = 0.35
 """Seconds."""
+KEY_FONT = Font(size=12, color=MIST)
 KEY_CAP = Box(INK, radius=5, border=fade(MIST, 0.4))
 
 
@@ -35,11 +38,11 @@ class Offer(NamedTuple):
     livery: Livery
     name: str
     detail: str
-    detail_color: Color
+    detail_font: Font
     note: str
-    ready: bool
     meter: float | None
     """How far along it is, while there is something to wait for."""
+    ready: bool = True
 
 
 class ControlPanel:
@@ -49,25 +52,22 @@ class ControlPanel:
         self._refusals: dict[str, float] = {}
         self._leaps: dict[str, float] = {}
         """By binding, how much is left of a button's shudder or of its icon's leap."""
-        button = layout.buttons[0]
-        self._pad = min(button.width * 0.055, 16)
-        self._icon_side = min(button.height - 28, button.width * 0.27)
-        size = min(button.width / 11.5, button.height / 4.3, 24)
+        size, icon_side = _text_size(layout.buttons[0]), _divide(layout.buttons[0], 0).icon.width
         self._name_font = Font(Face.HEAVY, size, CREAM)
-        self._detail_font = Font(size=max(size * 0.8, 12))
         self._note_font = Font(Face.REGULAR, 14 if layout.roomy else 12, MIST)
+        detail_size = max(size * 0.8, 12)
+        self._gold, self._rose, self._green = (
+            Font(size=detail_size, color=color) for color in (GOLD, ROSE, CALL.light)
+        )
 
         def badge(emblem: Shape, livery: Livery) -> Sprite:
-            image = art_tokens.badge(emblem, livery, round(self._icon_side * stage.scale))
+            image = art_tokens.badge(emblem, livery, round(icon_side * stage.scale))
             return stage.atlas.add(image, density=stage.scale)
 
         self._icons = {kind: badge(EMBLEMS[kind], LIVERIES[kind]) for kind in tuning.COSTS}
         self._call, self._skull = badge(FLAG, CALL), badge(EMBLEMS["scout"], LIVERIES["scout"])
-        coin = art_tokens.coin(round(self._detail_font.size * stage.scale))
+        coin = art_tokens.coin(round(detail_size * stage.scale))
         self._coin = stage.atlas.add(coin, (0, 0.5), density=stage.scale)
-        backing, (lip, rest) = stage.cards(), layout.panel.split_y(2)
-        backing.stretch(stage.atlas.add(gradient([rgb("#111a38"), rgb("#080d20")])), rest)
-        backing.stretch(stage.atlas.add(gradient([rgb("#3d5590"), INK], height=4)), lip)
 
     def react(self, event: Event) -> None:
         match event:
@@ -97,7 +97,7 @@ class ControlPanel:
             livery=LIVERIES[kind],
             name=kind.title(),
             detail=f"{cost}g",
-            detail_color=GOLD if ready else ROSE,
+            detail_font=self._gold if ready else self._rose,
             note=f"{stats.hp} HP • {stats.damage} {'damage' if self._layout.roomy else 'dmg'}",
             ready=ready,
             meter=None if ready else battle.gold / cost,
@@ -105,56 +105,81 @@ class ControlPanel:
 
     def _wave(self, battle: Battle) -> Offer:
         if left := battle.enemies_left:
-            count = f"{left} {'enemy' if left == 1 else 'enemies'}"
-            meter, livery = left / tuning.wave_size(battle.wave), LIVERIES["scout"]
-            note = f"+{tuning.WAVE_GOLD}g if cleared"
-            return Offer("wave", self._skull, livery, "MARCHING", count, ROSE, note, True, meter)
+            return Offer(
+                binding="wave",
+                icon=self._skull,
+                livery=LIVERIES["scout"],
+                name="MARCHING",
+                detail=f"{left} {'enemy' if left == 1 else 'enemies'}",
+                detail_font=self._rose,
+                note=f"+{tuning.WAVE_GOLD}g if cleared",
+                meter=left / tuning.wave_size(battle.wave),
+            )
         wait = tuning.NEXT_WAVE_AFTER if battle.wave else tuning.FIRST_WAVE_AFTER
-        note = f"Starts in {math.ceil(battle.next_wave_in / TICK_RATE)}s"
-        meter = 1 - battle.next_wave_in / wait
         return Offer(
-            "wave", self._call, CALL, "START WAVE", "Send the raid", CALL.light, note, True, meter
+            binding="wave",
+            icon=self._call,
+            livery=CALL,
+            name="START WAVE",
+            detail="Send the raid",
+            detail_font=self._green,
+            note=f"Starts in {math.ceil(battle.next_wave_in / TICK_RATE)}s",
+            meter=1 - battle.next_wave_in / wait,
         )
 
     def _draw_button(self, offer: Offer, area: Rect) -> None:
-        hud, pad = self._hud, self._pad
-        look, dimmed = _look(offer.livery), not offer.ready
+        hud, binding, look = self._hud, offer.binding, _look(offer.livery)
         face = hud.button(
-            offer.name, area, offer.binding, text="", look=look, dimmed=dimmed, key=offer.binding
+            offer.name, area, binding, text="", look=look, dimmed=not offer.ready, key=binding
         )
-        refusal, leap = self._refusals.get(offer.binding, 0), self._leaps.get(offer.binding, 0)
-        inner = face.area.inset(pad, 0).moved(math.sin(refusal * 19) * refusal * pad * 0.6, 0)
-        opacity, swell = face.opacity, 1 + 0.2 * math.sin(leap * leap * math.pi)
-        icon, words = inner.split_x(self._icon_side, gap=pad)
-        hud.cards.add(offer.icon, *icon.center, scale=swell, tint=fade(WHITE, opacity))
+        refusal, leap = self._refusals.get(binding, 0), self._leaps.get(binding, 0)
+        shudder = round(math.sin(refusal * 19) * refusal * 5)
+        coin = 0 if binding == "wave" else self._coin.width + 5
+        parts = _divide(face.area.moved(shudder, 0), coin)
+        tint, swell = fade(WHITE, face.opacity), 1 + 0.2 * math.sin(leap * leap * math.pi)
 
-        words = words.inset(0, max(6, (words.height - self._name_font.size * 3.5) / 2))
-        name, detail, note = words.moved(0, -1).rows(3)
-        hud.label(offer.name, name, self._name_font, align="left", opacity=opacity)
-        if offer.binding != "wave":
-            hud.cards.add(self._coin, detail.x, detail.center[1], tint=fade(WHITE, opacity))
-            detail = detail.split_x(self._coin.width, gap=5)[1]
-        hud.label(offer.detail, detail, self._detail_font.colored(offer.detail_color), align="left")
-        hud.label(offer.note, note, self._note_font, align="left", opacity=max(opacity, 0.7))
-
+        hud.cards.add(offer.icon, *parts.icon.center, scale=swell, tint=tint)
+        if coin:
+            hud.cards.add(self._coin, parts.name.x, parts.detail.center[1], tint=tint)
+        hud.label(offer.name, parts.name, self._name_font, align="left", opacity=face.opacity)
+        hud.label(offer.detail, parts.detail, offer.detail_font, align="left")
+        hud.label(offer.note, parts.note, self._note_font, align="left")
         if offer.meter is not None:
-            track = Rect(inner.x, face.area.bottom - 4 - pad * 0.4, inner.width, 2 + pad * 0.15)
-            hud.cards.rect(track, fade(INK, 0.6))
-            hud.cards.rect(track.split_x(track.width * min(offer.meter, 1))[0], offer.livery.main)
-        self._draw_key(offer.binding, face.area)
+            hud.cards.rect(parts.meter, INK)
+            filled = parts.meter.split_x(parts.meter.width * clamp(offer.meter))[0]
+            hud.cards.rect(filled, offer.livery.main)
 
-    def _draw_key(self, binding: str, button: Rect) -> None:
-        """On the button's top edge, where it needs no room of its own."""
-        hud, font = self._hud, Font(size=12, color=MIST)
+        # The key sits on the button's top edge, where it needs no room of its own.
         key = hud.controls.prompt(binding)
-        width = max(hud.type.width(key, font) + 12, 20)
-        cap = Rect(button.x + 12, button.y - 7, width, 18)
+        cap = Rect(area.x + 12, face.area.y - 7, max(hud.type.width(key, KEY_FONT) + 12, 20), 18)
         hud.panel(cap, KEY_CAP, solid=False)
-        hud.label(key, cap, font)
+        hud.label(key, cap, KEY_FONT)
 
 
+class Parts(NamedTuple):
+    icon: Rect
+    name: Rect
+    detail: Rect
+    note: Rect
+    meter: Rect
+
+
+@lru_cache(32)
+def _divide(button: Rect, coin: float) -> Parts:
+    pad = min(button.width * 0.055, 16)
+    inner = button.inset(pad, 0)
+    icon, words = inner.split_x(min(button.height - 28, button.width * 0.27), gap=pad)
+    words = words.inset(0, max(6, (words.height - _text_size(button) * 3.5) / 2))
+    name, detail, note = words.moved(0, -1).rows(3)
+    meter = Rect(inner.x, button.bottom - 4 - pad * 0.4, inner.width, 2 + pad * 0.15)
+    return Parts(icon, name, detail.split_x(coin)[1], note, meter)
+
+
+def _text_size(button: Rect) -> float:
+    return min(button.width / 11.5, button.height / 4.3, 24)
+
+
+@cache
 def _look(livery: Livery) -> Box:
-    top = mix(SLATE, livery.dark, 0.3)
-    return Box(
-        top, darken(SLATE, 0.2), radius=14, border=mix(SLATE, livery.main, 0.75), border_width=2
-    )
+    top, rim = mix(SLATE, livery.dark, 0.3), mix(SLATE, livery.main, 0.75)
+    return Box(top, darken(SLATE, 0.2), radius=14, border=rim, border_width=2)

@@ -21,6 +21,7 @@ class BattleScreen(Screen[Battle]):
         self._controls = context.controls
         self._layout = layout = lay_out(stage.area)
         self.pause_button = layout.pause
+        self.toast_top = max(layout.lanes[0].y + 24, layout.banner_top + 44)
         self._field = Battlefield(stage, layout, context.settings, battle)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)
@@ -41,6 +42,8 @@ class BattleScreen(Screen[Battle]):
         blows = self._field.blows_on_gates(state)
         self._cues.follow(state, blows)
         self._field.draw(state, blend, dt)
+
+    def draw_hud(self, state: Battle) -> None:
         self._top.draw(state)
         self._panel.draw(state)
         if state.outcome:

@@ -10,7 +10,7 @@ from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
 from games.kit.atlas import TOP_LEFT, Sprite
 from games.kit.color import WHITE, fade
-from games.kit.easing import clamp, overshoot
+from games.kit.easing import overshoot
 from games.kit.paint import Image
 from games.kit.rects import Point
 from games.kit.stage import Stage
@@ -56,7 +56,7 @@ class Troops:
         # across the lane, and the two sides are drawn a little apart.
         self._left, self._unit = layout.x(0), layout.unit
         self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.3, layout.radius * 3.2)
-        self._stagger = clamp(0.9 - 0.7 * SPACING * layout.unit / (2 * layout.radius), 0.15, 0.4)
+        self._narrow = SPACING * layout.unit < 1.8 * layout.radius
         self._apart = max(layout.radius - 18 * layout.unit, 0)
 
     def place(self, fighter: Fighter, lane: int) -> Point:
@@ -87,7 +87,7 @@ class Troops:
                 self._draw_fighter(fighter, pose, table[fighter.kind], middle, battle.tick, blend)
 
     def _line_up(self, column: list[Fighter], settle: float) -> list[tuple[Fighter, Pose]]:
-        """Archers keep to the verges, clear of those who pass. The rest close in to fight."""
+        """Archers keep to a verge, clear of those who pass. The rest close in to fight."""
         posed, last_flank = [], {True: 1, False: -1}
         for fighter in column:
             archer = fighter.kind == "archer"
@@ -95,8 +95,12 @@ class Troops:
             if pose is None:
                 pose = self._poses[fighter.id] = Pose()
             last_flank[archer] = pose.flank = pose.flank or -last_flank[archer]
-            engaged = fighter.doing in ("fight", "siege")
-            wanted = pose.flank * (1 if archer else self._stagger * (0.5 if engaged else 1))
+            if archer:
+                wanted = pose.flank if self._narrow else pose.flank * 0.08 - 0.92
+            elif self._narrow:
+                wanted = pose.flank * (0.18 if fighter.doing in ("fight", "siege") else 0.36)
+            else:
+                wanted = 0.3 + pose.flank * (0.3 if fighter.doing == "wait" else 0.12)
             pose.row += (wanted - pose.row) * settle
             posed.append((fighter, pose))
         return posed

@@ -1,13 +1,14 @@
 """The battlefield: drawn from the state each frame, with flourishes started by events."""
 
+from games.citadel_rush.backdrop import Backdrop
 from games.citadel_rush.flourishes import Flourishes
 from games.citadel_rush.forts import Fort
 from games.citadel_rush.layout import Layout
+from games.citadel_rush.markings import Markings
 from games.citadel_rush.palette import LIVERIES
 from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
-from games.citadel_rush.scenery import Scenery
 from games.citadel_rush.troops import Troops, siege_beat
 from games.core.rules import Event
 from games.core.settings import Settings
@@ -27,7 +28,8 @@ class Battlefield:
         self._tick = battle.tick
 
         # From back to front.
-        self._scenery = Scenery(stage, layout, settings, battle.selected)
+        self._backdrop = Backdrop(stage, layout)
+        self._markings = Markings(stage, layout, settings, battle.selected)
         walls, self._buildings = stage.cards(), stage.cards()
         self._troops = Troops(stage, layout)
         self._flourishes = Flourishes(stage, layout)
@@ -45,10 +47,8 @@ class Battlefield:
                 troops.arrive(fighter)
                 flourishes.ripple(troops.place(fighter, lane), LIVERIES[fighter.kind].light)
             case Fell(fighter, lane):
-                place = troops.place(fighter, lane)
-                flourishes.tumble(
-                    place, troops.sprites[fighter.kind], 1 if fighter.is_enemy else -1
-                )
+                place, homeward = troops.place(fighter, lane), 1 if fighter.is_enemy else -1
+                flourishes.tumble(place, troops.sprites[fighter.kind], homeward)
                 troops.forget(fighter)
                 if fighter.is_enemy:
                     flourishes.bounty(place, KILL_GOLD)
@@ -77,7 +77,8 @@ class Battlefield:
         return blows
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
-        self._scenery.draw(battle, dt)
+        self._backdrop.select(battle.selected)
+        self._markings.draw(battle, dt)
         self._buildings.clear()
         self._until_smoke -= dt
         smoking = self._until_smoke <= 0

@@ -11,6 +11,7 @@ from games.citadel_rush.rules.tuning import (
     FIRST_WAVE_AFTER,
     FULL_HEALTH,
     LANES,
+    LAST_COUNT,
     LAST_WAVE,
     MOST_IN_A_LANE,
     STARTING_GOLD,
@@ -21,7 +22,7 @@ from games.citadel_rush.rules.tuning import (
 from games.core.rng import Rng
 from games.core.rules import NoProgress
 
-Count = Annotated[int, Meta(ge=0, le=10**12)]
+Count = Annotated[int, Meta(ge=0, le=LAST_COUNT)]
 Timer = Annotated[int, Meta(ge=0, le=FIRST_WAVE_AFTER)]
 Health = Annotated[float, Meta(ge=0, le=FULL_HEALTH)]
 Distance = Annotated[float, Meta(ge=0, le=FIELD)]
@@ -110,8 +111,12 @@ class Battle(Struct):
             return "victory"
         return "defeat" if self.citadel == 0 else None
 
+    def earn(self, gold: int, score: int = 0) -> None:
+        self.gold = min(self.gold + gold, LAST_COUNT)
+        self.score = min(self.score + score, LAST_COUNT)
+
     def recruit(self, kind: Kind) -> Fighter:
-        self.fighters_made += 1
+        self.fighters_made = min(self.fighters_made + 1, LAST_COUNT)
         return Fighter(self.fighters_made, kind, hp=stats_in(self.wave)[kind].hp)
 
 

@@ -24,10 +24,10 @@ from games.core.rules import Event
 def step(battle: Battle, orders: Sequence[Order]) -> list[Event]:
     if battle.outcome:
         return []
-    battle.tick += 1
+    battle.tick = min(battle.tick + 1, tuning.LAST_COUNT)
     events = [obey(battle, order) for order in orders]
     if battle.tick % tuning.INCOME_EVERY == 0:
-        battle.gold += tuning.INCOME
+        battle.earn(tuning.INCOME)
         events.append(Paid())
     muster(battle, events)
     fight(battle, events)
@@ -115,9 +115,8 @@ def fight(battle: Battle, events: list[Event]) -> None:
 
 def reward(battle: Battle, kills: int, events: list[Event]) -> None:
     """Each kill pays gold and score, and the last of a wave pays a bonus."""
-    battle.gold += kills * tuning.KILL_GOLD
-    battle.score += kills * tuning.KILL_SCORE
+    battle.earn(kills * tuning.KILL_GOLD, kills * tuning.KILL_SCORE)
     if not battle.enemies_left:
-        battle.gold += tuning.WAVE_GOLD
+        battle.earn(tuning.WAVE_GOLD)
         battle.next_wave_in = tuning.NEXT_WAVE_AFTER
         events.append(WaveCleared())

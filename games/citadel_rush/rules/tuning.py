@@ -31,7 +31,8 @@ NEXT_WAVE_AFTER = ticks(5)
 ELITES_FROM_WAVE = 3
 ELITE_CHANCE = 0.18
 
-# Far beyond any real battle: they only keep a save's size in bounds.
+# Far beyond any real battle: they only keep a save in bounds.
+LAST_COUNT = 999_999_999
 LAST_WAVE = 200
 MOST_IN_A_LANE = 500
 
