@@ -120,7 +120,6 @@ class App(FSM):
         self.visible, self.dozing = was
         return capture.grab(self.engine.win)
 
-    @contained
     def step(self, dt: float) -> None:
         """One whole frame, for which so much time has passed."""
         self._dt = min(max(dt, 0), LONGEST_FRAME)
@@ -267,7 +266,11 @@ class App(FSM):
         self.faults.acquit()
 
     def _frame(self, task: AsyncTask) -> int:
-        dt = self._dt
+        self._run_frame(self._dt)
+        return Task.cont
+
+    @contained
+    def _run_frame(self, dt: float) -> None:
         signals = self.devices.poll(dt)
         self.audio.update(dt)
         self.notices.update(on_launcher=self.launcher is not None)
@@ -285,7 +288,6 @@ class App(FSM):
             toast_top = playing.screen.toast_top if playing else 16
             self.overlay.draw(dt, self._draw_beneath_sheets, toast_top)
         self._choose_what_renders()
-        return Task.cont
 
     def _animating(self) -> bool:
         previewing = self.launcher is not None and self.focused and not self.overlay.sheets
