@@ -1,4 +1,4 @@
-"""The HUD's pictures: the joystick, the panels' corners and the minimap."""
+"""The HUD's pictures: the joystick, the panels and the minimap."""
 
 import numpy as np
 
@@ -54,8 +54,18 @@ def joystick_knob(size: int, held: bool) -> Canvas:
     return canvas.outlined()
 
 
-def corner(quarter: int) -> Canvas:
-    return Canvas.parse("sWWs Ws.. W... s...").turned(quarter)
+def panel(width: int, height: int, header: int) -> Canvas:
+    """Glass in a gold frame with cream corners, outlined a pixel beyond its size."""
+    canvas = Canvas(width, height, "+")
+    canvas.box(1, 1, width - 2, height - 2, "@")
+    canvas.box(1, 1, width - 2, header - 1, "$")
+    canvas.box(1, header, width - 2, int(header > 0), "*")
+    corner = Canvas.parse("+WWWV WWs.. Ws... W.... V....")
+    for _ in range(4):
+        canvas = canvas.stamp(corner, 0, 0)
+        canvas.box(0, 0, 1, 1, ".")
+        canvas = canvas.turned(1)
+    return canvas.outlined("!").anchored(1, 1)
 
 
 def player_marker(wide: bool) -> Canvas:

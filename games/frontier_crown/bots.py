@@ -143,10 +143,10 @@ BOTS: dict[str, BotMaker[Frontier]] = {
 
 
 def crowded(seed: int) -> Frontier:
-    """Ten times the area and the deposits, and a village that outgrows any on a normal map."""
+    """Ten times the area and deposits, and the means for as many houses as a map holds."""
     state = new_frontier(seed, Land(columns=348, rows=247))
     clear = [plot for plot in plots(state.land.start, rings=3) if _can_build_at(state, plot)]
-    state.houses = [House(*plot, built_at=0) for plot in clear[:12]]
+    state.houses = [House(*plot, built_at=0) for plot in clear[:HOUSES_TO_WIN]]
     state.population = tuning.FULL_POPULATION - 2
-    state.stock = {resource: cost * 20 for resource, cost in tuning.HOUSE_COST.items()}
+    state.stock = {resource: cost * 7 for resource, cost in tuning.HOUSE_COST.items()}
     return state

@@ -17,6 +17,8 @@ BINDINGS = (
 )
 _PRESSES: dict[str, Action] = {"gather": Gather(), "build": Build(), "swap": SwapTool()}
 
+_STEPS = 20
+"""Headings are rounded to so many steps each way, so that a shaky hand does not fill the replay."""
 _GRAB_MARGIN = 24
 _DEAD_ZONE, _FULL_TILT = 0.12, 0.55
 """As shares of the joystick's radius."""
@@ -45,7 +47,9 @@ class Joystick:
 def read_actions(controls: Controls, joystick: Joystick, state: Frontier) -> list[Action]:
     """Only what differs from the state is sent, which keeps replays small."""
     actions = [_PRESSES[name] for name in controls.presses if name in _PRESSES]
-    x, y = (round(float(axis), 2) for axis in joystick.tilt(controls) or controls.direction())
+    x, y = (
+        round(axis * _STEPS) / _STEPS for axis in joystick.tilt(controls) or controls.direction()
+    )
     if (x, y) != state.player.heading:
         actions.append(Move(x, y))
     if controls.held("gather") != state.player.keeps_gathering:

@@ -24,6 +24,7 @@ GAME = Game(
         ("Click BUILD HOUSE", "Build a house"),
         ("Click SWAP TOOL", "Swap tool"),
     ),
+    restart_warning="This village is left behind and a new map is made. Your best time is kept.",
     accent=style.GOLD,
     cover=paint_cover,
     rules=RULES,

@@ -7,21 +7,23 @@ from games.frontier_crown import art_details, art_hud, art_people, style
 from games.frontier_crown.controls import Joystick
 from games.frontier_crown.layout import Layout
 from games.frontier_crown.minimap import Minimap
+from games.frontier_crown.panels import Panels
 from games.frontier_crown.rules import clock_time, survey, tuning
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Picture, Sprites
-from games.kit.color import fade
 from games.kit.easing import approach, clamp, ease_out, overshoot
 from games.kit.hud import Hud
 from games.kit.rects import Point, Rect
+from games.kit.stage import Stage
 
 COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
 _BUMP_TICKS = 14
-_SEE_THROUGH = 0.35
 
 
 class FrontierHud:
-    def __init__(self, hud: Hud, layout: Layout, joystick: Joystick, state: Frontier) -> None:
+    def __init__(
+        self, stage: Stage, hud: Hud, layout: Layout, joystick: Joystick, state: Frontier
+    ) -> None:
         self._hud = hud
         self._layout = layout
         self._joystick = joystick
@@ -35,14 +37,20 @@ class FrontierHud:
         self._knob: Point = (0, 0)
         self._message_shown = 0.0
         self._message_area = layout.message
-        self._opacities: dict[Rect, float] = {}
+        self._padding = 10 if layout.roomy else 7
+        headers = {
+            area: area.inset(self._padding).rows(4)[0].bottom - area.y - 2
+            for area in (layout.status, layout.options)
+        }
+        self._panels = Panels(stage, self._dot, headers | {layout.minimap: 0})
 
     def draw(self, state: Frontier, view: Rect, player: Point) -> None:
         """`view` is the camera's, and `player` is where the figure is on the stage."""
         hud, layout = self._hud, self._layout
-        self._status(state, self._panel(layout.status, player))
-        self._options(state, self._panel(layout.options, player))
-        self._panel(layout.minimap, player)
+        self._panels.update(player, hud.dt)
+        self._status(state, self._panel(layout.status))
+        self._options(state, self._panel(layout.options))
+        self._panel(layout.minimap)
         caption = layout.minimap.split_y(layout.minimap.width - 4)[1]
         hud.label("MAP", caption, style.HEADING)
         self._minimap.draw(state, view, hud.opacity)
@@ -55,30 +63,11 @@ class FrontierHud:
             self._banner(state, state.crowned_at, layout.lifted_banner if touch else layout.banner)
         self._message(state, player)
 
-    def _panel(self, area: Rect, player: Point) -> Rect:
-        """It fades while the player is behind it, as happens in the corners of the world."""
-        hud = self._hud
-        wanted = _SEE_THROUGH if area.inset(-20).contains(player) else 1
-        opacity = approach(self._opacities.get(area, wanted), wanted, 10, hud.dt)
-        hud.opacity = self._opacities[area] = wanted if abs(opacity - wanted) < 0.01 else opacity
-        hud.panel(area, solid=False)
-        self._studs(area)
-        return area.inset(12, 10 if self._layout.roomy else 7)
-
-    def _header(self, panel: Rect, row: Rect) -> None:
-        band = panel.inset(2)._replace(height=row.bottom - panel.y - 4)
-        self._hud.cards.rect(band, fade(style.GOLD, 0.12 * self._hud.opacity))
-
-    def _studs(self, area: Rect) -> None:
-        inner = area.inset(2 * self._dot)
-        places = (
-            (inner.x, inner.y),
-            (inner.right, inner.y),
-            (inner.right, inner.bottom),
-            (inner.x, inner.bottom),
-        )
-        for quarter, place in enumerate(places):
-            self._picture((art_hud.corner, quarter), *place)
+    def _panel(self, area: Rect) -> Rect:
+        """Start writing on a panel. Returns the room inside it."""
+        self._hud.opacity = self._panels.opacities[area]
+        self._hud.frame(area)
+        return area.inset(12, self._padding)
 
     def _picture(self, picture: Picture, x: float, y: float) -> None:
         self._hud.cards.add(self._sprites[picture], x, y, tint=(1, 1, 1, self._hud.opacity))
@@ -90,7 +79,6 @@ class FrontierHud:
             stock, tool = (
                 row._replace(width=self._layout.pause.x - 4 - row.x) for row in (stock, tool)
             )
-        self._header(self._layout.status, title)
         self._picture((art_details.great_crown,), title.x + 15, title.center[1] - 3)
         hud.label("FRONTIER CROWN", title.split_x(40)[1].moved(0, -3), style.TITLE, align="left")
         standing = f"Rank: {state.rank}   Population: {state.population}/{state.capacity}"
@@ -111,7 +99,6 @@ class FrontierHud:
     def _options(self, state: Frontier, area: Rect) -> None:
         hud = self._hud
         heading, name, price, effect = area.rows(4)
-        self._header(self._layout.options, heading)
         hud.label("BUILD OPTIONS", heading.moved(0, -3), style.HEADING, align="left")
         hud.label("Wooden house", name, align="left")
         self._picture((art_details.house_icon,), area.right - 12, name.center[1] + 2)
@@ -140,7 +127,6 @@ class FrontierHud:
         area = area.moved(0, 16 * (1 - overshoot(age / 0.5)))
         hud.opacity = clamp(0.2 + age * 4)
         hud.panel(area, style.BANNER, solid=False)
-        self._studs(area)
         words, time = area.inset(14, 8).split_y(-18)
         large = area.width > 600
         hud.label("VILLAGE HEAD UNLOCKED", words, style.TITLE.sized(24 if large else 16))

@@ -21,6 +21,7 @@ RAMPS = {
     "UVW": "b9ad8c e3d7b2 fbf4dc",  # cream
     "%&": "d99a9c 9a8cc0",  # petals
     "^~=": "e9ebe470 e9ebe4b4 ffffff",  # smoke and flashes
+    "!@$*+": "141c20b0 12282ee0 28403eec 6f6a46 c9a95c",  # panels
     ",;:": "fbf4dc38 b34d3a38 12282e78",  # washes
 }
 

@@ -26,7 +26,7 @@ class FrontierScreen(Screen[Frontier]):
         self.toast_top = layout.message.y + 64  # The host's toasts go under the game's messages.
         self._joystick = Joystick(layout.joystick)
         self.view = WorldView(context.stage, state)
-        self._hud = FrontierHud(context.hud, layout, self._joystick, state)
+        self._hud = FrontierHud(context.stage, context.hud, layout, self._joystick, state)
         self._could_afford = survey.can_afford_house(state)
 
     def poll(self, state: Frontier) -> Sequence[Action]:
@@ -51,6 +51,8 @@ class FrontierScreen(Screen[Frontier]):
         else:
             speaker.music("festival" if state.tick > state.crowned_at + _FANFARE_TICKS else None)
         self.view.draw(state, blend, dt)
+
+    def draw_hud(self, state: Frontier) -> None:
         x, y = state.player.spot
         self._hud.draw(state, self.view.camera.view, self.locate(state, x, y - 20))
 

@@ -19,15 +19,14 @@ HEADING = TEXT.colored(GOLD)
 TITLE = Font(Face.PIXEL, 16, GOLD, shadow=INK)
 READY = Font(Face.PIXEL, 16, rgb("#b5e07c"), shadow=INK)
 
-PANEL = Box(
-    rgb("#12282e", 0.88),
+MESSAGE = Box(
+    rgb("#12282e", 0.94),
     radius=0,
-    border=rgb("#c9a95c"),
+    border=CREAM,
     border_width=2,
     shadow=rgb("#141c20", 0.55),
     shadow_offset=(0, 2),
 )
-MESSAGE = PANEL._replace(fill=rgb("#12282e", 0.94), border=CREAM)
 BUTTON = Box(
     rgb("#24444b"),
     radius=0,
@@ -41,7 +40,7 @@ BANNER = Box(
     rgb("#6e2a2b"), radius=0, border=GOLD, border_width=4, shadow=INK, shadow_offset=(0, 4)
 )
 
-THEME = Theme(font=TEXT, panel=PANEL, button=BUTTON, button_font=TEXT, banner=MESSAGE, focus=GOLD)
+THEME = Theme(font=TEXT, panel=MESSAGE, button=BUTTON, button_font=TEXT, banner=MESSAGE, focus=GOLD)
 
 SIGNS = {Resource.WOOD: "🪵", Resource.STONE: "◆", Resource.FOOD: "🍞", Resource.GOLD: "✦"}
 

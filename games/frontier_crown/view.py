@@ -1,16 +1,17 @@
 """The world as the camera sees it, drawn in pixels of the art."""
 
 from collections.abc import Iterator
-from math import cos, radians, sin
+from math import cos, sin
 from operator import itemgetter
 
 from games.core.rules import TICK_RATE, Event
-from games.frontier_crown import art_buildings, art_deposits, art_details, art_people, style
+from games.frontier_crown import art_buildings, art_deposits, art_details, art_people
 from games.frontier_crown.adventurer import Adventurer, place_of
 from games.frontier_crown.camera import Camera, in_art
 from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.effects import Effects
-from games.frontier_crown.ground import Ground, chunks_under
+from games.frontier_crown.ground import Ground
+from games.frontier_crown.kingdom import Kingdom
 from games.frontier_crown.rules import survey, tuning
 from games.frontier_crown.rules.events import Arrived, Built, Gathered, Swapped
 from games.frontier_crown.rules.state import Deposit, Frontier, House
@@ -20,7 +21,6 @@ from games.frontier_crown.villagers import Village
 from games.frontier_crown.wildlife import Wildlife, breeze
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
-from games.kit.text import Typesetter
 
 _OVERHANG = 56
 """How far a deposit or a house, with its smoke, reaches from its place."""
@@ -28,13 +28,6 @@ _RAISING_SECONDS = 0.65
 _SHUDDER_SECONDS = 0.22
 _DANCE_SECONDS = 6
 _SHOWS_THROUGH = (1.0, 1.0, 1.0, 0.45)
-_RUIN_ANGLES = (12, 47, 76, 104, 139, 171, 203, 232, 305, 336)
-_SIGNPOSTS = ((-800, 250), (-26, 196))
-"""From the kingdom's centre."""
-_KINGDOM_LABELS = (
-    ("NPC KINGDOM", style.TITLE._replace(outline=style.INK, shadow=None), 90),
-    ("central keep closed", style.TEXT._replace(outline=style.INK), 103),
-)
 _SWAYING = (Resource.WOOD, Resource.FOOD)
 _by_depth = itemgetter(0)
 
@@ -45,14 +38,13 @@ class WorldView:
         self.camera.follow(place_of(state.player, 1))
         self.adventurer = Adventurer()
         self.ground = Ground(stage, state.land)
-        self._lettering = Typesetter(stage.cards())
         self._sprites = Sprites(stage.new_atlas(smooth=False, side=640))
+        self._wildlife = Wildlife(self._sprites, stage.cards(self._sprites.atlas))
+        self._kingdom = Kingdom(state.land, self._sprites, lettering=stage.cards())
         self._cards = stage.cards(self._sprites.atlas)
         self._ghost = stage.cards(self._sprites.atlas)
         self.effects = Effects(self._sprites)
         self.village = Village()
-        self._wildlife = Wildlife(self._sprites)
-        self._castle = self._sprites[art_buildings.castle,]  # Too big to paint in mid-walk.
         self._struck: tuple[Point, float] | None = None
         self._time = 0.0
 
@@ -77,14 +69,14 @@ class WorldView:
         self._time = (state.tick + alpha) / TICK_RATE
         here = camera.snapped(*place_of(state.player, alpha))
         camera.follow(here)
-        for layer in (self.ground.cards, cards, self._ghost):
+        for layer in (self.ground.cards, self._wildlife.undergrowth, cards, self._ghost):
             layer.look(camera.origin, camera.zoom)
         self.ground.show(camera.view)
-        self._name_the_kingdom(state)
+        self._kingdom.letter(camera)
         self.village.update(state, dt)
         near = camera.view.inset(-_OVERHANG)
         houses = [house for house in state.houses if near.contains(in_art(house.spot))]
-        standing, flying = self._wildlife.visit(state, chunks_under(near), here, self._time)
+        standing, flying = self._wildlife.visit(state, near, here, self._time)
 
         # What lies flat is added as it is met; what stands or flies is collected first.
         cards.clear()
@@ -92,22 +84,13 @@ class WorldView:
             standing += self._house(house)
             flying += self._smoke(house)
         standing += self._deposits(state, near, flying)
-        standing += self._kingdom(state, near, flying)
+        standing += self._kingdom.standing(near, self._time, flying)
         standing += self._villagers(state, near, flying)
         standing += self._player(state, here, dt, flying)
         standing.sort(key=_by_depth)
         for y, x, sprite in standing + flying:
             cards.add(sprite, x, y)
         self.effects.draw(cards, dt)
-
-    def _name_the_kingdom(self, state: Frontier) -> None:
-        """Lettered on the ground before its gate, in points like all other text."""
-        cards, (x, y) = self._lettering.cards, in_art(state.land.kingdom)
-        cards.clear()
-        for text, font, down in _KINGDOM_LABELS:
-            if self.camera.view.inset(-48, -6).contains((x, y + down)):
-                across, down_screen = self.camera.to_screen(x, y + down)
-                self._lettering.write(text, across / cards.zoom, down_screen / cards.zoom, font)
 
     def _house(self, house: House) -> Iterator[Standing]:
         sprites, (x, y) = self._sprites, in_art(house.spot)
@@ -156,22 +139,6 @@ class WorldView:
             return 0
         age = (self._time - self._struck[1]) / _SHUDDER_SECONDS
         return round(cos(age * 14) * 2.4 * (1 - age)) if age < 1 else 0
-
-    def _kingdom(self, state: Frontier, near: Rect, flying: list[Standing]) -> Iterator[Standing]:
-        sprites, (x, y) = self._sprites, in_art(state.land.kingdom)
-        for across, down in _SIGNPOSTS:
-            if near.contains((x + across, y + down)):
-                yield y + down, x + across, sprites[art_buildings.signpost,]
-        ring = tuning.KINGDOM_RING // PIXEL
-        if not near.inset(-ring).contains((x, y)):
-            return
-        yield y, x, self._castle
-        for index, angle in enumerate(map(radians, _RUIN_ANGLES)):
-            across, down = round(cos(angle) * (ring - 4)), round(sin(angle) * (ring - 4))
-            yield y + down + 3, x + across, sprites[art_buildings.ruin, index]
-        for across, down in art_buildings.FLAGPOLES:
-            frame = (int(self._time * 7) + across) % 4
-            flying.append((y + down, x + across, sprites[art_buildings.flag, frame]))
 
     def _villagers(self, state: Frontier, near: Rect, flying: list[Standing]) -> Iterator[Standing]:
         sprites = self._sprites

@@ -1,18 +1,22 @@
 """Grass that sways, butterflies, and sparrows that take fright. All of it is scenery."""
 
 from dataclasses import dataclass
-from math import sin
+from math import dist, sin
 from random import Random
 
 from games.frontier_crown import art_details, art_ground
 from games.frontier_crown.art_ground import CHUNK
 from games.frontier_crown.camera import in_art
 from games.frontier_crown.canvas import PIXEL
+from games.frontier_crown.ground import chunks_under
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Sprites, Standing
-from games.kit.rects import Point
+from games.kit.cards import Cards
+from games.kit.rects import Point, Rect
 
-_FRIGHT_DISTANCE = 30
+_REFILL_SECONDS = 0.14
+_CLOSE = 36
+_FRIGHT_DISTANCE = 26
 _FLIGHT_SECONDS = 6
 _MOST_PATCHES = 400
 
@@ -40,47 +44,69 @@ class _Patch:
 
 
 class Wildlife:
-    def __init__(self, sprites: Sprites) -> None:
+    """Plants are many and slow, so they have a layer of their own that is seldom refilled.
+
+    Only those round the player are drawn in order with everything else, and bend underfoot.
+    """
+
+    def __init__(self, sprites: Sprites, undergrowth: Cards) -> None:
+        self.undergrowth = undergrowth
         self._sprites = sprites
         self._patches: dict[tuple[int, int], _Patch] = {}
         self._houses = 0
+        self._surveyed: tuple[float, Point] = (-1, (0, 0))
+        self._at_hand = _Patch([], [], [])
 
     def visit(
-        self, state: Frontier, chunks: list[tuple[int, int]], player: Point, time: float
+        self, state: Frontier, near: Rect, player: Point, time: float
     ) -> tuple[list[Standing], list[Standing]]:
-        """What stands on these chunks, and what flies above them."""
-        if len(state.houses) != self._houses or len(self._patches) > _MOST_PATCHES:
-            self._houses, self._patches = len(state.houses), {}
+        """What stands round the player, and what flies."""
+        then, there = self._surveyed
+        if not 0 <= time - then < _REFILL_SECONDS or dist(there, player) > _CLOSE / 2:
+            self._survey(state, near, player, time)
         sprites, (player_x, player_y) = self._sprites, player
         standing: list[Standing] = []
         flying: list[Standing] = []
-        for chunk in chunks:
+        for x, y, variant in self._at_hand.plants:
+            brushed = abs(x - player_x) < 10 and abs(y - player_y) < 6
+            lean = (1 if x > player_x else -1) if brushed else breeze(time, x, y)
+            standing.append((y, x, sprites[art_details.plant, variant, lean]))
+        for x, y, inks in self._at_hand.butterflies:
+            phase = time + x
+            across = sin(phase * 0.5) * 26 + sin(phase * 1.3) * 7
+            down = sin(phase * 0.37) * 16 + sin(phase * 5) * 2
+            wings = sprites[art_details.butterfly, inks, int(phase * 11) % 4]
+            flying.append((y + down, x + across, wings))
+        for bird in self._at_hand.sparrows:
+            if bird.fled_at is None:
+                if dist((bird.x, bird.y), player) < _FRIGHT_DISTANCE:
+                    bird.fled_at, bird.side = time, 1 if bird.x > player_x else -1
+                pecking = int((time + bird.x * 0.37) % 2.3 * 7) in (0, 2)
+                standing.append((bird.y, bird.x, sprites[art_details.sparrow, bird.side, pecking]))
+            elif (flown := time - bird.fled_at) < _FLIGHT_SECONDS:
+                wings = sprites[art_details.sparrow, bird.side, 2 + int(flown * 14) % 2]
+                rise = flown * (35 + bird.x % 20 + flown * 22)
+                flying.append((bird.y - rise, bird.x + bird.side * flown * 70, wings))
+        return standing, flying
+
+    def _survey(self, state: Frontier, near: Rect, player: Point, time: float) -> None:
+        if len(state.houses) != self._houses or len(self._patches) > _MOST_PATCHES:
+            self._houses, self._patches = len(state.houses), {}
+        self._surveyed, self._at_hand = (time, player), _Patch([], [], [])
+        self.undergrowth.clear()
+        left, top, right, bottom = near.x, near.y, near.right, near.bottom
+        for chunk in chunks_under(near):
             if chunk not in self._patches:
                 self._patches[chunk] = _populate(state, *chunk)
             patch = self._patches[chunk]
+            self._at_hand.butterflies += patch.butterflies
+            self._at_hand.sparrows += patch.sparrows
             for x, y, variant in patch.plants:
-                brushed = abs(x - player_x) < 10 and abs(y - player_y) < 6
-                lean = (1 if x > player_x else -1) if brushed else breeze(time, x, y)
-                standing.append((y, x, sprites[art_details.plant, variant, lean]))
-            for x, y, inks in patch.butterflies:
-                phase = time + x
-                across = sin(phase * 0.5) * 26 + sin(phase * 1.3) * 7
-                down = sin(phase * 0.37) * 16 + sin(phase * 5) * 2
-                wings = sprites[art_details.butterfly, inks, int(phase * 11) % 4]
-                flying.append((y + down, x + across, wings))
-            for bird in patch.sparrows:
-                if bird.fled_at is None:
-                    if abs(bird.x - player_x) + abs(bird.y - player_y) < _FRIGHT_DISTANCE:
-                        bird.fled_at, bird.side = time, 1 if bird.x > player_x else -1
-                    pecking = int((time + bird.x * 0.37) % 2.3 * 7) in (0, 2)
-                    standing.append(
-                        (bird.y, bird.x, sprites[art_details.sparrow, bird.side, pecking])
-                    )
-                elif (flown := time - bird.fled_at) < _FLIGHT_SECONDS:
-                    wings = sprites[art_details.sparrow, bird.side, 2 + int(flown * 14) % 2]
-                    rise = flown * (35 + bird.x % 20 + flown * 22)
-                    flying.append((bird.y - rise, bird.x + bird.side * flown * 70, wings))
-        return standing, flying
+                if dist((x, y), player) < _CLOSE:
+                    self._at_hand.plants.append((x, y, variant))
+                elif left < x < right and top < y < bottom:
+                    plant = self._sprites[art_details.plant, variant, breeze(time, x, y)]
+                    self.undergrowth.add(plant, x, y)
 
 
 def _populate(state: Frontier, column: int, row: int) -> _Patch:
@@ -88,7 +114,11 @@ def _populate(state: Frontier, column: int, row: int) -> _Patch:
     rng = Random(column * 1009 + row)
     landmark = art_ground.landmark_chunks(state.land).get((column, row))
     deposits = state.deposits_between((row - 0.2) * CHUNK * PIXEL, (row + 1.2) * CHUNK * PIXEL)
-    taken = [in_art(thing.spot) for thing in (*state.houses, *deposits)]
+    taken = [
+        in_art(thing.spot)
+        for thing in (*state.houses, *deposits)
+        if abs(thing.x / PIXEL / CHUNK - column - 0.5) < 0.75
+    ]
 
     def clump(count: int, spread: int) -> list[tuple[int, int]]:
         centre = [rng.randrange(spread, CHUNK - spread) for _ in range(2)]

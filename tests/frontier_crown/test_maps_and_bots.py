@@ -61,4 +61,4 @@ def test_the_crowded_scene_has_ten_times_the_area_and_stays_crowded():
     assert state.land.columns * state.land.rows >= 10 * 110 * 78
     assert len(state.deposits) == 830
     assert play_out(RULES, BOTS["settler"](1), state, seconds=15) == 900
-    assert sum(dist(house.spot, state.player.spot) < 700 for house in state.houses) >= 15
+    assert sum(dist(house.spot, state.player.spot) < 700 for house in state.houses) >= 11
