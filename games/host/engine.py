@@ -19,6 +19,7 @@ from panda3d.core import (
 )
 
 from games.core.errors import FivefoldError
+from games.host.x11_icon import set_icon
 from games.kit.assets import asset, engine_path
 from games.kit.rects import Pixels
 
@@ -48,8 +49,6 @@ garbage-collect-states true
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
-CENTERED = (-2, -2)
-"""The engine's name for the middle of the screen."""
 _LEAST_IN_SIGHT = 120
 
 
@@ -85,10 +84,12 @@ class Engine(ShowBase):
         config += f"icon-filename {engine_path(icon)}\n"
         config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
-        with _quietly():  # With no sound card, OpenAL and ALSA print pages of complaints.
-            super().__init__(windowType="none")
         self.offscreen = offscreen
-        self._open(size, position)
+        with _quietly():  # A missing sound card or driver brings pages of complaints.
+            super().__init__(windowType="none")
+            self._open(size, position)
+        if sys.platform == "linux" and not offscreen:
+            set_icon(self.win, engine_path(icon))
         self.input_window = self._lend_input(size) if offscreen else self.win
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
@@ -118,12 +119,14 @@ class Engine(ShowBase):
         return self.pipe.get_display_width(), self.pipe.get_display_height()
 
     def in_sight(self, position: Pixels | None, size: Pixels) -> Pixels:
-        """The position, unless its monitor is gone and the window could not be reached there."""
-        if position is None:
-            return CENTERED
-        (x, y), (width, height) = position, self.desktop
-        reachable = _LEAST_IN_SIGHT - size[0] <= x <= width - _LEAST_IN_SIGHT
-        return position if reachable and 0 <= y <= height - _LEAST_IN_SIGHT else CENTERED
+        """The position, or the middle of the screen if there is none or its monitor is gone."""
+        width, height = self.desktop
+        if position:
+            x, y = position
+            reachable = _LEAST_IN_SIGHT - size[0] <= x <= width - _LEAST_IN_SIGHT
+            if reachable and 0 <= y <= height - _LEAST_IN_SIGHT:
+                return position
+        return max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
 
     def resize(self, size: Pixels) -> None:
         self.input_window.request_properties(WindowProperties.size(*size))

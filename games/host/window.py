@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from games.host.engine import CENTERED
 from games.kit.rects import Pixels
 
 if TYPE_CHECKING:
     from games.host.app import App
 
-_RESIZE_SETTLES = 0.15
+_SETTLES_IN = 0.15
 _DOZE_AFTER, _DOZING_FRAME, _REPAINT_EVERY = 0.6, 1 / 30, 1.0
+_THICKEST_BORDER, _LEAST_SIDE_KEPT = 100, 200
 
 
 class Window(DirectObject):
@@ -22,13 +22,14 @@ class Window(DirectObject):
         super().__init__()
         self._app = app
         self._window: GraphicsWindow = app.engine.input_window
-        self._fullscreen = False
+        self._fullscreen = self._foreground = self._minimized = False
         self._size, self._position = app.settings.window_size, app.settings.window_position
         """What the settings asked for last, so that only a change in them moves the window."""
         self._laid_out = app.engine.size
-        self._changed_at: float | None = None
-        self._foreground = self._minimized = False
         self._seen = self._placement()
+        self._asked_origin: Pixels | None = app.engine.in_sight(self._position, app.engine.size)
+        self._border: Pixels = (0, 0)
+        self._changed_at: float | None = None
         # Closing is ours to do, after saving.
         app.engine.ignore("window-event")
         self._window.set_close_request_event("close-request")
@@ -36,21 +37,18 @@ class Window(DirectObject):
         self.accept("window-event", self._on_event)
 
     def apply_settings(self) -> None:
-        settings, wanted = self._app.settings, WindowProperties()
+        settings, engine, wanted = self._app.settings, self._app.engine, WindowProperties()
         leaving_fullscreen = self._fullscreen and not settings.fullscreen
         if settings.fullscreen != self._fullscreen:
             self._fullscreen = settings.fullscreen
             wanted.set_fullscreen(settings.fullscreen)
-            wanted.set_size(
-                *self._app.engine.desktop
-            )  # Any other size would change the monitor's mode.
-        if not settings.fullscreen:
-            if leaving_fullscreen or settings.window_size != self._size:
-                self._size = settings.window_size
-                wanted.set_size(*self._size)
-            if leaving_fullscreen or settings.window_position != self._position:
-                self._position = settings.window_position
-                wanted.set_origin(*self._app.engine.in_sight(self._position, self._size))
+            wanted.set_size(*engine.desktop)  # Any other size would change the monitor's mode.
+        changed = (settings.window_size, settings.window_position) != (self._size, self._position)
+        if leaving_fullscreen or (changed and not settings.fullscreen):
+            self._size, self._position = settings.window_size, settings.window_position
+            self._asked_origin = engine.in_sight(self._position, self._size)
+            wanted.set_size(*self._size)
+            wanted.set_origin(*self._asked_origin)
         if wanted.is_any_specified():
             self._window.request_properties(wanted)
 
@@ -61,7 +59,7 @@ class Window(DirectObject):
         last = deadline = painted = time.perf_counter()
         while not (app.quitting or until()):
             start = time.perf_counter()
-            if self._changed_at and start - self._changed_at > _RESIZE_SETTLES:
+            if self._changed_at and last - self._changed_at > _SETTLES_IN:
                 self._settle()
             app.visible = not self._minimized
             # What lay over a dozing window may have wiped it, so it is repainted now and then.
@@ -83,12 +81,8 @@ class Window(DirectObject):
         self._remember_placement()
 
     def _placement(self) -> tuple[Pixels, Pixels]:
-        properties = self._window.get_properties()
-        origin = (
-            (properties.get_x_origin(), properties.get_y_origin())
-            if properties.has_origin()
-            else CENTERED
-        )
+        now = self._window.get_properties()
+        origin = (now.get_x_origin(), now.get_y_origin()) if now.has_origin() else (0, 0)
         return self._app.engine.size, origin
 
     def _on_event(self, window: GraphicsWindow) -> None:
@@ -115,18 +109,21 @@ class Window(DirectObject):
         self._remember_placement()
 
     def _remember_placement(self) -> None:
-        settings, (size, origin) = self._app.settings, self._placement()
-        unusual = (
-            self._fullscreen
-            or self._minimized
-            or size == self._app.engine.desktop
-            or min(size) < 200
-        )
-        if unusual or (size, origin) == self._seen:
+        settings, (size, (x, y)) = self._app.settings, self._placement()
+        if self._fullscreen or self._minimized or size == self._app.engine.desktop:
             return
-        if size != self._seen[0]:
-            self._size = settings.window_size = size
-        if origin != CENTERED:
-            self._position = settings.window_position = origin
-        self._seen = size, origin
-        self._app.apply_settings()
+        (old_size, old_origin), self._seen = self._seen, (size, (x, y))
+        asked, self._asked_origin = self._asked_origin, None
+        if asked:
+            # X11 is told where to put the title bar, but reports where the picture is.
+            border = x - asked[0], y - asked[1]
+            if all(0 <= side <= _THICKEST_BORDER for side in border):
+                self._border = border
+        if size != old_size and size != self._size:
+            # The place that X11 reports along with a new size is not the place on the screen.
+            if min(size) >= _LEAST_SIDE_KEPT:
+                self._size = settings.window_size = size
+                self._app.apply_settings()
+        elif (x, y) != old_origin and not asked:
+            self._position = settings.window_position = x - self._border[0], y - self._border[1]
+            self._app.apply_settings()

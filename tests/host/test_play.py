@@ -159,6 +159,7 @@ def test_the_last_and_the_best_run_can_be_watched(sample):
 
 def test_f12_saves_a_screenshot_and_says_where(sample):
     sample.advance(0.5)
+    sample.screenshot()  # Mesa draws its very first frame by another path, which rounds otherwise.
     shown = sample.screenshot()
     sample.press("f12")
     sample.app.scribe.flush()

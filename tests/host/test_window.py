@@ -30,8 +30,10 @@ def test_fullscreen_goes_on_and_off_from_a_maximised_window(tmp_path):
 
 def test_size_and_position_are_remembered(tmp_path):
     with RealWindow(tmp_path) as window:
-        window.run("wmctrl", "-i", "-r", window.id, "-e", "0,200,150,900,500")
+        window.run("wmctrl", "-i", "-r", window.id, "-e", "0,-1,-1,900,500")
         wait_for(lambda: settings(tmp_path).get("window_size") == [900, 500])
+        window.run("wmctrl", "-i", "-r", window.id, "-e", "0,200,150,-1,-1")
+        wait_for(lambda: settings(tmp_path).get("window_position"))
         left = window.geometry()
         assert window.quit() == 0
     with RealWindow(tmp_path) as window:

@@ -173,7 +173,7 @@ def test_a_list_scrolls_by_wheel_and_drag_and_a_drag_presses_nothing(driver, pre
     driver.advance(1)
     assert driver.buttons()[0] == "Row 2"
     driver.drag((200, 280), (200, 120))
-    assert "Row 5" in driver.buttons()
+    assert int(driver.buttons()[0].removeprefix("Row ")) >= 5
     assert not pressed
 
 
