@@ -115,7 +115,7 @@ class Buttons:
         """Move the focus by the `directions` bindings, and press it by the one named confirm."""
         current = self.focused
         if current is None:
-            self.focus = next((button.key for button in self.pressable), None)
+            self.focus = next((button.key for button in self.pressable), self.focus)
             return
         for name, way in _WAYS.items():
             if self._controls.repeated(name) and (found := _nearest(current, way, self.pressable)):
