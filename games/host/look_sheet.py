@@ -40,7 +40,7 @@ class LookSheet(Sheet, Generic[Look]):
 
     def draw(self, hud: Hud) -> None:
         wide = hud.area.width > hud.area.height
-        content = self.frame(hud, self._title, *((800, 304) if wide else (340, 700)))
+        content = self.frame(hud, self._title, *((800, 304) if wide else (340, 600)))
         mirror, rack = (
             content.split_x(min(220, content.width * 0.3), 16)
             if wide
@@ -116,12 +116,14 @@ class LookSheet(Sheet, Generic[Look]):
 
     def _draw_part(self, hud: Hud, part: Part, area: Rect) -> None:
         owned = self._owns(part)
-        picture, caption = area.inset(4, 7).moved(0, 6 if owned else 0).split_y(66)
+        picture, caption = area.inset(4, 7).split_y(66)
         look = wearing(self._look, self._slot, part)
         draw_portrait(hud, look, Rect.around(*picture.center, 66, 66))
         name, terms = caption.split_y(20)
         hud.label(part.name, name.moved(0, 1), _CAPTION)
-        if not owned and part.price:
+        if part == worn(self._look, self._slot):
+            hud.label("Chosen", terms.moved(0, 1), _CAPTION.colored(style.GOLD))
+        elif not owned and part.price:
             draw_gold(hud, str(part.price), terms.moved(0, 1), _CAPTION.colored(style.GOLD))
         elif not owned:
             lock, day = Rect.around(*terms.center, 62, 16).moved(0, 1).split_x(16, 2)

@@ -16,7 +16,7 @@ from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_KEYS = {False: _LETTERS + "1234567890", True: _LETTERS.upper() + "-_.'!&/\\:~"}
+_KEYS = {False: _LETTERS + "1234567890.-_/'!", True: _LETTERS.upper() + "-_.'!&/\\:~@#+,()"}
 _KEY_GAP, _NOTE = 3, 28
 _ERASERS = "\b\x7f"
 _FIELD = Box(fade(BLACK, 0.35), radius=12, border=style.GOLD, border_width=1.5)
@@ -55,7 +55,7 @@ class NameSheet(Sheet):
     def draw(self, hud: Hud) -> None:
         self._read_keyboard(hud)
         across = 12 if hud.area.width - 2 * (MARGIN + PADDING) >= 12 * (TOUCH + _KEY_GAP) else 7
-        rows = -(-len(_KEYS[False]) // across)
+        rows = len(_KEYS[False]) // across  # The last few signs appear only where they fill a row.
         height = (rows + 1) * (TOUCH + _KEY_GAP) + 6
         content = self.frame(hud, self._title, across * 50, ROW + _NOTE + height)
         field, rest = content.split_y(ROW)

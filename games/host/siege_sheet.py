@@ -64,7 +64,8 @@ class SiegeSheet(Sheet):
         standings = self.watch.standings or Standings(self._week)
         wide = hud.area.width > hud.area.height
         content = self.frame(hud, self._membership.clan.name, *((880, 480) if wide else (440, 900)))
-        side, table = content.split_x(_SIDE, 16) if wide else content.split_y(286, GAP)
+        width = min(_SIDE, content.width * 0.43)
+        side, table = content.split_x(width, 14) if wide else content.split_y(286, GAP)
         self._draw_side(hud, side, standings)
         self._draw_table(hud, table, standings)
 

@@ -1,0 +1,110 @@
+"""What a clan's table costs: `python -m tests.benchmarks.clans`."""
+
+import argparse
+import shutil
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from games.core.avatars import PARTS, Avatar
+from games.core.clan_folder import MEMBERS, Card, ClanFolder, new_id
+from games.core.rules import TICK
+from games.core.siege import Week
+from games.testing import Driver
+from tests.core.clan_helpers import SIEGE, clan_of, played, table
+
+WEEK = Week.at(time.time())
+
+
+def long_run():
+    runs = (played(20, WEEK, seed=seed) for seed in range(20))
+    return next(run for run in runs if run.state.days_survived == 20)
+
+
+def clan_with(root, count, entry):
+    """The founder of a clan in which so many others have posted this run."""
+    shared, (founder,) = clan_of(root, "Founder")
+    folder = ClanFolder(shared)
+    for number in range(count):
+        parts = {
+            slot: PARTS[slot][number % len(PARTS[slot])].name for slot in ("hair", "hat", "cloth")
+        }
+        member, card = new_id(), Card(name=f"Member {number}", avatar=Avatar(**parts))
+        folder.write(MEMBERS, member, msgspec.json.encode(card))
+        # Trailing space gives each file a hash of its own, so that each is really replayed.
+        folder.write(str(WEEK), member, entry + b" " * number)
+    return founder
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def frames(driver, more):
+    """Whole frames in milliseconds, rendered and paced at 60 a second, for as long as `more`."""
+    window, times = driver.app.engine.win, []
+    probe = window.make_display_region(0, 1 / 1280, 0, 1 / 720)
+    probe.set_active(False)
+    driver.app.visible = True
+    while more(len(times)):
+        # Reading one pixel back makes the rasteriser finish.
+        spent = seconds(lambda: (driver.app.step(TICK), probe.get_screenshot()))
+        times.append(1000 * spent)
+        time.sleep(max(0, TICK - spent))
+    window.remove_display_region(probe)
+    return sorted(times)
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, p99 {times[int(0.99 * len(times))]:.1f} ms"
+
+
+def open_table(driver):
+    """From the click to a frame that has the whole table."""
+    driver.click("Clan")
+    watch = driver.app.overlay.sheets[0].watch
+    frames(driver, lambda _: watch.standings is None)
+    return watch
+
+
+def measure(root, count, entry):
+    founder = clan_with(root, count, entry)
+    print(f"{count} members")
+    print(f"  checked for the first time: {seconds(lambda: table(founder, WEEK)):.1f} s")
+    again = statistics.median(seconds(lambda: table(founder, WEEK)) for _ in range(5))
+    print(f"  read again, all checked: {1000 * again:.0f} ms")
+    with Driver(home=root / "home0") as driver:
+        openings = []
+        for _ in range(5):
+            openings.append(1000 * seconds(lambda: open_table(driver)))
+            driver.click("Back")
+        print(f"  opened in the app: {statistics.median(openings):.0f} ms, first {openings[0]:.0f}")
+        open_table(driver)
+        print(f"  frames at rest: {spread(frames(driver, lambda shown: shown < 240))}")
+        driver.click("Back")
+        shutil.rmtree(root / "home0" / "checked-runs")
+        watch = open_table(driver)
+        busy = frames(driver, lambda shown: shown < 600)
+        print(f"  frames while checking: {spread(busy)}; {watch.progress[0]:.1f} runs meanwhile")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("members", nargs="*", type=int, default=[50, 500])
+    entry = SIEGE.entry(long_run())
+    check = statistics.median(
+        seconds(lambda: SIEGE.check(entry, WEEK, lambda share: None)) for _ in range(5)
+    )
+    print(f"A 20-day run of {len(entry) / 1024:.0f} KiB is checked in {check:.2f} s")
+    for count in parser.parse_args().members:
+        with TemporaryDirectory() as root:
+            measure(Path(root), count, entry)
+
+
+if __name__ == "__main__":
+    main()
