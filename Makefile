@@ -1,9 +1,11 @@
 PYTHON ?= python3
+# Ursina needs Python 3.12 or newer.
+PEERS_PYTHON ?= python3.12
 BIN := .venv/bin
 GRAPHICS := libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils
 
-.PHONY: play setup test lint balance soak bench models pictures
+.PHONY: play setup test lint balance soak dist test-platforms bench models pictures
 
 play: .venv/play
 	$(BIN)/python main.py
@@ -25,11 +27,24 @@ balance: .venv/dev
 soak: .venv/dev
 	$(BIN)/pytest -q -s -m soak
 
-bench: .venv/dev
-	$(BIN)/python -m tests.benchmarks.compare
+dist: .venv/dev
+	$(BIN)/python setup.py -q bdist_apps $(if $(PLATFORMS),--platforms $(PLATFORMS))
+
+test-platforms: .venv/dev
+	scripts/system-packages.sh binutils debootstrap desktop-file-utils llvm strace wine wine64
+	$(BIN)/pytest -q -m platforms tests/packaged
+
+bench: .venv/dev .venv-peers/ready
+	$(BIN)/python -m tests.benchmarks.compare $(PARTS)
+
+.venv-peers/ready: tests/benchmarks/peers.txt
+	$(PEERS_PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install -q -r $<
+	touch $@
 
 models: .venv/dev
 	$(BIN)/python -m models.build
+	$(BIN)/python -m models.icon
 
 pictures: .venv/dev
 	$(BIN)/python -m scripts.pictures

@@ -74,6 +74,8 @@ class Card:
             pill = pill.inset(0, 1)
         elif words.height >= 108:
             pitch, pill = pitch.split_y(-26, 4)
+        elif words.width >= 215:
+            title, pill = title.split_x(-76, 4)
         else:
             pill = Rect(art.x + 4, art.bottom - 26, 76, 22)
         hud.label(game.title, title, style.TITLE.sized(22 if tall else 17), align="left")
