@@ -1,6 +1,6 @@
 """Asks before an ascension, since it takes the score and the upgrades away."""
 
-from games.kit.color import fade, rgb
+from games.kit.color import fade
 from games.kit.easing import ease_out
 from games.kit.rects import Rect
 from games.kit.screen import Context
@@ -11,7 +11,6 @@ from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
 
 YES, NO = "Ascend now", "Not yet"
-_PANEL = style.GLASS._replace(fill=rgb("#1d1c52"), fill_to=rgb("#0e1233"))
 
 
 class AscendDialog:
@@ -35,9 +34,10 @@ class AscendDialog:
         controls, buttons = self._context.controls, self._context.hud.buttons
         if controls.pressed("left") or controls.pressed("right"):
             buttons.focus = YES if controls.pressed("right") else NO
-        if controls.pressed("confirm") and buttons.focus == YES:
+        chosen = controls.pressed("confirm") or controls.pressed("tap")
+        if chosen and buttons.focus == YES:
             self.accept()
-        elif controls.pressed("confirm") or controls.pressed("ascend"):
+        elif chosen or controls.pressed("ascend"):
             self.close()
 
     def draw(self, run: Run) -> None:
@@ -46,7 +46,7 @@ class AscendDialog:
         hud.opacity = ease_out(0.2 + self._age / 0.18)
         hud.cover(fade(style.NIGHT, 0.72))
         panel = Rect.around(*hud.area.center, min(420, hud.area.width - 24), 296)
-        hud.panel(panel, _PANEL)
+        hud.panel(panel, style.SOLID_GLASS)
         title, rest = panel.inset(20, 16).split_y(44)
         hud.label("Ascend?", title, style.TITLE.sized(28))
         now, then = (short(economy.gain_factor(run.ascensions + more)) for more in (0, 1))

@@ -19,7 +19,7 @@ BINDINGS = (
         "right", "Skins tab", ("arrow_right", "d"), ("dpad_right", "lstick_right", "rshoulder")
     ),
     Binding("shop", "Open or close the shop", ("tab",), ("face_y",)),
-    Binding("ascend", "Act on the Crown", ("c",), ("face_b",)),
+    Binding("ascend", "Use the Trillion Crown", ("c",), ("face_b",)),
 )
 
 

@@ -1,9 +1,11 @@
 """Stick Tap, as the catalog sees it."""
 
+from functools import partial
+
+from games.kit.pictures import load_picture
 from games.kit.screen import Game
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.controls import BINDINGS
-from games.stick_tap.cover import paint_cover
 from games.stick_tap.rules import RULES
 from games.stick_tap.screen import StickTapScreen
 from games.stick_tap.sounds import SOUNDTRACK
@@ -24,13 +26,13 @@ GAME = Game(
         ("Hold a row", "Buy it again and again"),
         ("Drag or wheel", "Scroll the shop"),
     ),
-    restart_warning="Your score and upgrades start again. Outfits and ascensions stay.",
+    restart_warning="Your score and upgrades start again. Outfits and gold stars stay.",
     accent=YELLOW,
-    cover=paint_cover,
+    cover=partial(load_picture, "stick_tap/cover"),
     rules=RULES,
     bots=BOTS,
     crowded=crowded,
-    preview_from=8,
+    preview_from=19,
     screen=StickTapScreen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,

@@ -20,6 +20,9 @@ from games.stick_tap.studio import FLOOR_SQUEEZE, project
 
 SHADOW_SLANT = np.array((0.3, 0.26))
 """How far right and away a shadow falls for each unit of height."""
+# Five spheres stand for each of the five long capsules, and one for each hand, foot and the head.
+_CASTING = np.array([*range(25), 27, 32, 37, 42, 47])
+_DARKNESS = np.outer([0.38] * 25 + [0.7, 1.2, 0.7, 1.2, 0.8], (0, 0, 0.1, 1))
 RIPPLE_SECONDS, PULSE_SECONDS = 0.5, 0.34
 MOTES, TWINKLES = 12, 10
 
@@ -27,7 +30,7 @@ _PROFILES = {
     "blob": (32, (0, 0.25, 0.5, 0.8, 1), (1, 0.9, 0.56, 0.1, 0)),
     "mote": (16, (0, 0.25, 0.45, 1), (1, 1, 0.3, 0)),
     "ripple": (128, (0.62, 0.85, 0.95, 1), (0, 0.3, 1, 0)),
-    "bubble": (160, (0, 0.55, 0.8, 0.92, 0.95, 1), (0.3, 0.3, 0.5, 1, 0.45, 0)),
+    "bubble": (160, (0, 0.55, 0.8, 0.92, 0.95, 1), (0.16, 0.2, 0.45, 1, 0.45, 0)),
 }
 """Round white pictures: the pixels across each, and its opacity at distances from its middle."""
 
@@ -74,13 +77,13 @@ class Glows:
                 far, near = (project(home, 0, side * radius, 0)[1] for side in (1, -1))
                 area = Rect.around(home.x, (far + near) / 2, 2 * radius * home.unit, near - far)
                 cards.stretch(self._sprites["ripple"], area, fade(glow, 0.7 * (1 - age)))
-        pale = lighten(glow, 0.5)
+        pale = lighten(glow, 0.3)
         for index in range(MOTES):
             lap, age = divmod(index * 0.618 + self.time * (0.2 + index * 0.012), 1)
             angle = lap * 2.4 + index * 2.1
             x, y = project(home, RADIUS * math.cos(angle), RADIUS * math.sin(angle), 0.1 + age)
             size = home.unit * (0.04 + index * 0.003)
-            cards.add(self._sprites["mote"], x, y, scale=size, tint=fade(pale, 3 * age * (1 - age)))
+            cards.add(self._sprites["mote"], x, y, scale=size, tint=fade(pale, 4 * age * (1 - age)))
 
     def draw_pulse(self, cards: Cards, height: float, glow: Color) -> None:
         """A sphere of light round the torso."""
@@ -92,14 +95,14 @@ class Glows:
 
     def _draw_shadow(self, cards: Cards, capsules: Floats, placement: Floats) -> None:
         """Spheres along each limb cast a blot each: the higher they are, the wider and fainter."""
-        balls = spheres(capsules, 5)
+        balls = spheres(capsules, 5)[_CASTING]
         centres, radii = balls[:, :3] @ placement[:3, :3] + placement[3, :3], balls[:, 3:]
         height = centres[:, 2:]
         on_floor = centres[:, :2] + height * SHADOW_SLANT
         reach = radii * 1.3 + 0.14 + 0.07 * height
         squeeze = np.array((self._home.unit, self._home.unit * FLOOR_SQUEEZE))
         places = on_floor * squeeze * (1, -1) + self._home[:2]
-        tint = radii / reach * (0, 0, 0.05, 0.34)
+        tint = radii / reach * _DARKNESS
         cards.add_many(self._sprites["blob"], places, scale=reach * squeeze, tint=tint)
 
     def _draw_twinkles(self, cards: Cards) -> None:

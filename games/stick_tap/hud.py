@@ -1,11 +1,12 @@
-"""The totals, the status panel, the TAP and Ascend buttons, and the banner of a celebration."""
+"""The totals, the status panel, the buttons along the bottom, and a celebration's banner."""
 
-from collections.abc import Callable
-
-from games.kit.color import WHITE, fade
+from games.kit.boxes import Box
+from games.kit.buttons import Press
+from games.kit.color import WHITE, Color, fade
 from games.kit.easing import clamp, overshoot
 from games.kit.hud import Hud
 from games.kit.rects import Point, Rect
+from games.kit.stamps import Stamps
 from games.kit.text import Font
 from games.stick_tap import style
 from games.stick_tap.layout import Layout
@@ -15,76 +16,106 @@ from games.stick_tap.rules.state import Run
 from games.stick_tap.wording import CRITICAL, Status
 
 BANNER_SECONDS = 4.5
+_NOTE = style.DETAIL.colored(style.GREY)
+_STATUS = style.TEXT.sized(14)
+_BANNER = style.SOLID_GLASS._replace(border=style.YELLOW, border_width=2)
 
 
-def write_with_hint(hud: Hud, area: Rect, text: str, font: Font, hint: str, small: Font) -> None:
-    """A button's text, and under it the key that presses it."""
-    area = area.inset(6, 0)
-    if hint:
-        hud.label(hint, Rect(area.x, area.center[1] + font.size * 0.4, area.width, 14), small)
-    hud.label(text, area.moved(0, -7 if hint else 0), font)
+class Dashboard:
+    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
+        self._hud, self._stamps, self._layout = hud, stamps, layout
+        self._lines = [_column_lines(area) for area in layout.totals.inset(4, 0).columns(3)]
+        self._score_font = style.FIGURES.sized(round(layout.totals.height * 0.39))
+        self._amount_font = style.TITLE.sized(round(layout.totals.height * 0.3))
+        size = round(layout.tap.height * 0.44)
+        self._tap_font = style.TITLE._replace(size=size, color=style.BROWN, spacing=0.08)
+
+    def draw_totals(self, run: Run, pop: float) -> None:
+        """`pop` swells the score for a moment after a tap."""
+        hud, put, stats, panel = self._hud, self._stamps.put, run.stats, self._layout.totals
+        put(panel.x, panel.y, _paint_totals_glass, panel.width, panel.height)
+        hud.frame(panel)
+        hud.block(panel)
+        score, per_tap, auto = self._lines
+        earned = f"{short(run.earned // 1)} earned"
+        if run.ascensions:
+            earned = f"★{run.ascensions} gains ×{short(economy.gain_factor(run.ascensions))}"
+        put(0, 0, Hud.label, "SCORE", score[0], style.CAPTION)
+        hud.label(short(run.score // 1), score[1], self._score_font, scale=1 + 0.12 * pop)
+        hud.label(earned, score[2], _NOTE)
+        crits = f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}"
+        put(0, 0, self._paint_column, per_tap, "PER TAP", economy.manual_gain(run), crits)
+        income = f"+{short(economy.income(stats, run.ascensions))} / sec"
+        put(0, 0, self._paint_column, auto, "AUTO / SEC", stats.auto, income)
+
+    def draw_status(self, x: float, status: Status) -> None:
+        color = style.CRIT_PINK if status.text == CRITICAL else style.PALE_BLUE
+        color = style.YELLOW if status.important else color
+        room = self._layout.status
+        least = 200 if self._layout.compact else 300
+        panel = self._near(x, room.y, max(least, self._hud.type.width(status.text, _STATUS) + 32))
+        self._hud.frame(panel)
+        self._stamps.put(*panel[:2], _paint_status, status.text, color, *panel[2:])
+
+    def draw_tap(self) -> None:
+        area = self._layout.tap
+        self._stamps.put(0, 5, Hud.box, area, style.TAP_BASE)
+        self.draw_button("TAP", "tap", area, "tap", style.TAP_BUTTON, self._tap_font)
+
+    def draw_button(
+        self, name: str, binding: str, area: Rect, press: Press, look: Box, font: Font
+    ) -> None:
+        """Under its name stands the key or pad button that presses it, if one is in use."""
+        hud = self._hud
+        face = hud.button(name, area, press, text="", look=look, focused=False, key=binding)
+        hint = "" if hud.controls.hardware.device == "pointer" else hud.controls.prompt(binding)
+        self._stamps.put(*face.area.center, _paint_name, name, font, hint, area.width - 12)
+
+    def draw_banner(self, centre: Point, title: str, note: str, age: float) -> None:
+        if age >= BANNER_SECONDS:
+            return
+        hud = self._hud
+        hud.opacity = min(clamp(0.2 + age / 0.1), clamp((BANNER_SECONDS - age) / 0.4))
+        panel = self._near(centre[0], centre[1] - 36, 374)._replace(height=72)
+        hud.panel(panel, _BANNER, solid=False)
+        above, below = panel.inset(22, 8).split_y(36)
+        hud.label(title, above, style.FIGURES.sized(28), scale=0.5 + 0.5 * overshoot(age / 0.3))
+        hud.label(note, below, style.TEXT.colored(style.PALE_BLUE))
+        hud.opacity = 1
+
+    def _near(self, x: float, top: float, width: float) -> Rect:
+        """A line that is centred on x, as far as the shop and the window allow."""
+        room = self._layout.status
+        width = min(round(width), room.width)
+        return Rect(clamp(x - width / 2, room.x, room.right - width), top, width, room.height)
+
+    def _paint_column(
+        self, hud: Hud, lines: tuple[Rect, ...], caption: str, amount: float, note: str
+    ) -> None:
+        hud.label(caption, lines[0], style.CAPTION)
+        hud.label(short(amount), lines[1], self._amount_font)
+        hud.label(note, lines[2], _NOTE)
 
 
-def draw_totals(hud: Hud, layout: Layout, run: Run, pop: float) -> None:
-    """`pop` swells the score for a moment after a tap."""
-    stats, panel = run.stats, layout.totals
-    hud.panel(panel)
-    gains = f"★ {run.ascensions} · gains ×{short(economy.gain_factor(run.ascensions))}"
-    columns = (
-        ("SCORE", run.score // 1, gains if run.ascensions else f"{short(run.earned // 1)} in all"),
-        (
-            "PER TAP",
-            economy.manual_gain(run),
-            f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}",
-        ),
-        ("AUTO / SEC", stats.auto, f"+{short(economy.income(stats, run.ascensions))} / sec"),
-    )
-    size = panel.height * 0.3
-    for index, area in enumerate(panel.inset(4, 0).columns(3)):
-        caption, amount, note = columns[index]
-        font = style.FIGURES.sized(round(size * (1 if index else 1.25)))
-        if index:
-            font = font.colored(style.INK)
-            hud.cards.rect(Rect(area.x, area.y + 14, 1, area.height - 28), fade(WHITE, 0.1))
-        top, middle, bottom = (
-            Rect.around(area.center[0], area.y + area.height * share, area.width - 6, 16)
-            for share in (0.2, 0.5, 0.81)
-        )
-        hud.label(caption, top, style.CAPTION)
-        hud.label(short(amount), middle, font, scale=1 if index else 1 + 0.14 * pop)
-        hud.label(note, bottom, style.DETAIL.colored(style.GREY))
+def _column_lines(area: Rect) -> tuple[Rect, ...]:
+    heights = (area.y + area.height * share for share in (0.19, 0.5, 0.82))
+    return tuple(Rect.around(area.center[0], y, area.width - 10, 16) for y in heights)
 
 
-def draw_status(hud: Hud, room: Rect, status: Status) -> None:
-    color = style.CRIT_PINK if status.text == CRITICAL else style.PALE_BLUE
-    font = style.TEXT.sized(14).colored(style.YELLOW if status.important else color)
-    width = min(room.width, max(300, hud.type.width(status.text, font) + 32))
-    panel = Rect.around(*room.center, width, room.height)
-    hud.panel(panel, style.PILL, solid=False)
-    hud.label(status.text, panel.inset(10, 0), font)
+def _paint_totals_glass(hud: Hud, width: float, height: float) -> None:
+    panel = Rect(0, 0, width, height)
+    hud.box(panel, style.GLASS)
+    for column in panel.inset(4, 14).columns(3)[1:]:
+        hud.cards.rect(column._replace(width=1), fade(WHITE, 0.1))
 
 
-def draw_tap_button(hud: Hud, area: Rect) -> None:
-    hud.box(area.moved(0, 5), style.TAP_BASE)
-    face = hud.button("TAP", area, "tap", text="", look=style.TAP_BUTTON, focused=False)
-    font = style.TITLE._replace(size=round(area.height * 0.44), color=style.BROWN, spacing=0.08)
-    hint = hud.controls.prompt("tap") if hud.controls.hardware.device != "pointer" else ""
-    write_with_hint(hud, face.area, "TAP", font, hint, style.DETAIL.colored(style.BROWN))
+def _paint_status(hud: Hud, text: str, color: Color, width: float, height: float) -> None:
+    panel = Rect(0, 0, width, height)
+    hud.box(panel, style.PILL)
+    hud.label(text, panel.inset(10, 0), _STATUS.colored(color))
 
 
-def draw_ascend_button(hud: Hud, area: Rect, press: Callable[[], None]) -> None:
-    face = hud.button("Ascend", area, press, text="", look=style.ASCEND_BUTTON, focused=False)
-    hint = hud.controls.prompt("ascend") if hud.controls.hardware.device != "pointer" else ""
-    write_with_hint(hud, face.area, "Ascend", style.TITLE.sized(18), hint, style.DETAIL)
-
-
-def draw_banner(hud: Hud, centre: Point, room: float, title: str, note: str, age: float) -> None:
-    if age >= BANNER_SECONDS:
-        return
-    hud.opacity = min(clamp(age / 0.1), clamp((BANNER_SECONDS - age) / 0.4))
-    panel = Rect.around(*centre, min(room, 420), 76)
-    hud.panel(panel, style.GLASS._replace(border=style.YELLOW, border_width=2), solid=False)
-    above, below = panel.inset(14, 8).split_y(38)
-    hud.label(title, above, style.FIGURES.sized(30), scale=0.5 + 0.5 * overshoot(age / 0.3))
-    hud.label(note, below, style.TEXT.colored(style.PALE_BLUE))
-    hud.opacity = 1
+def _paint_name(hud: Hud, name: str, font: Font, hint: str, width: float) -> None:
+    hud.label(name, Rect.around(0, -7 if hint else 0, width, 20), font)
+    small = style.DETAIL.colored(fade(font.color, 0.75))
+    hud.label(hint, Rect.around(0, font.size * 0.4 + 6, width, 14), small)

@@ -8,7 +8,7 @@ from games.kit.hud import TOUCH
 from games.kit.rects import Rect
 
 # What the figure and its ring take up around the feet, in world units.
-ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.45, 0.7, 2.0
+ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.55, 0.65, 2.0
 
 
 class Framing(NamedTuple):
@@ -63,17 +63,13 @@ def lay_out(area: Rect) -> Layout:
         shop = Rect(middle - width / 2, tap.y - gap - height, width, height)
         beside_shop = scene._replace(height=shop.y - scene.y)
     else:
-        width = 320 if low or area.width < 1000 else 356
-        top = totals.bottom + gap
-        shop = Rect(inner.right - width, top, width, toggle.y - gap - top)
-        if shop.x < tap.right:
-            shop = shop._replace(height=tap.y - gap - top)
-        room = shop.x - gap / 2
-        # As near the middle of the window as leaves the ring and a long message their room.
-        half = min(room / 2, max(BESIDE_FEET * _fit(scene).unit, 180))
-        half = max(half, room - middle)
-        beside_shop = scene._replace(x=room - 2 * half, width=2 * half)
-        status = status._replace(x=beside_shop.x + gap / 2, width=beside_shop.width - gap)
+        width = 356 if area.width >= 1000 else 300
+        top, left = totals.bottom + gap, inner.right - width
+        shop = Rect(left, top, width, (tap.y if left < tap.right else toggle.y) - gap - top)
+        # As near the middle of the window as leaves the ring its room.
+        half = max(left - middle, min(left / 2, BESIDE_FEET * _fit(scene).unit))
+        beside_shop = scene._replace(x=left - 2 * half, width=2 * half)
+        status = status._replace(width=left - gap - status.x)
     return Layout(
         compact,
         portrait,

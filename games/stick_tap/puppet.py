@@ -13,7 +13,7 @@ HEAD_RADIUS = 0.58
 NECK_TO_HEAD = 0.5
 NECK_HEIGHT = 1.86
 CHEST_HEIGHT = 1.45
-GRAVITY = 30
+GRAVITY = 26
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
 
 
@@ -40,7 +40,7 @@ class Puppet:
 
     def __init__(self) -> None:
         self.time = 0.0
-        self.squash = Spring(24, 8)
+        self.squash = Spring(20, 8)
         self.lean = Spring(15, 5)
         self.nod = Spring(19, 6)
         self.arms = Spring(17, 7), Spring(15, 7)
@@ -49,13 +49,12 @@ class Puppet:
         self.gaze = self._wanted_gaze = (0.0, 0.0)
         self.height = self._climb = 0.0
         self._side = 1
-        self._mood, self._mood_seconds = "calm", 0.0
-        self._party_seconds = 0.0
+        self._party_until = self._wow_until = self._grin_until = 0.0
 
     def bonk(self, *, crit: bool) -> None:
         """Each tap throws it to the other side, so that a run of taps becomes a dance."""
         self._side = side = -self._side
-        self.squash.value, self.squash.speed = (0.26, 1.5) if crit else (0.13, 1.6)
+        self.squash.value, self.squash.speed = (0.24, 1.5) if crit else (0.13, 1.6)
         self.lean.speed = side * (1.9 if crit else 1.2)
         self.nod.speed = 2.2
         self.swing.speed = side * 2.5
@@ -63,10 +62,9 @@ class Puppet:
             arm.value = max(arm.value, 0.25)
             arm.speed = (2.4 - arm.value) * (20 if crit else 15 if leads else 7)
         if crit:
-            self._jump(3.9)
-            self._feel("wow", 0.45)
-        elif self._mood != "wow":
-            self._feel("grin", 0.4)
+            self._jump(3.2)
+            self._wow_until = self.time + 0.4
+        self._grin_until = self.time + 0.45
 
     def nudge(self, side: float) -> None:
         """A helper's tap, from the left (-1) or the right (1)."""
@@ -77,21 +75,16 @@ class Puppet:
             arm.speed += 3
 
     def cheer(self, seconds: float) -> None:
-        self._party_seconds = max(self._party_seconds, seconds)
-        self._feel("joy", self._party_seconds)
+        self._party_until = max(self._party_until, self.time + seconds)
 
     def look(self, right: float, up: float) -> None:
         self._wanted_gaze = clamp(right, -1), clamp(up, -1)
 
     def advance(self, dt: float) -> None:
         self.time += dt
-        self._party_seconds -= dt
-        self._mood_seconds -= dt
-        partying = self._party_seconds > 0
-        if self._mood_seconds <= 0:
-            self._mood = "joy" if partying else "calm"
-        if self._party_seconds > 0.3:
-            self._jump(4.2)
+        partying = self.time < self._party_until
+        if self.time + 0.3 < self._party_until:
+            self._jump(3.4)
         self._fall(dt)
         for spring in (self.squash, self.lean, self.nod, self.swing):
             spring.advance(dt)
@@ -103,9 +96,13 @@ class Puppet:
     @property
     def expression(self) -> str:
         """One of the parts of the face model."""
-        if self._mood == "calm" and self.time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS:
-            return "blink"
-        return self._mood
+        if self.time < self._wow_until:
+            return "wow"
+        if self.time < self._party_until:
+            return "joy"
+        if self.time < self._grin_until:
+            return "grin"
+        return "blink" if self.time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS else "calm"
 
     @property
     def heading(self) -> float:
@@ -114,9 +111,10 @@ class Puppet:
 
     @property
     def scale(self) -> tuple[float, float, float]:
-        """What it loses in height it gains in width."""
-        wide = 1 + self.squash.value * 0.7
-        return wide, wide, 1 - self.squash.value
+        """What it loses in height it gains in width. It stretches less than it squashes."""
+        squash = max(self.squash.value, self.squash.value * 0.4)
+        wide = 1 + squash * 0.7
+        return wide, wide, 1 - squash
 
     @property
     def neck(self) -> tuple[float, float, float]:
@@ -161,9 +159,6 @@ class Puppet:
         x, y, z = self.neck
         x, z = x + self.lean.value, z + NECK_TO_HEAD
         return np.vstack([limbs, _straight((x, y, z), (x, y, z + 0.01), HEAD_RADIUS)])
-
-    def _feel(self, mood: str, seconds: float) -> None:
-        self._mood, self._mood_seconds = mood, seconds
 
     def _jump(self, speed: float) -> None:
         if self.height == 0:

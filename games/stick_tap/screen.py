@@ -8,11 +8,13 @@ from games.kit.easing import approach, clamp
 from games.kit.effects import FloatingText
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.text import Font
-from games.stick_tap import hud, style
+from games.kit.stamps import Stamps
+from games.stick_tap import style
 from games.stick_tap.ascend_dialog import AscendDialog
 from games.stick_tap.controls import browse
+from games.stick_tap.hud import BANNER_SECONDS, Dashboard
 from games.stick_tap.layout import lay_out
+from games.stick_tap.puppet import CHEST_HEIGHT
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy, Tap, Wear
 from games.stick_tap.rules.events import (
@@ -34,7 +36,7 @@ from games.stick_tap.wording import Status
 
 # Successive gains fan out, so that each can be read: in points from the pointer, and for taps
 # without one, in world units from the figure's chest.
-_FAN = (0, -26), (44, -44), (-40, -56), (26, -12), (-48, -20)
+_FAN = (0, -58), (74, -22), (-70, -40), (62, -66), (-78, -6)
 _BESIDE_FIGURE = (
     (0.95, 0.1),
     (-0.95, -0.1),
@@ -53,9 +55,11 @@ class StickTapScreen(Screen[Run]):
         self._context = context
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
-        self.toast_top = self.layout.status.bottom + 6
+        self.toast_top = self.layout.shop_open.y
         self.view = View(context, self.layout, run)
-        self._shop = Shop(context, self.layout)
+        stamps = Stamps(context.stage, context.hud)
+        self._dashboard = Dashboard(context.hud, stamps, self.layout)
+        self._shop = Shop(context, stamps, self.layout)
         self.view.frame(self._shop.openness)
         self._dialog = AscendDialog(context)
         self._status: Status = context.memory.setdefault("status", Status())
@@ -64,7 +68,7 @@ class StickTapScreen(Screen[Run]):
         self._fan, self._beside_figure = cycle(_FAN), cycle(_BESIDE_FIGURE)
         self._melody = cycle(TAP_MELODY)
         self._score_pop = 0.0
-        self._banner, self._banner_age = ("", ""), hud.BANNER_SECONDS
+        self._banner, self._banner_age = ("", ""), BANNER_SECONDS
 
     def locate(self, state: Run, x: float, y: float) -> Point:
         """World units to the right of the figure's chest, and above it."""
@@ -118,7 +122,7 @@ class StickTapScreen(Screen[Run]):
                     self._celebrate("crown", "TRILLION CROWN!", f"The top of the shop, in {taken}")
                 case Ascended():
                     factor = short(economy.gain_factor(state.ascensions))
-                    self._shop.browsing.shelves[0].go_to(0, 0)
+                    self._shop.rewind()
                     self._celebrate("ascend", "ASCENDED!", f"Every gain is worth ×{factor}")
 
     def draw(self, state: Run, blend: float, dt: float) -> None:
@@ -130,19 +134,24 @@ class StickTapScreen(Screen[Run]):
         view.draw(state, context.controls.pointer if by_pointer else None, dt)
 
     def draw_hud(self, state: Run) -> None:
-        context, layout, view, dt = self._context, self.layout, self.view, self._context.hud.dt
+        context, layout, dashboard = self._context, self.layout, self._dashboard
+        dt = context.hud.dt
         self._status.age += dt
         self._banner_age += dt
         self._score_pop = approach(self._score_pop, 0, 12, dt)
-        hud.draw_totals(context.hud, layout, state, round(self._score_pop, 2))
-        status = layout.status.moved(view.locate(0, 0)[0] - layout.status.center[0], 0)
-        hud.draw_status(context.hud, status, self._status)
-        hud.draw_tap_button(context.hud, layout.tap)
+        feet = self.view.locate(0, -CHEST_HEIGHT)
+
+        dashboard.draw_totals(state, round(self._score_pop, 2))
+        dashboard.draw_status(feet[0], self._status)
+        dashboard.draw_tap()
+        name, toggle = "Shop ←" if self._shop.browsing.open else "Shop →", self._shop.toggle
+        dashboard.draw_button(name, "shop", layout.toggle, toggle, style.QUIET_BUTTON, style.BUTTON)
         if state.crowned:
-            hud.draw_ascend_button(context.hud, layout.ascend, self._dialog.open)
+            look, ask = style.ASCEND_BUTTON, self._dialog.open
+            dashboard.draw_button("Ascend", "ascend", layout.ascend, ask, look, style.BUTTON)
         self._shop.draw(state)
-        under_figure = view.locate(0, -1.45)
-        hud.draw_banner(context.hud, under_figure, status.width, *self._banner, self._banner_age)
+        centre = feet[0], min(feet[1] + 30, self.view.locate(0, -2.1)[1] - 30)
+        dashboard.draw_banner(centre, *self._banner, self._banner_age)
         self._gains.draw(context.hud.type, dt)
         if self._dialog.showing:
             self._dialog.draw(state)
@@ -151,7 +160,7 @@ class StickTapScreen(Screen[Run]):
         spot = place = self._tap_spot or self.view.locate(*next(self._beside_figure))
         if self._tap_spot:
             dx, dy = next(self._fan)
-            place = spot[0] + dx, min(spot[1], self.layout.tap.y + 8) + dy
+            place = spot[0] + dx, min(spot[1], self.layout.tap.y + 14) + dy
         self._float(gain, place, crit=crit, size=0.85 if self.layout.compact else 1)
         self.view.tap(spot, crit=crit)
         self._score_pop = 1
@@ -164,7 +173,7 @@ class StickTapScreen(Screen[Run]):
 
     def _float(self, gain: float, place: Point, *, crit: bool, size: float) -> None:
         text = f"CRIT {short(gain)}" if crit else f"+{short(gain)}"
-        font: Font = style.CRIT if crit else style.GAIN
+        font = style.CRIT if crit else style.GAIN
         font = font.sized(round(font.size * size))
         right = self._context.stage.area.right
         if self._shop.browsing.open and not self.layout.portrait:
@@ -175,7 +184,7 @@ class StickTapScreen(Screen[Run]):
 
     def _celebrate(self, sound: str, title: str, note: str) -> None:
         self._banner, self._banner_age = (title, note), 0
-        self.view.celebrate(hud.BANNER_SECONDS - 1)
+        self.view.celebrate(BANNER_SECONDS - 1)
         self._context.speaker.play(sound)
         self._context.controls.hardware.rumble(0.8, 0.3)
 

@@ -1,42 +1,41 @@
-"""The shop panel: its tabs, its rows, and the button that folds it away."""
+"""The shop panel, with its tabs and its scrolling list."""
 
 from functools import partial
 
 from games.kit.boxes import Box
 from games.kit.color import WHITE, fade
 from games.kit.easing import clamp, smooth
-from games.kit.hud import TOUCH, ButtonFace
+from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
 from games.kit.screen import Context
+from games.kit.stamps import Stamps
 from games.stick_tap import style
-from games.stick_tap.hud import write_with_hint
-from games.stick_tap.icons import SIDE, paint_icon
 from games.stick_tap.layout import Layout
+from games.stick_tap.rows import paint_cosmetic, paint_upgrade
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
+from games.stick_tap.rules.tuning import COSMETICS
 from games.stick_tap.shelves import HEADING_HEIGHT, ROW_HEIGHT, Browsing, Row
-from games.stick_tap.wording import effect_lines
 
 FOLD_SECONDS, FLASH_SECONDS = 0.22, 0.3
-_IDLE_TAB = Box(fade(WHITE, 0.05), radius=12, border=fade(WHITE, 0.1))
-_OPEN_TAB_MARK = Box(style.YELLOW, radius=1.5)
+_OPEN_TAB = style.QUIET_BUTTON._replace(radius=12)
+_IDLE_TAB = Box(fade(WHITE, 0.04), radius=12, border=fade(WHITE, 0.1))
 _FLASH = Box(WHITE, radius=12)
-_LEVEL = style.DETAIL.sized(12.5)
-_STATE = style.FIGURES.sized(15).colored(style.INK)
-_HINT = style.DETAIL.colored(style.GREY)
+_HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
 
 
 class Shop:
-    def __init__(self, context: Context[Keepsakes], layout: Layout) -> None:
+    def __init__(self, context: Context[Keepsakes], stamps: Stamps, layout: Layout) -> None:
         self.browsing: Browsing = context.memory.setdefault("shop", Browsing())
-        self._context, self._hud, self._layout = context, context.hud, layout
+        self._context, self._hud, self._stamps, self._layout = context, context.hud, stamps, layout
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
         self._since_followed = 1.0
-        self._list_height = self._split(layout.shop)[1].height
+        head, self._list = layout.shop.inset(4, 8).split_y(TOUCH, 2)
+        self._title, tabs = head.inset(6, 0).split_x(-min(216, head.width - 96))
+        self._tabs = tabs.columns(2, 6)
 
     @property
     def openness(self) -> float:
@@ -50,14 +49,19 @@ class Shop:
 
     def move_cursor(self, step: int) -> None:
         shelf = self.browsing.shelf
-        shelf.go_to(shelf.cursor + step, self._list_height)
+        shelf.go_to(shelf.cursor + step, self._list.height)
+
+    def rewind(self) -> None:
+        """Back to the first upgrade, where a new climb begins."""
+        self.browsing.tab = 0
+        self.browsing.shelf.go_to(0, self._list.height)
 
     def flash(self, action: Buy | Wear) -> None:
         self._flashes[action] = FLASH_SECONDS
         # With no hand on the list, it follows what a bot or a replay buys.
-        if self._context.watching and isinstance(action, Buy) and self._since_followed > 0.5:
+        if self._context.watching and isinstance(action, Buy) and self._since_followed > 0.7:
             self._since_followed = 0
-            self.browsing.shelf.go_to(action.upgrade, self._list_height)
+            self.browsing.shelf.go_to(action.upgrade, self._list.height)
 
     def advance(self, dt: float) -> None:
         self._fold = clamp(self._fold + (dt if self.browsing.open else -dt) / FOLD_SECONDS)
@@ -65,124 +69,97 @@ class Shop:
         self._since_followed += dt
 
     def draw(self, run: Run) -> None:
-        hud, layout, is_open = self._hud, self._layout, self.browsing.open
-        name = "Shop ←" if is_open else "Shop →"
-        self._draw_toggle(name)
+        hud, panel, is_open = self._hud, self._layout.shop, self.browsing.open
         if not (is_open or self._fold):
             return
-        away = round(6 * (1 - self.openness)) if is_open else round(40 * (1 - self.openness))
-        panel = layout.shop.moved(0, away) if layout.portrait else layout.shop.moved(away, 0)
-        hud.opacity = max(self.openness, 0.2 * is_open)
-        hud.panel(panel, style.SHOP_GLASS, solid=is_open)
+        # It fades in where it stands, so that its rows can be pressed at once, and slides out.
+        hud.opacity = max(self.openness**2, 0.1 * is_open)
+        away = 0 if is_open else 40 * (1 - self.openness)
+        dx, dy = (0, away) if self._layout.portrait else (away, 0)
+        self._stamps.put(dx, dy, Hud.box, panel, style.SHOP_GLASS)
         if is_open:
-            head, body = self._split(panel)
-            self._draw_head(head)
-            self._draw_list(run, body)
+            hud.frame(panel)
+            hud.block(panel)
+            self._stamps.put(0, 0, _paint_title, self._title)
+            self._draw_tabs()
+            self._draw_list(run)
         hud.opacity = 1
 
-    def _split(self, panel: Rect) -> tuple[Rect, Rect]:
-        head, body = panel.inset(4, 8).split_y(TOUCH, 2)
-        return head.inset(6, 0), body
+    def _draw_tabs(self) -> None:
+        for tab, place in enumerate(self._tabs):
+            name, chosen = self.browsing.shelves[tab].name, tab == self.browsing.tab
+            look, press = _OPEN_TAB if chosen else _IDLE_TAB, partial(self.choose_tab, tab)
+            face = self._hud.button(name, place, press, text="", look=look, focused=False)
+            self._stamps.put(*face.area.center, _paint_tab, name, chosen)
 
-    def _draw_toggle(self, name: str) -> None:
-        hud, controls = self._hud, self._context.controls
-        face = hud.button(
-            name, self._layout.toggle, self.toggle, text="", look=style.QUIET_BUTTON, key="toggle"
-        )
-        hint = "" if controls.hardware.device == "pointer" else controls.prompt("shop")
-        write_with_hint(hud, face.area, name, style.TEXT.sized(17), hint, _HINT)
-
-    def _draw_head(self, area: Rect) -> None:
-        hud = self._hud
-        title, tabs = area.split_x(-min(216, area.width - 84))
-        hud.label("Shop", title.moved(8, 0), style.TITLE, align="left")
-        for tab, place in enumerate(tabs.columns(2, 6)):
-            chosen = tab == self.browsing.tab
-            face = hud.button(
-                self.browsing.shelves[tab].name,
-                place,
-                partial(self.choose_tab, tab),
-                look=style.QUIET_BUTTON._replace(radius=12) if chosen else _IDLE_TAB,
-                font=style.TEXT if chosen else style.TEXT.colored(style.GREY),
-                focused=False,
-            )
-            if chosen:
-                hud.box(Rect.around(place.center[0], face.area.bottom - 7, 28, 3), _OPEN_TAB_MARK)
-
-    def _draw_list(self, run: Run, area: Rect) -> None:
-        hud, shelf = self._hud, self.browsing.shelf
+    def _draw_list(self, run: Run) -> None:
+        hud, shelf, area = self._hud, self.browsing.shelf, self._list
+        by_pointer = hud.controls.hardware.device == "pointer"
         with hud.scrolling(shelf.scroll, area, shelf.height) as top:
             shelf.follow_scroll(area.height)
+            top, bottom = round(top * hud.cards.zoom) / hud.cards.zoom, area.bottom
             for index, row in enumerate(shelf.rows):
-                place = Rect(area.x + 6, top + row.top, area.width - 14, ROW_HEIGHT)
+                y = top + row.top
                 if row.heading:
-                    above = Rect(place.x + 6, place.y - HEADING_HEIGHT, 200, HEADING_HEIGHT - 2)
-                    hud.label(row.heading, above, style.CAPTION.sized(13), align="left")
-                if place.bottom > area.y and place.y < area.bottom:
-                    self._draw_row(run, row, place, at_cursor=index == shelf.cursor)
+                    above = Rect(area.x + 12, y - HEADING_HEIGHT, 200, HEADING_HEIGHT - 2)
+                    hud.label(row.heading, above, _HEADING, align="left")
+                if area.y - ROW_HEIGHT < y < bottom:
+                    face = self._draw_row(
+                        run, row, Rect(area.x + 6, y, area.width - 14, ROW_HEIGHT)
+                    )
+                    if flash := self._flashes.get(row.action):
+                        hud.box(face, _FLASH, fade(WHITE, 0.4 * flash / FLASH_SECONDS))
+                    if index == shelf.cursor and not by_pointer:
+                        hud.ring(face, _FLASH.radius)
 
-    def _draw_row(self, run: Run, row: Row, place: Rect, *, at_cursor: bool) -> None:
-        hud, controls = self._hud, self._context.controls
+    def _draw_row(self, run: Run, row: Row, place: Rect) -> Rect:
+        """Returns where it is drawn, which is a little lower while it is pressed."""
         if isinstance(row.action, Buy):
-            face = self._draw_upgrade(run, row, row.action.upgrade, place)
+            index = row.action.upgrade
+            price, maxed = economy.price(run, index), economy.is_maxed(run, index)
+            enabled, cost = run.score >= price and not maxed, "MAX" if maxed else short(price)
+            x, y, width, _ = face = self._button(row, place, style.BLUE_BUTTON, enabled)
+            self._stamps.put(x, y, paint_upgrade, width, index, run.levels[index], cost, enabled)
+            if not (enabled or maxed):
+                saved = Rect(x + 10, y + ROW_HEIGHT - 3, (width - 20) * run.score / price, 2)
+                self._hud.cards.rect(saved, fade(style.YELLOW, 0.7 * self._hud.opacity))
         else:
-            face = self._draw_cosmetic(run, row, row.action.key, place)
-        atlas, zoom = hud.cards.atlas, hud.cards.zoom
-        icon = atlas.once(row.name, lambda: atlas.add(paint_icon(row.name, zoom)))
-        tint = fade(WHITE, hud.opacity * (0.4 + 0.6 * face.opacity))
-        hud.cards.add(icon, face.area.x + 9 + SIDE / 2, face.area.center[1], tint=tint)
-        if flash := self._flashes.get(row.action):
-            hud.box(face.area, _FLASH, fade(WHITE, 0.4 * flash / FLASH_SECONDS))
-        if at_cursor and controls.hardware.device != "pointer":
-            hud.ring(face.area, style.BLUE_BUTTON.radius)
+            key = row.action.key
+            price, worn, owned = (
+                COSMETICS[key].price,
+                run.wardrobe.wears(key),
+                run.wardrobe.owns(key),
+            )
+            state = "Equipped" if worn else "Owned" if owned else f"Cost {short(price)}"
+            enabled, look = (
+                owned or run.score >= price,
+                style.GREEN_BUTTON if worn else style.BLUE_BUTTON,
+            )
+            x, y, width, _ = face = self._button(row, place, look, enabled)
+            self._stamps.put(x, y, paint_cosmetic, width, key, state, enabled)
+        return face
 
-    def _button(self, row: Row, place: Rect, look: Box, *, enabled: bool) -> ButtonFace:
+    def _button(self, row: Row, place: Rect, look: Box, enabled: bool) -> Rect:
         return self._hud.button(
             row.name,
             place,
             partial(self._context.send, row.action),
             text="",
-            look=look,
+            look=look if enabled else style.DARK_BUTTON,
             enabled=enabled,
             focused=False,
             repeat=isinstance(row.action, Buy),
             key=row.action,
-        )
+        ).area
 
-    def _draw_upgrade(self, run: Run, row: Row, upgrade: int, place: Rect) -> ButtonFace:
-        hud, price, maxed = self._hud, economy.price(run, upgrade), economy.is_maxed(run, upgrade)
-        face = self._button(row, place, style.BLUE_BUTTON, enabled=run.score >= price and not maxed)
-        opacity = 0.35 + 0.65 * face.opacity
-        x, y, width = face.area.x + SIDE + 18, face.area.y, face.area.width - SIDE - 30
-        lines = effect_lines(UPGRADES[upgrade])
-        y -= 6 * (len(lines) - 1)
-        line = Rect(x, y + 10, width, 20)
-        cost = "MAX" if maxed else short(price)
-        cost_area = hud.label(cost, line, style.FIGURES, align="right", opacity=opacity)
-        line = line._replace(width=cost_area.x - 6 - x)
-        level = f"Lv {short(run.levels[upgrade])}"
-        level_width = hud.type.width(level, _LEVEL) + 1
-        name_area = line._replace(width=line.width - level_width - 7)
-        name_area = hud.label(row.name, name_area, align="left", opacity=opacity)
-        level_area = Rect(name_area.right + 7, line.y + 1, level_width, line.height)
-        hud.label(level, level_area, _LEVEL, align="left", opacity=opacity * 0.85)
-        for number, text in enumerate(lines):
-            line = Rect(x, y + 32 + 14 * number, width, 14)
-            hud.label(text, line, style.DETAIL, align="left", opacity=opacity)
-        if run.score < price and not maxed:
-            bar = Rect(place.x + 10, place.bottom - 3, (place.width - 20) * run.score / price, 2)
-            hud.cards.rect(bar, fade(style.YELLOW, 0.7 * hud.opacity))
-        return face
 
-    def _draw_cosmetic(self, run: Run, row: Row, key: str, place: Rect) -> ButtonFace:
-        hud, price = self._hud, COSMETICS[key].price
-        worn, owned = run.wardrobe.wears(key), run.wardrobe.owns(key)
-        look = style.GREEN_BUTTON if worn else style.BLUE_BUTTON
-        face = self._button(row, place, look, enabled=owned or run.score >= price)
-        opacity = 0.35 + 0.65 * face.opacity
-        line = face.area.split_x(SIDE + 18)[1].split_x(-12)[0]
-        state = "Equipped" if worn else "Owned" if owned else f"Cost {short(price)}"
-        font = _STATE if owned else _STATE.colored(style.YELLOW)
-        hud.label(state, line, font, align="right", opacity=opacity)
-        hud.label(row.name, line, align="left", opacity=opacity)
-        return face
+def _paint_title(hud: Hud, area: Rect) -> None:
+    hud.label("Shop", area.inset(8, 0), style.TITLE, align="left")
+
+
+def _paint_tab(hud: Hud, name: str, chosen: bool) -> None:
+    hud.label(
+        name, Rect.around(0, 0, 88, 20), style.TEXT.colored(style.INK if chosen else style.GREY)
+    )
+    if chosen:
+        hud.box(Rect.around(0, 15, 28, 3), Box(style.YELLOW, radius=1.5))

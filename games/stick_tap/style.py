@@ -13,10 +13,13 @@ NIGHT = rgb("#070a1c")
 EDGE = rgb("#9db4ff", 0.26)
 
 GLASS = Box(rgb("#161d45", 0.72), rgb("#0b102b", 0.78), radius=18, border=EDGE)
+SOLID_GLASS = GLASS._replace(fill=rgb("#1d1c52"), fill_to=rgb("#0e1233"))
 SHOP_GLASS = Box(rgb("#0d1333", 0.8), radius=18, border=EDGE)
 PILL = Box(rgb("#0d1333", 0.74), radius=14, border=EDGE)
 QUIET_BUTTON = Box(rgb("#27306a", 0.9), rgb("#1a2150", 0.9), radius=14, border=EDGE)
-BLUE_BUTTON = Box(rgb("#3576f5"), rgb("#2a46c8"), radius=12, border=fade(WHITE, 0.24))
+BLUE_BUTTON = Box(rgb("#2f6cf0"), rgb("#2743c4"), radius=12, border=fade(WHITE, 0.24))
+DARK_BUTTON = Box(rgb("#0a36e0"), rgb("#0620a8"), radius=12, border=fade(WHITE, 0.2))
+"""For rows that are out of reach. The HUD dulls it further."""
 GREEN_BUTTON = Box(rgb("#12996f"), rgb("#0b6e5c"), radius=12, border=rgb("#8bffd9", 0.6))
 ASCEND_BUTTON = Box(
     rgb("#a65cff"), rgb("#6a34e0"), radius=14, border=rgb("#ffe58a"), border_width=2
@@ -30,6 +33,7 @@ TEXT = Font(Face.BOLD, 15, INK)
 CAPTION = Font(Face.BOLD, 12, GREY, spacing=0.1)
 DETAIL = Font(Face.REGULAR, 12.5, PALE_BLUE)
 FIGURES = Font(Face.HEAVY, 17, YELLOW)
+BUTTON = Font(Face.BOLD, 17, INK)
 TITLE = Font(Face.HEAVY, 22, INK)
 GAIN = Font(Face.HEAVY, 26, GAIN_YELLOW, outline=rgb("#1a1440"))
 CRIT = Font(Face.HEAVY, 34, CRIT_PINK, outline=rgb("#2a0a30"))

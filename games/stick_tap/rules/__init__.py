@@ -32,15 +32,16 @@ RULES: Rules[Run, Keepsakes] = Rules(
     new_state=new_run,
     step=step,
     is_over=None,
+    # These are on show from the start, so they keep Ascend a secret: each ascension earns a star.
     records=(
         Record("earned", "Score earned", lambda run: run.earned // 1 or None, short),
         Record("crown", "Time to the Crown", first_climb_seconds, duration, lower_is_better=True),
-        Record("ascensions", "Ascensions", lambda run: run.ascensions or None),
+        Record("ascensions", "Gold stars", lambda run: run.ascensions or None),
     ),
     goals=(
         Goal("million", "Earn a million", lambda run, _: run.earned >= 1e6),
         Goal("crown", "Buy the Trillion Crown", lambda run, _: run.crowned or run.ascensions > 0),
-        Goal("ascend", "Ascend six times", lambda run, _: run.ascensions >= 6),
+        Goal("ascend", "Earn six gold stars", lambda run, _: run.ascensions >= 6),
     ),
     settle=settle,
     away=Away,

@@ -6,7 +6,7 @@ SUFFIXES = "kmbt"
 def short(amount: float) -> str:
     """999, 1.25, 1.2k, 999.9t, 1.0e15. Always rounded down, so it never promises too much."""
     if amount < 1000:
-        return f"{int(amount * 100) / 100:g}"
+        return f"{int(amount * 100) / 100 if amount < 100 else int(amount):g}"
     mantissa, exponent = f"{amount:.14e}".split("e")
     digits = mantissa.replace(".", "")
     thousands, extra = divmod(int(exponent), 3)

@@ -1,0 +1,52 @@
+"""What is written and painted on the shop's rows. Each function is a stamp."""
+
+from games.kit.color import WHITE, fade
+from games.kit.hud import Hud
+from games.kit.rects import Rect
+from games.stick_tap import style
+from games.stick_tap.icons import SIDE, paint_icon
+from games.stick_tap.rules.figures import short
+from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
+from games.stick_tap.shelves import ROW_HEIGHT
+from games.stick_tap.wording import effect_lines
+
+_TEXT_LEFT, _TEXT_RIGHT = SIDE + 18, 12
+_DIM = 0.68
+
+
+def _icon(hud: Hud, name: str, *, enabled: bool) -> None:
+    atlas, zoom = hud.cards.atlas, hud.cards.zoom
+    sprite = atlas.once(name, lambda: atlas.add(paint_icon(name, zoom)))
+    hud.cards.add(sprite, 9 + SIDE / 2, ROW_HEIGHT / 2, tint=fade(WHITE, 1 if enabled else _DIM))
+
+
+def paint_upgrade(hud: Hud, width: float, index: int, level: int, cost: str, enabled: bool) -> None:
+    upgrade = UPGRADES[index]
+    _icon(hud, upgrade.name, enabled=enabled)
+    hud.opacity = 1 if enabled else _DIM
+    effects = effect_lines(upgrade)
+    line = Rect(_TEXT_LEFT, 17 - 7 * len(effects), width - _TEXT_LEFT - _TEXT_RIGHT, 20)
+    level_text = f"Lv {short(level)}"
+    level_width = hud.type.width(level_text, style.DETAIL) + 1
+    room = line.width - hud.type.width(cost, style.FIGURES) - level_width - 14
+    name = hud.label(upgrade.name, line._replace(width=room), align="left")
+    beside_name = Rect(name.right + 7, line.y + 1, level_width, line.height)
+    hud.label(level_text, beside_name, style.DETAIL, align="left", opacity=0.85)
+    hud.label(cost, line, style.FIGURES, align="right")
+    for number, effect in enumerate(effects):
+        hud.label(
+            effect,
+            line.moved(0, 20 - 2 * (len(effects) - 1) + 14 * number),
+            style.DETAIL,
+            align="left",
+        )
+
+
+def paint_cosmetic(hud: Hud, width: float, key: str, state: str, enabled: bool) -> None:
+    name = COSMETICS[key].name
+    _icon(hud, name, enabled=enabled)
+    hud.opacity = 1 if enabled else _DIM
+    line = Rect(_TEXT_LEFT, 0, width - _TEXT_LEFT - _TEXT_RIGHT, ROW_HEIGHT)
+    hud.label(name, line, align="left")
+    color = style.YELLOW if state.startswith("Cost") else style.INK
+    hud.label(state, line, style.FIGURES.sized(15).colored(color), align="right")
