@@ -24,6 +24,7 @@ class Competent:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.seeded(seed, stream=1)
         self.stop_meter_at = 0
+        self.next_steer: Steer | None = None
         self.looking_at: int = s.TOP_WIDE
 
     def act(self, game: Game) -> Sequence[Action]:
@@ -39,6 +40,7 @@ class Competent:
             return [Steer(0, 0)]
         if game.phase is Phase.CALL and game.age >= THINKING and game.play.side is Side.HOME:
             self.stop_meter_at = t.METER_SWEEP * 3 // 2 + sum(self._slip() for _ in range(3))
+            self.next_steer = None
             self.looking_at = self.rng.choice((s.TOP_WIDE, s.BOTTOM_WIDE))
             return [Call(PlayKind.KICK if coach.should_kick(game) else self.choose(game))]
         if game.phase is Phase.METER and game.age >= self.stop_meter_at:
@@ -64,13 +66,15 @@ class Competent:
         x, y = passing.lead(play, self.looking_at if receiver is None else receiver)
         if receiver is None:
             return [Aim(x, y)]
-        error = 8 + 0.22 * abs(x - play.offense[play.carrier].x)
+        error = 22 + 0.08 * abs(x - play.offense[play.carrier].x)
         x, y = x + self.rng.uniform(-error, error), y + self.rng.uniform(-error, error)
         return [Throw(clamp(x, 0, t.WIDTH), clamp(y, 0, t.HEIGHT))]
 
     def carry(self, game: Game) -> Sequence[Action]:
-        steer = Steer(*self.heading(game))
-        return [steer, Press()] if self.wants_juke(game) else [steer]
+        # Like a person's, its hands are a glance behind its eyes.
+        steer, self.next_steer = self.next_steer, Steer(*self.heading(game))
+        moves: list[Action] = [steer] if steer else []
+        return [*moves, Press()] if self.wants_juke(game) else moves
 
     def heading(self, game: Game) -> tuple[float, float]:
         return running.daylight(game.play)

@@ -11,7 +11,7 @@ from games.kit.paint import Image, gradient
 from games.kit.rects import Rect
 from games.kit.text import Font
 from games.pixel_gridiron import looks, staging, wording
-from games.pixel_gridiron.hud import bevel
+from games.pixel_gridiron.hud import bevel, is_busy
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
 from games.pixel_gridiron.rules import kicking
@@ -38,13 +38,23 @@ class MessageCards:
         instruction = None if game.card or game.is_over else wording.instruction(game, hud.controls)
         self._shown_for = self._shown_for + hud.dt if instruction == self._instruction else hud.dt
         self._instruction = instruction
+        slot = self._layout.busy_slot if is_busy(game) else None
         if game.card:
             self._result(game, game.card, (game.age + blend) * TICK)
         elif game.phase in (Phase.METER, Phase.KICK) and game.play.side is Side.HOME:
-            self._meter(game, blend)
+            self._meter(game, blend, slot)
+        elif instruction and slot:
+            hud.panel(slot, self._look, solid=False)
+            words, warning = slot.inset(14, 10).split_y(
+                -22 if instruction.detail else slot.height - 20
+            )
+            hud.label(instruction.title, words, SLIM if instruction.detail else WIDE, wrap=True)
+            hud.label(instruction.detail, warning, SLIM.colored(RED))
         elif instruction:
             y = self._layout.prompt_y - 8 * (1 - ease_out(self._shown_for / 0.15))
-            self._card(instruction, y, self._font, self._font.colored(RED), pad=7)
+            self._card(
+                instruction, y, self._font, self._font.colored(RED), 7 if self._layout.roomy else 5
+            )
 
     def _card(
         self, message: Message, y: float, title: Font, detail: Font, pad: float, pop: float = 1
@@ -89,15 +99,15 @@ class MessageCards:
         self._card(wording.result(game, card), y, title, self._font.colored(MUTED), 10, pop)
         hud.opacity = 1
 
-    def _meter(self, game: Game, blend: float) -> None:
+    def _meter(self, game: Game, blend: float, slot: Rect | None) -> None:
         hud, drive, roomy = self._hud, game.drive, self._layout.roomy
-        if game.phase is Phase.KICK:
+        if game.phase is Phase.KICK and not slot:
             hud.opacity = clamp((40 - game.age) / 10)
             if not hud.opacity:
                 hud.opacity = 1
                 return
         size = (520, 124) if roomy else (360, 96)
-        area = Rect.around(hud.area.center[0], self._clear_of(t.TOP), *size)
+        area = slot or Rect.around(hud.area.center[0], self._clear_of(t.TOP), *size)
         hud.panel(area, self._look, solid=False)
         title, bar, note = area.inset(20, 10).rows(3, 4)
         hud.label(wording.kick(drive), title, WIDE.colored(YELLOW))
@@ -110,7 +120,7 @@ class MessageCards:
         atlas, lit = hud.cards.atlas, fade(WHITE, hud.opacity)
         colors = atlas.once(("meter", zone), lambda: atlas.add(_meter_colors(zone)))
         hud.cards.rect(bar.inset(-2), fade(INK, hud.opacity))
-        hud.cards.stretch(colors, bar, (0.38, 0.38, 0.45, hud.opacity))
+        hud.cards.stretch(colors, bar, (0.52, 0.52, 0.56, hud.opacity))
         hud.cards.stretch(colors.part(0, 0, share, 1), bar.split_x(bar.width * share)[0], lit)
         good = Rect.around(*bar.center, 2 * zone * bar.width + 4, bar.height + 8)
         hud.box(good, Box(radius=0, border=WHITE, border_width=2))

@@ -6,7 +6,7 @@ from games.kit.boxes import Box
 from games.kit.color import WHITE, Color, darken, fade, lighten, rgb
 from games.kit.hud import ButtonFace, Hud
 from games.kit.paint import Image, pixel_art
-from games.kit.rects import Rect
+from games.kit.rects import Point, Rect
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
@@ -72,7 +72,10 @@ class Scoreboard:
         hud, font, area, drive = self._hud, self._font, self._layout.centre, game.drive
         hud.panel(area, self._look, solid=False)
         upper, lower = area.inset(*self._padding).rows(2)
-        late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS and not game.is_over
+        if game.is_over:
+            hud.label("FINAL", area, WIDE.sized(24).colored(YELLOW))
+            return
+        late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
         clock, role = upper.columns(2)
         hud.label(wording.clock(game), clock, font.colored(RED if late else WHITE), align="left")
         attacking = (game.play.side if game.phase is Phase.RESULT else drive.side) is Side.HOME
@@ -94,7 +97,13 @@ def bevel(hud: Hud, face: ButtonFace) -> None:
     hud.cards.rect(inner.split_y(-2 if face.held else -4)[1], fade(INK, 0.3))
 
 
-def draw_controls(hud: Hud, layout: Layout, game: Game, latched: tuple[float, float]) -> None:
+def is_busy(game: Game) -> bool:
+    """Whether the Boars are in the middle of a play of their own."""
+    under_way = game.phase in (Phase.SET, Phase.LIVE, Phase.METER, Phase.KICK)
+    return under_way and game.play.side is Side.HOME
+
+
+def _draw_plays(hud: Hud, layout: Layout, game: Game) -> None:
     font = (WIDE if layout.roomy or layout.plays[0].width > 170 else SLIM).colored(NAVY)
     callable_now = can_call(game) and not game.season_open
     for (kind, name), area in zip(wording.PLAY_NAMES.items(), layout.plays, strict=True):
@@ -108,6 +117,10 @@ def draw_controls(hud: Hud, layout: Layout, game: Game, latched: tuple[float, fl
             _key_cap(hud, Rect.around(*cap.center, 26, 26), hud.controls.prompt(kind), face.opacity)
         hud.label(name, inner, font)
 
+
+def draw_controls(hud: Hud, layout: Layout, game: Game, latched: Point) -> None:
+    if not (layout.busy_slot and is_busy(game)):
+        _draw_plays(hud, layout, game)
     face = hud.button(
         "Season", layout.season, "season", text="", look=looks.THIN_CARD, focused=False
     )
@@ -125,7 +138,7 @@ def _key_cap(hud: Hud, area: Rect, key: str, opacity: float) -> None:
         hud.label(key, area.moved(1, 0), SLIM.colored(YELLOW), opacity=opacity)
 
 
-def _draw_pad(hud: Hud, layout: Layout, latched: tuple[float, float]) -> None:
+def _draw_pad(hud: Hud, layout: Layout, latched: Point) -> None:
     """The direction that the carrier is keeping stays lit."""
     x, y = latched
     lit = {"up": y < 0, "left": x < 0, "down": y > 0, "right": x > 0}

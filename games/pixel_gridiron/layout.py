@@ -27,6 +27,8 @@ class Layout:
     hint: Rect
     prompt_y: float
     """The middle of an instruction card."""
+    busy_slot: Rect | None = None
+    """Where cards take the play buttons' place during a play, if the field has no room."""
 
     def point(self, x: float, y: float) -> Point:
         scale = self.screen.width / t.WIDTH
@@ -92,7 +94,7 @@ def _low(area: Rect) -> Layout:
         pad=pad,
         juke=juke,
         hint=Rect(middle.x, area.bottom - 23, middle.width, 22),
-        prompt_y=76,
+        prompt_y=bottom + 13,
     )
 
 
@@ -121,4 +123,5 @@ def _upright(area: Rect) -> Layout:
         juke=Rect(inner.right - 102, hint.y - 100, 96, 96),
         hint=hint,
         prompt_y=field_top - 28,
+        busy_slot=plays,
     )

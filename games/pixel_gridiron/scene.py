@@ -1,6 +1,5 @@
 """The stadium in motion: its cameras, the crowd's mood, dust, flashes and confetti."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +14,7 @@ from games.pixel_gridiron import staging
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Blocked, Caught, Dived, Juked, Tackled
-from games.pixel_gridiron.rules.state import Game, Outcome, Phase, Side
+from games.pixel_gridiron.rules.state import Game, Outcome, Phase, PlayKind, Side
 from games.pixel_gridiron.stadium import Mood
 from games.pixel_gridiron.staging import Actor, LooseBall
 from games.pixel_gridiron.teams import BOARS, VISITORS, YELLOW
@@ -45,6 +44,7 @@ class Scene:
         self._settings = settings
         self._shake = Shake(settings)
         self._time = self._next_firework = self._sidestep = 0.0
+        self._fireworks = 0
         self._flash: tuple[Point, float] | None = None
         self._focus: Point | None = None
 
@@ -68,7 +68,7 @@ class Scene:
 
     def _burst(self, x: float, y: float, color: Color | Sequence[Color], **how: Any) -> None:
         for view in self._views:
-            size = (1, 1.5) if view.ground.tiny else (1.5, 2.5)
+            size = (1, 2) if view.ground.tiny else (2, 3)
             view.particles.burst(*view.at(x, y), color, size=size, grow=0.7, **how)
 
     def draw(self, game: Game, blend: float, dt: float, keys: Sequence[str]) -> None:
@@ -97,11 +97,12 @@ class Scene:
         if self._time < self._next_firework:
             return
         self._next_firework = self._time + _FIREWORKS_EVERY * (2 if game.is_over else 1)
-        # Unrelated sines scatter the bursts without a generator.
-        across, down = math.sin(self._time * 37), math.sin(self._time * 23)
-        x = t.WIDTH / 2 + across * 420 if game.is_over else 850 + across * 90
-        y = t.MIDDLE - 30 + down * 130
-        how = {"count": 36, "speed": (30, 130), "life": (0.7, 1.3), "gravity": 46}
+        # Irrational steps scatter the bursts evenly, without a generator.
+        self._fireworks += 1
+        across, down = self._fireworks * 0.618 % 1, self._fireworks * 0.414 % 1
+        x = t.WIDTH * across if game.is_over else t.WIDTH - 20 - 330 * across
+        y = t.TOP - 40 + 300 * down
+        how = {"count": 44, "speed": (30, 130), "life": (0.7, 1.3), "gravity": 46}
         self._burst(x, y, _CONFETTI, **how)
 
     def _follow(
@@ -112,20 +113,23 @@ class Scene:
         ball: LooseBall | None,
         dt: float,
     ) -> None:
-        """Keep the ball in the picture, with room ahead of it."""
+        """Keep the ball in view, with room ahead of it. The Boars' passes get a wide shot."""
         play = game.play
-        holder = next((actor for actor in actors if actor.has_ball), None)
-        x, y = (
-            (holder.x, holder.y)
-            if holder
-            else (ball.x, ball.y - ball.height / 2)
-            if ball
-            else (play.line, t.MIDDLE)
+        wide = (
+            play.side is Side.HOME
+            and play.kind in (PlayKind.SLANTS, PlayKind.BOMB)
+            and game.phase in (Phase.SET, Phase.LIVE)
         )
+        if wide != view.wide:
+            view.wide, self._focus = wide, None
+        x, y = next(((a.x, a.y) for a in actors if a.has_ball), (play.line, t.MIDDLE))
+        if ball:
+            x, y = ball.x, ball.y - ball.height / 2
         room = view.span[0] / 2
-        if game.phase in (Phase.CALL, Phase.SET) or play.can_pass:
-            # Fixed on the line while the passer looks, so that an aim does not drift.
-            x = clamp(play.line + (room - 78) * play.forward, x - room + 20, x + room - 20)
+        if wide or game.phase in (Phase.CALL, Phase.SET):
+            # Held on the line for as long as the ball allows, so that an aim does not drift.
+            x = clamp(play.line + (room - 90) * play.forward, x - room * 0.5, x + room - 20)
+            y = t.MIDDLE if wide else y
         elif game.phase in (Phase.LIVE, Phase.METER):
             x += room * 0.3 * play.forward
         from_x, from_y = self._focus or (x, y)

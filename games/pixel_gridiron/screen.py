@@ -46,13 +46,13 @@ class GridironScreen(Screen[Game]):
     def __init__(self, context: Context[Season], game: Game) -> None:
         self._context = context
         self._layout = layout = lay_out(context.stage.area)
-        self._scene = Scene(context.stage, layout, context.settings, game)
-        self._input = Input(context.hud, layout, self._scene)
+        self.scene = Scene(context.stage, layout, context.settings, game)
+        self._input = Input(context.hud, layout, self.scene)
         self._scoreboard = Scoreboard(context.hud, layout)
         self._cards = MessageCards(context.hud, layout)
         self._blend = 0.0
         self.pause_button = layout.pause
-        self.toast_top = layout.centre.bottom + 10
+        self.toast_top = context.stage.area.bottom - 44
 
     def poll(self, state: Game) -> Sequence[Action]:
         return self._input.poll(state)
@@ -60,7 +60,7 @@ class GridironScreen(Screen[Game]):
     def react(self, state: Game, events: Sequence[Event]) -> None:
         speaker, rumble = self._context.speaker, self._context.controls.hardware.rumble
         for event in events:
-            self._scene.react(event)
+            self.scene.react(event)
             match event:
                 case e.Called(side=Side.HOME):
                     speaker.play(
@@ -79,7 +79,7 @@ class GridironScreen(Screen[Game]):
 
     def draw(self, state: Game, blend: float, dt: float) -> None:
         keys = [self._context.controls.prompt(name)[:2].upper() for name in THROWS]
-        self._scene.draw(state, blend, dt, keys)
+        self.scene.draw(state, blend, dt, keys)
         self._blend = blend
         ending = "fight song" if state.is_won else "long walk"
         self._context.speaker.music(ending if state.is_over else "drumline")
@@ -91,7 +91,7 @@ class GridironScreen(Screen[Game]):
         self._scoreboard.draw(state)
         draw_controls(hud, layout, state, self._input.latched)
         if state.season_open or season_is_over(state):
-            draw_season(hud, state, roomy=layout.roomy)
+            draw_season(hud, layout, state)
         elif state.is_over:
             draw_final(hud, layout, state)
         else:
@@ -99,7 +99,7 @@ class GridironScreen(Screen[Game]):
 
     def locate(self, state: Game, x: float, y: float) -> Point:
         """From the logical 960x540 screen, in the view that shows the whole field."""
-        return self._scene.whole.to_points(x, y)
+        return self.scene.whole.to_points(x, y)
 
 
 def _sound_of(game: Game, outcome: Outcome) -> str:

@@ -7,6 +7,7 @@ from games.kit.rects import Rect
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.cards import next_button, verdict
 from games.pixel_gridiron.hud import bevel
+from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
 from games.pixel_gridiron.rules.season import opponent_in
 from games.pixel_gridiron.rules.state import Game
@@ -26,11 +27,13 @@ def season_is_over(game: Game) -> bool:
     return game.is_over and game.season.week == WEEKS
 
 
-def draw_season(hud: Hud, game: Game, *, roomy: bool) -> None:
+def draw_season(hud: Hud, layout: Layout, game: Game) -> None:
     hud.cover(fade(INK, 0.6))
-    upright = hud.area.height > hud.area.width
+    roomy, upright = layout.roomy, hud.area.height > hud.area.width
+    # The pause button stays in reach beside the panel, or above it.
+    room = hud.area.inset(8).split_y(layout.pause.bottom)[1] if upright else hud.area.inset(56, 8)
     size = (960, 500) if roomy else (460, 660) if upright else (760, 370)
-    area = Rect.around(*hud.area.center, *map(min, size, hud.area.inset(10)[2:]))
+    area = Rect.around(*room.center, min(size[0], room.width), min(size[1], room.height))
     hud.panel(area, looks.CARD)
     gap = 16 if roomy else 8
     heading, rest = area.inset(28 if roomy else 14).split_y(68 if roomy else 52, gap)

@@ -46,7 +46,10 @@ SOUNDTRACK = Soundtrack(
             Drums("k.h. r.h. k.hk r.h. | k.h. r.h. k.hk r.rr"),
             Voice(
                 BASS,
-                "C2 . . C2 . . G2 . | C2 . . C2 . Bb1 B1 . | F2 . . F2 . . C2 . | G2 . . G2 . F2 D2 .",
+                """
+                C2 . . C2 . . G2 . | C2 . . C2 . Bb1 B1 .
+                F2 . . F2 . . C2 . | G2 . . G2 . F2 D2 .
+                """,
                 volume=0.7,
             ),
             volume=0.4,
@@ -56,8 +59,10 @@ SOUNDTRACK = Soundtrack(
             Voice(
                 SQUARE,
                 """
-                C5 - . G4 C5 E5 G5 - | A5 - G5 E5 G5 - - . | F5 - . A5 G5 F5 E5 - | D5 E5 F5 D5 G5 - - .
-                C5 - . G4 C5 E5 G5 - | A5 - C6 A5 G5 - E5 . | F5 A5 G5 E5 F5 D5 B4 D5 | C5 - G4 - C5 - . .
+                C5 - . G4 C5 E5 G5 - | A5 - G5 E5 G5 - - .
+                F5 - . A5 G5 F5 E5 - | D5 E5 F5 D5 G5 - - .
+                C5 - . G4 C5 E5 G5 - | A5 - C6 A5 G5 - E5 .
+                F5 A5 G5 E5 F5 D5 B4 D5 | C5 - G4 - C5 - . .
                 """,
             ),
             Voice(BASS, "C2 G2 C2 G2 | F2 C3 C2 G2 | F2 C3 C2 G2 | G2 D2 G2 B1"),

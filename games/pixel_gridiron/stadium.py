@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -41,11 +42,40 @@ _BOARDS = (
     ("FIVEFOLD", CYAN, NAVY),
     ("RASTER AIR", NAVY, rgb("#dfe6f5")),
 )
+_RAIL = rgb("#7d88b0")
 _WALL = 13
+_RUN_OFF = 22
 _COOLER = ".WWWW. OOOOOO OOWWOo OOOOOo OOOOoo .K..K. .K..K."
 
 
-@lru_cache(4)
+class _Stand(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+    light: tuple[float, ...]
+    """Row by row from its top, or from its foot if it is the far stand. The last repeats."""
+    visitors_from: float
+    """The share of its width that the home fans have."""
+    is_far: bool = False
+
+
+def _stands(ground: Ground, far: int, near: int) -> list[_Stand]:
+    """The floodlights are on the field: each row further from it is deeper in the night."""
+    left, right = max(0, ground.x(0) - _RUN_OFF - 3), max(0, ground.x(t.WIDTH) + _RUN_OFF + 3)
+    rising, falling = (
+        (0.86, 0.78, 0.69, 0.6, 0.52, 0.44, 0.36, 0.3),
+        (0.56, 0.45, 0.34, 0.23, 0.12, 0),
+    )
+    return [
+        _Stand(0, 0, ground.width, far - _WALL, rising, 0.72, is_far=True),
+        _Stand(0, near + 4, ground.width, ground.height, falling, 0.72),
+        _Stand(0, far, left, near, (0.7,), 1),
+        _Stand(right, far, ground.width, near, (0.7,), 0),
+    ]
+
+
+@lru_cache(3)
 def paint_stadium(
     ground: Ground, visitors: Team, moods: tuple[Mood, ...] = tuple(Mood)
 ) -> list[Image]:
@@ -56,21 +86,23 @@ def paint_stadium(
     far, near = ground.y(t.TOP) - touchline, ground.y(t.BOTTOM) + touchline + 2
     if not ground.tiny:
         _mark_team_areas(empty, ground, visitors)
-    _build_walls(empty, far, near)
-    stands = (0, max(0, far - _WALL), True), (min(near + 4, ground.height), ground.height, False)
+    _build_walls(empty, ground, far, near)
     pictures = [empty.copy() for _ in moods]
-    for top, bottom, is_far in stands:
-        if top < bottom:
-            crowds = _crowds(ground.width, bottom - top, visitors, moods, is_far=is_far)
-            for picture, crowd in zip(pictures, crowds, strict=True):
-                picture[top:bottom] = crowd
+    for stand in _stands(ground, far, near):
+        seats = np.s_[max(0, stand.top) : max(0, stand.bottom), stand.left : stand.right]
+        height, width = empty[seats].shape[:2]
+        if width and height:
+            for picture, crowd in zip(
+                pictures, _crowds(width, height, stand, visitors, moods), strict=True
+            ):
+                picture[seats] = crowd
     if not ground.tiny:
         for mood, picture in zip(moods, pictures, strict=True):
             _people_touchlines(picture, ground, visitors, mood)
     return pictures
 
 
-def _build_walls(image: Image, far: int, near: int) -> None:
+def _build_walls(image: Image, ground: Ground, far: int, near: int) -> None:
     width = image.shape[1]
     fill(image, 0, far, width, 3, fade(INK, 0.3))
     fill(image, 0, far - _WALL, width, _WALL, INK)
@@ -78,12 +110,15 @@ def _build_walls(image: Image, far: int, near: int) -> None:
     board = 92
     first = width // 2 % board - board * 3 // 2
     for number, x in enumerate(range(first, width, board)):
-        text, color, ground = _BOARDS[number % len(_BOARDS)]
-        fill(image, x + 1, far - _WALL + 2, board - 1, _WALL - 2, darken(ground, 0.15))
-        letters = lettering(text, mix(color, ground, 0.15))
+        text, color, backing = _BOARDS[number % len(_BOARDS)]
+        fill(image, x + 1, far - _WALL + 2, board - 1, _WALL - 2, darken(backing, 0.15))
+        letters = lettering(text, mix(color, backing, 0.15))
         paste(image, letters, x + 1 + (board - letters.shape[1]) // 2, far - _WALL + 4)
     fill(image, 0, near, width, 4, _RISER)
-    fill(image, 0, near, width, 2, rgb("#7d88b0"))
+    fill(image, 0, near, width, 2, _RAIL)
+    for x in (ground.x(0) - _RUN_OFF - 3, ground.x(t.WIDTH) + _RUN_OFF):
+        fill(image, x, far, 3, near - far, _RISER)
+        fill(image, x + 1, far, 1, near - far, _RAIL)
 
 
 @lru_cache(4)
@@ -109,12 +144,14 @@ def _fans(visitors: Team) -> Image:
 
 
 def _crowds(
-    width: int, height: int, visitors: Team, moods: tuple[Mood, ...], *, is_far: bool
+    width: int, height: int, stand: _Stand, visitors: Team, moods: tuple[Mood, ...]
 ) -> list[Image]:
-    rng = np.random.default_rng(is_far)
+    rng = np.random.default_rng((stand.is_far, stand.left))
     rows, columns = height // _SEAT_HEIGHT + 1, width // _SEAT_WIDTH + 1
     column = np.arange(columns)
-    visiting = rng.random((rows, columns)) < np.where(column > columns * 0.72, 0.85, 0.06)
+    visiting = rng.random((rows, columns)) < np.where(
+        column >= columns * stand.visitors_from, 0.85, 0.06
+    )
     who = rng.integers(0, 3 * _SHIRTS_A_SIDE, (rows, columns)) + 3 * _SHIRTS_A_SIDE * visiting
     who[rng.random(who.shape) < 0.07] = -2
     who[:, (column - columns // 2 + _SEATS_A_BLOCK // 2) % _SEATS_A_BLOCK == 0] = -1
@@ -125,9 +162,8 @@ def _crowds(
         np.where(visiting, 0, 1 + (keenness > 0.5)),
         np.where(visiting, 0, 1 + (keenness <= 0.5)),
     )
-    # The floodlights are on the field: each row further from it is deeper in the night.
-    row = np.arange(rows)[::-1] if is_far else np.arange(rows) * 1.3 + 3.5
-    light = (256 * np.maximum(0.3 * is_far, 0.86 - 0.085 * row)).astype(np.uint16)
+    row = np.arange(rows)[::-1] if stand.is_far else np.arange(rows)
+    light = (256 * np.take(stand.light, row, mode="clip")).astype(np.uint16)
     light = light.repeat(_SEAT_HEIGHT)[:, None, None]
     night = ink(NAVY) * (256 - light)
     crowds = []
@@ -135,7 +171,7 @@ def _crowds(
         seats = _fans(visitors)[who, poses[mood]].transpose(0, 2, 1, 3, 4)
         seats = seats.reshape(rows * _SEAT_HEIGHT, columns * _SEAT_WIDTH, 4)
         lit = ((seats * light + night) >> 8).astype(np.uint8)
-        crowds.append(lit[-height:, :width] if is_far else lit[:height, :width])
+        crowds.append(lit[-height:, :width] if stand.is_far else lit[:height, :width])
     return crowds
 
 

@@ -25,6 +25,7 @@ _BREAK = ticks(0.45)
 """How long the players take to jog up from the huddle."""
 _FALL = 7
 _SIDESTEP = 5
+_TROT, _SPIKE = 20, 34
 _POINTS = (Outcome.TOUCHDOWN, Outcome.TWO_POINTS, Outcome.FIELD_GOAL, Outcome.EXTRA_POINT)
 
 
@@ -106,6 +107,7 @@ def _before_play(game: Game, player: Player, actor: Actor, attacking: bool, age:
         return actor._replace(pose="catch", lift=9 * math.sin(age / 30 * math.pi))
     elif on_the_line:
         pose = "block0" if game.phase is Phase.KICK else "crouch"
+        actor = actor._replace(x=actor.x - 3 * actor.facing)
     else:
         pose = _stride(age, slot) if abs(player.vx) + abs(player.vy) > 12 else "stand1"
     return actor._replace(pose=pose, outlined=_is_steered(play, actor, attacking))
@@ -182,17 +184,25 @@ def _rejoicing(actor: Actor, age: float) -> Actor:
     return actor._replace(pose="cheer0" if hop > -0.3 else "cheer1", lift=max(0, 7 * hop))
 
 
+def _spike_place(play: Play) -> s.Point:
+    scorer = play.offense[play.carrier]
+    return clamp(scorer.x + 20 * play.forward, 40, t.WIDTH - 40), scorer.y
+
+
 def _celebrating(play: Play, actor: Actor, age: float) -> Actor:
     """The scorer spikes the ball, and his team-mates run to join him."""
     if play.kind is PlayKind.KICK:
         return _rejoicing(actor, age)
+    x, y = _spike_place(play)
     if actor.slot == play.carrier:
-        if age < 30:
-            return actor._replace(pose="wind up" if age < 20 else "release", has_ball=age < 20)
+        actor = actor._replace(x=lerp(actor.x, x, clamp(age / _TROT)), has_ball=age < _SPIKE)
+        if age < _TROT:
+            return actor._replace(pose=_stride(age, 0))
+        if age < _SPIKE + 10:
+            return actor._replace(pose="wind up" if age < _SPIKE else "release")
         return _rejoicing(actor, age)
-    scorer, turn = play.offense[play.carrier], actor.slot * math.tau / 7
-    goal_y = clamp(scorer.y + 24 * math.sin(turn), t.TOP, t.BOTTOM)
-    goal = scorer.x + 30 * math.cos(turn), goal_y
+    turn = (actor.slot - (actor.slot > play.carrier) - 2.5) * 0.72
+    goal = x - 44 * math.cos(turn) * play.forward, clamp(y + 42 * math.sin(turn), t.TOP, t.BOTTOM)
     share = clamp(age * TICK * 90 / (math.dist((actor.x, actor.y), goal) or 1))
     actor = actor._replace(x=lerp(actor.x, goal[0], share), y=lerp(actor.y, goal[1], share))
     return _rejoicing(actor, age) if share == 1 else actor._replace(pose=_stride(age, actor.slot))
@@ -219,9 +229,10 @@ def loose_ball(game: Game, blend: float) -> LooseBall | None:
         return _bouncing(flight, age)
     if game.phase is Phase.METER:
         return LooseBall(holder.x + 11 * play.forward, holder.y, 3, 2)
-    if scored(game) and age >= 20:
-        spike = Flight((holder.x, holder.y), (holder.x + 10 * play.forward, holder.y), 1)
-        return _bouncing(spike, age - 20, height=46)
+    if scored(game) and age >= _SPIKE:
+        x, y = _spike_place(play)
+        spike = Flight((x, y - 9), (x + 10 * play.forward, y), 1)
+        return _bouncing(spike, age - _SPIKE, height=56)
     if game.phase in (Phase.CALL, Phase.SET) or play.kind is None:
         return LooseBall(play.line, game.drive.y + 1, 2, None)
     return None

@@ -10,7 +10,7 @@ from games.pixel_gridiron.pixels import blank, fill, lettering, outlined, paste,
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.kicking import POSTS_HALF_WIDTH
 from games.pixel_gridiron.rules.state import Side
-from games.pixel_gridiron.teams import BOARS, CHALK, INK, YELLOW, Team, badge
+from games.pixel_gridiron.teams import BOARS, CHALK, CYAN, INK, YELLOW, Team, badge
 
 STRIPES = rgb("#3d9a45"), rgb("#348a3d")
 SURROUND = rgb("#276f38")
@@ -148,6 +148,15 @@ def _paint_emblem(image: Image, ground: Ground) -> None:
     painted[reach < radius - size] = 16, 48, 70, 255
     paste_centred(painted, enlarge(badge(BOARS), size), radius, radius)
     area[:] = area * 0.62 + painted * 0.38
+
+
+def dashed_line(ground: Ground) -> Image:
+    """The line of scrimmage."""
+    width = 1 if ground.tiny else 2
+    image = blank(width, max(1, ground.y(t.BOTTOM) - ground.y(t.TOP)))
+    for y in range(0, len(image), 5 * width):
+        fill(image, 0, y, width, 3 * width, CYAN)
+    return image
 
 
 def goalposts(scale: float) -> Image:

@@ -21,7 +21,7 @@ from games.pixel_gridiron.rules.state import Game, Phase, Side
 from games.pixel_gridiron.stadium import Mood, paint_stadium
 from games.pixel_gridiron.staging import Actor, LooseBall
 from games.pixel_gridiron.teams import CYAN, INK, YELLOW, Team
-from games.pixel_gridiron.turf import Ground, goalposts
+from games.pixel_gridiron.turf import Ground, dashed_line, goalposts
 
 ART_SCALE = 2 / 3
 """The people are drawn for a stadium 640 pixels long."""
@@ -49,11 +49,14 @@ class FieldView:
         self.ground = ground
         self.corner: Point = (_MARGIN, _MARGIN)
         """The pixel of the stadium that is at the top left of the area."""
-        self._zoom, self._stage_scale = zoom, stage.scale
+        self.wide = False
+        """Whether it has pulled back to half its zoom."""
+        self._full_zoom, self._stage_scale = zoom, stage.scale
         atlas = stage.new_atlas(smooth=False, side=512)
         self._stadium = [atlas.add(art, TOP_LEFT) for art in paint_stadium(ground, visitors)]
         self._props = Props(atlas, visitors, tiny=ground.tiny)
         self._posts = atlas.add(goalposts(ground.scale), (0, 0.5))
+        self._scrimmage = atlas.add(dashed_line(ground), TOP_LEFT)
         self._backdrop, self._cards = stage.cards(atlas), stage.cards(atlas)
         self.particles = Particles(self._props.spark)
 
@@ -71,9 +74,13 @@ class FieldView:
     @classmethod
     def close_up(cls, stage: Stage, area: Rect, visitors: Team) -> "FieldView":
         zoom = max(1, round(area.width * stage.scale / 200))
-        height = max(360, math.ceil(area.height * stage.scale / zoom) + 2 * _MARGIN)
-        ground = Ground(688, height, 24, (height - 360) // 2, ART_SCALE)
+        height = max(360, math.ceil(area.height * stage.scale / zoom * 2) + 2 * _MARGIN)
+        ground = Ground(720, height, 40, (height - 360) // 2, ART_SCALE)
         return cls(stage, area, ground, zoom, visitors)
+
+    @property
+    def _zoom(self) -> int:
+        return math.ceil(self._full_zoom / 2) if self.wide else self._full_zoom
 
     @property
     def span(self) -> Point:
@@ -122,9 +129,7 @@ class FieldView:
         top, bottom = ground.y(t.TOP), ground.y(t.BOTTOM)
         width = 1 if ground.tiny else 2
         cards.rect(Rect(ground.x(play.marker) - width // 2, top, width, bottom - top), YELLOW)
-        for y in range(top, bottom - 2, 5 * width):
-            dash = Rect(ground.x(play.line) - width // 2, y, width, min(3 * width, bottom - y))
-            cards.rect(dash, CYAN)
+        cards.add(self._scrimmage, ground.x(play.line) - width // 2, top)
         if play.side is Side.HOME and game.phase in (Phase.SET, Phase.LIVE):
             for player in play.offense:
                 if player.route and (player.x < play.line or play.can_pass or play.flight):

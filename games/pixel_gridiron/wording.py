@@ -54,8 +54,6 @@ def name_of(game: Game, side: Side) -> str:
 
 
 def clock(game: Game) -> str:
-    if game.is_over:
-        return "FINAL"
     if game.quarter == t.OVERTIME:
         return "OT"
     minutes, seconds = divmod(-(-game.clock // TICK_RATE), 60)
@@ -115,7 +113,9 @@ def instruction(game: Game, controls: Controls) -> Message | None:
     """What to do now. It stays for as long as it applies."""
     play, drive = game.play, game.drive
     if game.phase is Phase.LIVE and play.caught_at is not None:
-        return Message("COMPLETE!") if play.age - play.caught_at < t.CATCH_CARD else None
+        if play.age - play.caught_at < t.CATCH_CARD:
+            return Message("COMPLETE!")
+        return Message("RUN! Find a lane") if play.side is Side.HOME else None
     if play.side is Side.AWAY:
         if game.phase in (Phase.METER, Phase.KICK):
             return Message(f"{name_of(game, Side.AWAY).upper()} {kick(drive).partition(':')[0]}")
@@ -132,8 +132,10 @@ def instruction(game: Game, controls: Controls) -> Message | None:
             other = "punt" if kicking.is_punt(drive) else f"kick from {kicking.distance(drive)}"
             return Message(f"4th down! Go for it, or {other}")
         return Message("Choose a play")
-    if game.phase not in (Phase.SET, Phase.LIVE) or play.flight:
+    if game.phase not in (Phase.SET, Phase.LIVE):
         return None
+    if play.flight:
+        return Message("Ball in the air!")
     warning = _READS[play.scheme] if play.scheme in coach.COUNTERS.values() else ""
     if play.kind is PlayKind.RUN or not (play.can_pass or game.phase is Phase.SET):
         return Message("RUN! Find a lane", warning)

@@ -122,7 +122,8 @@ def test_running_out_of_the_back_of_the_end_zone_is_a_safety():
 
 
 @pytest.mark.parametrize(
-    ("yards", "is_try", "spot"), [(70, False, 30), (104, False, 20), (99.8, False, 1), (104, True, 25)]
+    ("yards", "is_try", "spot"),
+    [(70, False, 30), (104, False, 20), (99.8, False, 1), (104, True, 25)],
 )
 def test_an_interception_changes_possession(yards, is_try, spot):
     game = snap(situation(98 if is_try else 60, is_try=is_try), PlayKind.BOMB)

@@ -110,7 +110,7 @@ def test_an_aim_is_drawn_a_little_toward_the_nearest_lead():
 
 def test_control_and_the_yards_go_to_the_receiver():
     game = clear_the_field(snap(situation(), PlayKind.SLANTS))
-    wait(game, 50)
+    wait(game, 40)
     step(game, [ThrowTo(2)])
     run_until(game, lambda: game.play.flight is None)
     assert game.play.carrier == s.BOTTOM_WIDE

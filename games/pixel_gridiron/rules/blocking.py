@@ -49,6 +49,7 @@ def _engage(game: Game, blocker: Player, man: Player) -> None:
     blocker.reacts_at = blocker.blocked_until + t.BLOCK_RECOVERY
     if play.can_pass:
         head(man, -play.forward, 0, t.POCKET_SQUEEZE)
+        man.reacts_at = man.blocked_until + t.RUSH_STUMBLE
     else:
         head(man, play.forward * 0.3, 1 if man.y > play.lane else -1, t.LANE_DRIVE)
     blocker.vx = blocker.want_x = man.vx = man.want_x

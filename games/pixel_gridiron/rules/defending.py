@@ -18,7 +18,8 @@ def read_the_snap(game: Game) -> None:
             defender.reacts_at = game.rng.between(*t.STANCES[play.scheme].run_read)
         for slot in (s.SAFETY, s.COVER_BACKER, s.FREE_BACKER):
             guess = game.rng.uniform(-t.GAP_GUESS, t.GAP_GUESS)
-            head(play.defense[slot], -play.forward, guess, t.GUESS_SPEED)
+            speed = t.GUESS_SPEED * (t.SAFETY_GAMBLE if slot == s.SAFETY else 1)
+            head(play.defense[slot], -play.forward, guess, speed)
 
 
 def defend(play: Play, slot: int) -> None:

@@ -84,6 +84,7 @@ def _scramble(play: Play) -> None:
     for player in play.offense + play.defense:
         player.route = []
         player.blocked_until = min(player.blocked_until, play.age)
+        player.reacts_at = min(player.reacts_at, play.age)
 
 
 def _officiate(game: Game, events: list[Event]) -> None:

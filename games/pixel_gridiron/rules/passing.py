@@ -118,7 +118,7 @@ def come_down(game: Game, flight: Flight, events: list[Event]) -> None:
     luck = game.rng.random()
     if luck < catch:
         play.carrier, play.flight, play.caught_at = receiver, None, play.age
-        play.steered, play.juke_ready_at = False, 0
+        play.steered, play.juke_ready_at = False, play.age + t.GATHER
         catcher = play.offense[receiver]
         catcher.y = clamp(catcher.y, t.TOP + 1.0, t.BOTTOM - 1.0)
         for player in play.offense:

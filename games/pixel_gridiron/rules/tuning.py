@@ -51,17 +51,21 @@ AGILITY, CARRIER_EDGE = 0.14, 0.1
 TACKLE_REACH = 12
 ARM_REACH = 6
 """The reach of a defender who is being blocked."""
-FALL_FORWARD = 0.14
+FALL_FORWARD = 0.1
 """Seconds of a carrier's motion that count after the hit."""
 PURSUIT_LEAD = 0.8
 """A defender aims at most this many seconds ahead of the carrier."""
-GAP_GUESS, GUESS_SPEED = 1.6, 56.0
+GAP_GUESS, GUESS_SPEED = 2.0, 44.0
 """How far off straight, and how fast, a defender charges before he has read a run."""
+SAFETY_GAMBLE = 1.36
+"""The safety comes up this many times as fast, and so is now and then run past."""
 
 # Blocking
 BLOCK_REACH = 16
 BLOCK_HOLD = ticks(0.7), ticks(1.7)
 BLOCK_RECOVERY = ticks(0.9)
+RUSH_STUMBLE = ticks(0.4)
+"""A pass rusher who has shed his block takes this long to get going."""
 LANE_DRIVE, POCKET_SQUEEZE = 17.0, 7.0
 
 # Juke and dive
@@ -80,12 +84,14 @@ DIVE_RECOVERY = ticks(0.6)
 PASS_SPEED = 260.0
 PASS_RANGE = 45 * YARD
 ASSIST_SHARE, ASSIST_LIMIT = 0.6, 22
-SCATTER = 0.08, 0.16
+SCATTER = 0.07, 0.13
 """How far a pass may stray, as a share of its length: from the shortest to the longest."""
 GUESSED_LEAD = 0.08
 """The error, as a share of the distance, in a pass that is not aimed by pointer."""
 ROUTE_SPEED = 66.0
-CATCH_REACH, CONTEST_REACH = 12, 18
+CATCH_REACH, CONTEST_REACH = 12, 19
+GATHER = ticks(0.3)
+"""A receiver cannot juke until he has tucked the ball away."""
 OPEN_CATCH = 0.95
 CONTESTED_CATCH, CONTESTED_PICK = 0.50, 0.10
 STRAY_PICK = 0.25
@@ -105,7 +111,7 @@ OPPONENT_KICK_ERROR = 0.2
 # The opponent
 PASS_SHARE = 0.30
 BOMB_SHARE = 0.25
-OPPONENT_JUKE = 0.7
+OPPONENT_JUKE = 0.25
 """The chance, at each look, that their carrier jukes a tackler who is on top of him."""
 READ_AFTER = 3
 """The defence is ready for the same call made this many times in a row."""
@@ -135,10 +141,10 @@ class Stance(NamedTuple):
 
 
 STANCES = {
-    Scheme.BASE: Stance(40, 32, 84, 13, (0, 52), (0, 20)),
-    Scheme.BLITZ: Stance(28, 24, 60, 11, (0, 48), (0, 22), blitz=True),
-    Scheme.DEEP: Stance(48, 44, 128, 17, (6, 48), (0, 20)),
-    Scheme.STACK: Stance(32, 28, 52, 13, (0, 44), (2, 24)),
+    Scheme.BASE: Stance(40, 32, 84, 13, (10, 56), (0, 20)),
+    Scheme.BLITZ: Stance(28, 24, 60, 11, (6, 52), (0, 22), blitz=True),
+    Scheme.DEEP: Stance(48, 44, 128, 17, (14, 52), (0, 20)),
+    Scheme.STACK: Stance(32, 28, 52, 13, (6, 48), (2, 24)),
     Scheme.STOP_RUN: Stance(26, 22, 54, 13, (0, 10), (2, 24)),
     Scheme.STOP_SLANTS: Stance(38, 14, 70, 8, (8, 52), (0, 2)),
     Scheme.STOP_BOMB: Stance(60, 64, 170, 16, (14, 54), (0, 2), blitz=True),
