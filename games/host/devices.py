@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, InputDevice, InputDeviceNode, NodePath, PandaNode
 
 from games.core.settings import Settings
-from games.host.engine import Engine
+from games.host.engine import Engine, is_gamepad
 from games.kit.bindings import PAD_LABELS
 from games.kit.controls import Device, Hardware, Signal
+
+# The type stubs take these enumerations' members for plain integers.
+_AXIS: Any = InputDevice.Axis
+_FEATURE: Any = InputDevice.Feature
 
 DEAD_ZONE = 0.2
 # Apart, so that a stick resting on the edge does not chatter.
@@ -52,7 +57,8 @@ class Devices(DirectObject):
 
         # Ahead of the mouse watcher, this thrower also hears what DirectGUI swallows.
         self._thrower = self._throw_from(engine.mouseWatcher.get_parent())
-        engine.buttonThrowers[0].node().set_button_down_event("unclaimed-down")
+        behind_the_gui: Any = engine.buttonThrowers[0]
+        behind_the_gui.node().set_button_down_event("unclaimed-down")
         self.accept("unclaimed-down", self._on_unclaimed)
         self.accept("key-down", self._send, ["keyboard", True])
         self.accept("key-up", self._send, ["keyboard", False])
@@ -61,7 +67,7 @@ class Devices(DirectObject):
         self.accept("keystroke", self._on_keystroke)
         self.accept("connect-device", self.plug)
         self.accept("disconnect-device", self.unplug)
-        for pad in engine.devices.get_devices(InputDevice.DeviceClass.gamepad):
+        for pad in engine.gamepads:
             self.plug(pad)
 
     def poll(self, dt: float) -> list[Signal]:
@@ -78,8 +84,7 @@ class Devices(DirectObject):
         self.typed, self._typing = self._typing, ""
         if self._pads:
             sticks = (
-                (pad.find_axis(InputDevice.Axis.left_x), pad.find_axis(InputDevice.Axis.left_y))
-                for pad in self._pads
+                (pad.find_axis(_AXIS.left_x), pad.find_axis(_AXIS.left_y)) for pad in self._pads
             )
             pushes = [(across.value, up.value) for across, up in sticks]
             self.move_stick(*max(pushes, key=lambda push: math.hypot(*push)))
@@ -115,7 +120,7 @@ class Devices(DirectObject):
         self._labels.clear()  # The layout may be changed meanwhile.
 
     def plug(self, device: InputDevice) -> None:
-        if device.device_class == InputDevice.DeviceClass.gamepad and device not in self._pads:
+        if is_gamepad(device) and device not in self._pads:
             self._pads[device] = self._engine.dataRoot.attach_new_node(
                 InputDeviceNode(device, "pad")
             )
@@ -193,5 +198,5 @@ class Devices(DirectObject):
 
     def _vibrate(self, strength: float) -> None:
         for pad in self._pads:
-            if pad.has_feature(InputDevice.Feature.vibration):
+            if pad.has_feature(_FEATURE.vibration):
                 pad.set_vibration(strength, strength)

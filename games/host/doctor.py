@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from panda3d.core import InputDevice, PandaSystem
+from panda3d.core import PandaSystem
 
 from games import __version__
 from games.host.engine import Engine
@@ -19,7 +19,7 @@ def report(engine: Engine | str, home: Path) -> tuple[list[str], bool]:
         kind = "GPU" if engine.has_gpu else "software"
         where = "; no display, so offscreen only" if engine.offscreen else ""
         audio = "ready" if engine.sfxManagerList[0].is_valid() else "no device, so play is silent"
-        pads = [pad.name for pad in engine.devices.get_devices(InputDevice.DeviceClass.gamepad)]
+        pads = [pad.name for pad in engine.gamepads]
         lines += [
             f"graphics: OpenGL {version}, {engine.renderer} ({kind}){where}",
             f"audio: {audio}",

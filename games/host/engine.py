@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
@@ -13,6 +13,7 @@ from panda3d.core import (
     GraphicsPipe,
     GraphicsPipeSelection,
     GraphicsWindow,
+    InputDevice,
     PGTop,
     WindowProperties,
     load_prc_file_data,
@@ -52,6 +53,10 @@ _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic
 _LEAST_IN_SIGHT = 120
 
 
+def is_gamepad(device: InputDevice) -> bool:
+    return device.device_class.name == "gamepad"
+
+
 def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
@@ -88,9 +93,9 @@ class Engine(ShowBase):
         with _quietly():  # A missing sound card or driver brings pages of complaints.
             super().__init__(windowType="none")
             self._open(size, position)
+        self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
         if sys.platform == "linux" and not offscreen:
-            set_icon(self.win, engine_path(icon))
-        self.input_window = self._lend_input(size) if offscreen else self.win
+            set_icon(self.input_window, engine_path(icon))
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)
@@ -115,6 +120,10 @@ class Engine(ShowBase):
         return not any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
 
     @property
+    def gamepads(self) -> list[InputDevice]:
+        return [device for device in self.devices.get_devices() if is_gamepad(device)]
+
+    @property
     def desktop(self) -> Pixels:
         return self.pipe.get_display_width(), self.pipe.get_display_height()
 
@@ -129,7 +138,7 @@ class Engine(ShowBase):
         return max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
 
     def resize(self, size: Pixels) -> None:
-        self.input_window.request_properties(WindowProperties.size(*size))
+        self.input_window.request_properties(WindowProperties(size=size))
         if self.offscreen:
             buffer: Any = self.win
             buffer.set_size(*size)
@@ -167,7 +176,7 @@ class Engine(ShowBase):
             "input",
             0,
             FrameBufferProperties(),
-            WindowProperties.size(*size),
+            WindowProperties(size=size),
             GraphicsPipe.BF_require_callback_window,
             self.win.get_gsg(),
         )

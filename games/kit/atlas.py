@@ -43,7 +43,7 @@ class Sprite(NamedTuple):
 
 
 def set_filtering(texture: Texture, *, smooth: bool) -> None:
-    mode = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+    mode: Any = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     texture.set_minfilter(mode)
     texture.set_magfilter(mode)
     texture.set_wrap_u(SamplerState.WM_clamp)
@@ -101,7 +101,7 @@ class Atlas:
     def add(self, art: Canvas | Image, anchor: Point = CENTER, *, density: float = 1) -> Sprite:
         """A canvas keeps its size in units; an image has `density` pixels to the unit."""
         if isinstance(art, Canvas):
-            art, density = art.image(), art.density
+            return self.add(art.image(), anchor, density=art.density)
         height, width = art.shape[:2]
         page, x, y = self._place(_texels(art))
         # A whole number of pixels from the anchor, so that neighbours round alike.

@@ -25,7 +25,7 @@ def texture_buffer(
         "buffer",
         host.get_sort() - 1,
         wanted,
-        WindowProperties.size(*pixels),
+        WindowProperties(size=pixels),
         GraphicsPipe.BF_refuse_window,
         host.get_gsg(),
         host.get_host(),

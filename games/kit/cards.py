@@ -46,8 +46,8 @@ class Cards:
         """What is written on the layer, for testers."""
         self.missing: set[str] = set()
         """Characters that no font has, and that were shown as a question mark."""
-        self._whole: Edges = (0, 0, *pixels)
-        self._clip = self._whole
+        self._whole: Edges = (0.0, 0.0, float(pixels[0]), float(pixels[1]))
+        self._clip: Edges = self._whole
         self._stretches: list[_Stretch] = []
         self._meshes: list[CardMesh] = []
         self._dirty = False

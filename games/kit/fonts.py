@@ -85,7 +85,7 @@ def _ruler(face: Face) -> TextNode:
 def has_glyph(face: Face, character: str) -> bool:
     if face is Face.SLIM:
         return character in slim_font.bitmaps()
-    return character.isprintable() and _ruler(face).has_character(character)
+    return character.isprintable() and _ruler(face).has_character(character)  # type: ignore[arg-type]
 
 
 @lru_cache(8192)

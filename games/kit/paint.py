@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from games.kit.rects import Point, Rect
 
 Image = NDArray[np.uint8]
 """Rows from the top, of RGBA pixels that are not premultiplied."""
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,8 @@ def box(left: float, top: float, width: float, height: float, radius: float = 0)
     def distance(x: Field, y: Field) -> Field:
         dx, dy = np.abs(x - cx) - (width / 2 - radius), np.abs(y - cy) - (height / 2 - radius)
         outside = _length(np.maximum(dx, 0), np.maximum(dy, 0))
-        return outside + np.minimum(np.maximum(dx, dy), 0) - radius
+        inside: Field = np.minimum(np.maximum(dx, dy), 0)
+        return outside + inside - radius
 
     return Shape(bounds, distance)
 

@@ -1,6 +1,8 @@
 """Where a screen draws: layers of cards and 3D viewports, on the window or in a texture."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from panda3d.core import (
     AntialiasAttrib,
@@ -145,13 +147,13 @@ class Stage:
 
     @property
     def draw_calls(self) -> int:
-        shapes = (
-            shape
+        shapes: Iterator[Any] = (
+            shape.node()
             for viewport in self.viewports
             for shape in viewport.scene.find_all_matches("**/+GeomNode")
             if not shape.is_hidden()
         )
-        in_scenes = sum(geom.get_num_primitives() for s in shapes for geom in s.node().get_geoms())
+        in_scenes = sum(geom.get_num_primitives() for s in shapes for geom in s.get_geoms())
         return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
 
     def upload(self) -> None:

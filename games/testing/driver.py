@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,7 +54,7 @@ class Driver:
         if Driver._running:
             raise DriverError("another Driver is still open: use them one after another")
         self._engine = _engine()
-        self._input: GraphicsWindowInputDevice = self._engine.input_window.get_input_device(0)  # type: ignore[assignment]
+        self._input = cast(GraphicsWindowInputDevice, self._engine.input_window.get_input_device(0))
         self._now = time.time()
         self._held: set[str] = set()
         self._set_size(size)
