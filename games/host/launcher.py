@@ -55,6 +55,8 @@ class Launcher:
         focused = next((card for card in self._cards if focus in card.keys), None)
         self.preview.follow(focused.game if focused and app.focused else None)
         self._pictures.begin(hud.area)
+        if app.overlay.shows_page:
+            return
         with hud.scrolling(self._scroll, hud.area, height) as top:
             # The cards come first, so that the first game has the focus to begin with.
             for card, cell in zip(self._cards, cells[1:], strict=True):

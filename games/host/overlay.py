@@ -41,6 +41,10 @@ class Overlay:
         busy = any(sheet.busy for sheet in self.sheets[-1:])
         return busy or self._toast.showing or bool(self._toasts) or self._curtain > 0
 
+    @property
+    def shows_page(self) -> bool:
+        return any(sheet.is_page for sheet in self.sheets)
+
     def open(self, sheet: Sheet) -> None:
         sheet.close = lambda: self._remove(sheet)
         self._focus_below.append(self.hud.buttons.focus)
@@ -83,7 +87,7 @@ class Overlay:
         self._sheet_age += dt
         self._shade = clamp(self._shade + (dt if self.sheets else -dt) / _SHEET_SECONDS)
         if self.sheets:
-            hud.cover(fade(style.SHADE, self._shade))
+            hud.cover(fade(style.SHADE, 0 if self.shows_page else self._shade))
             hud.opacity = ease_out(0.3 + self._sheet_age / _SHEET_SECONDS)
             self.sheets[-1].draw(hud)
             hud.opacity = 1

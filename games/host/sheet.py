@@ -21,6 +21,8 @@ class Sheet(ABC):
     """The key of the button that has the focus, kept while another sheet lies on top."""
     busy = False
     """Whether it is changing by itself, so that the app must not doze."""
+    is_page = False
+    """Whether it takes the launcher's place, which spares a large sheet a panel and a shade."""
     close: Callable[[], None]
     """Set when the sheet is opened."""
 
@@ -52,7 +54,8 @@ class Sheet(ABC):
             min(room.width, width + 2 * PADDING),
             min(room.height, height + HEADER + PADDING),
         )
-        hud.panel(panel)
+        if not self.is_page:
+            hud.panel(panel)
         header, content = panel.inset(PADDING, 0).split_y(HEADER)
         if closable:
             header, corner = header.split_x(-76, GAP)

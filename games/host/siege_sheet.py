@@ -45,6 +45,7 @@ def time_left(seconds: float) -> str:
 
 class SiegeSheet(Sheet):
     focus = "play"
+    is_page = True
 
     def __init__(self, community: Community, membership: Membership, weeks_ago: int = 0) -> None:
         self._community, self._membership, self._weeks_ago = community, membership, weeks_ago
@@ -63,7 +64,7 @@ class SiegeSheet(Sheet):
     def draw(self, hud: Hud) -> None:
         standings = self.watch.standings or Standings(self._week)
         wide = hud.area.width > hud.area.height
-        content = self.frame(hud, self._membership.clan.name, *((880, 480) if wide else (440, 900)))
+        content = self.frame(hud, self._membership.clan.name, *((940, 560) if wide else (440, 900)))
         width = min(_SIDE, content.width * 0.43)
         side, table = content.split_x(width, 14) if wide else content.split_y(286, GAP)
         self._draw_side(hud, side, standings)
@@ -124,12 +125,11 @@ class SiegeSheet(Sheet):
                 hud.bar(meter, standings.days / chest.days, _METER)
 
     def _draw_table(self, hud: Hud, area: Rect, standings: Standings) -> None:
-        hud.panel(area, style.WELL)
         heading, body = area.split_y(30)
         body = self._draw_status(hud, body, standings)
         _, name, days, kills, _ = _columns(heading.inset(7, 0).moved(-1, 3))
         members = f"{len(standings.rows)} MEMBER{'' if len(standings.rows) == 1 else 'S'}"
-        left = Rect(heading.x + 14, name.y, 140, name.height)
+        left = Rect(heading.x + 10, name.y, 140, name.height)
         hud.label(members if standings.rows else "", left, style.HEADING, align="left")
         hud.label("DAYS", days, style.HEADING, align="right")
         hud.label("KILLS", kills, style.HEADING, align="right")
