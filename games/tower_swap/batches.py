@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,17 @@ from games.kit.meshes import Instances, geom_node, load_model, mesh_of
 Table = NDArray[np.float32]
 Row = Sequence[float]
 SOLID = "tower_swap/solid"
+SOLID_DRAGONS, FLAT_DRAGONS = ("red", "green", "boss"), ("flat red", "flat green", "boss")
 QUAD = [(0, 1, 2), (0, 2, 3)]
+
+
+class Turn(IntEnum):
+    """What follows the pieces, in order. The nearest go first, so nothing hidden is shaded."""
+
+    TILES = 0
+    LAND = 1
+    SEA = 2
+    DECALS = 3
 
 
 def shared_vectors(path: NodePath, name: str, count: int) -> Table:
@@ -54,13 +65,21 @@ class Crowd:
         self._width = sum(columns.values())
         self._rows: list[Row] = []
         self._tables: list[ArrayLike] = []
+        self._drawn: list[Row] | None = None
         self.add = self._rows.append
         self.add_table = self._tables.append
+
+    def hide(self) -> None:
+        self.path.hide()
+        self._drawn = None
 
     def flush(self) -> None:
         # An empty crowd draws one copy of no size, so its shader is never compiled in mid-fight.
         self._rows.append((0,) * self._width)
-        self._instances.fill(np.concatenate([*self._tables, self._rows], dtype=np.float32))
+        if self._tables or self._rows != self._drawn:
+            rows = np.fromiter(chain.from_iterable(self._rows), np.float32).reshape(-1, self._width)
+            self._instances.fill(np.concatenate([*self._tables, rows], dtype=np.float32))
+            self._drawn = None if self._tables else self._rows.copy()
         self._rows.clear()
         self._tables.clear()
 
@@ -126,7 +145,7 @@ def decals(scene: NodePath) -> Crowd:
     path.set_shader(shader("tower_swap/decal"))
     path.set_shader_input("shapes", float(len(Shape)))
     path.set_texture(_shape_sheet())
-    path.set_bin("fixed", 1)
+    path.set_bin("fixed", Turn.DECALS)
     path.set_depth_write(False)
     blend = ColorBlendAttrib
     path.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
@@ -188,15 +207,21 @@ class Batches:
         box = load_model("tower_swap/tile", scene)
         box.set_shader(shader("tower_swap/tile", SOLID))
         self.tiles = Crowd(box, {"place": 4, "look": 4})
+        box.set_bin("fixed", Turn.TILES)
         self.pieces = Pieces(scene)
         self.blocks = blocks(scene)
         self.decals = decals(scene)
+        self.dragon_models = SOLID_DRAGONS
+        """The three of `dragons` that are in use."""
         self.dragons: dict[str, Crowd] = {}
         for breed in load_model("tower_swap/dragons", scene).children:
-            breed.set_shader(shader("tower_swap/dragon", SOLID))
+            breed.set_shader(shader("tower_swap/dragon"))
             breed.set_shader_input("shoulder", 2.5 if breed.name == "boss" else 1.5)
             self.dragons[breed.name] = Crowd(breed, {"place": 4, "look": 4})
 
     def flush(self) -> None:
-        for batch in (self.tiles, self.pieces, self.blocks, self.decals, *self.dragons.values()):
-            batch.flush()
+        self.pieces.flush()
+        for crowd in (self.tiles, self.blocks, self.decals):
+            crowd.flush()
+        for name, crowd in self.dragons.items():
+            crowd.flush() if name in self.dragon_models else crowd.hide()

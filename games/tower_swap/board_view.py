@@ -83,7 +83,7 @@ class BoardView:
                 poses[cell].z += 0.5
 
         posts = {defence.cell: defence for defence in state.defences}
-        for cell, pose in poses.items():
+        for cell, pose in reversed(poses.items()):
             self._draw_tile(pose, dusk)
             if pose.tile.tier:
                 self._draw_unit(pose, posts.get(cell), cell, dt * state.speed)

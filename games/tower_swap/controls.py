@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from games.core.rules import Action
+from games.core.rules import Action, ticks
 from games.kit.bindings import Binding, directions
 from games.kit.controls import Controls
 from games.kit.rects import Point
@@ -35,6 +35,8 @@ BINDINGS = (
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SWIPE = 0.35
 """In tiles. A shorter drag is a tap."""
+FLICK = ticks(0.16)
+"""A drag quicker than this is a swipe to the next tile, even if it overshoots into the water."""
 FIRST_CURSOR = cell_at(2, 2)
 
 
@@ -63,6 +65,7 @@ class Player:
         self._actions: list[Action] = []
         self._grip: tuple[int, Spot] | None = None
         """The cell and the very place on which the pointer went down."""
+        self._gripped_for = 0
         self._last_pointer = controls.pointer
         hand.put_back()
         if controls.hardware.device != "pointer":
@@ -93,6 +96,7 @@ class Player:
         if not self._grip:
             return
         cell, start = self._grip
+        self._gripped_for += 1
         if controls.pointer_released:
             self._drag(cell, start, self._pick(controls.pointer_released))
             self._release(state, cell)
@@ -106,7 +110,7 @@ class Player:
         if spot.cell is None:
             self._hand.let_go()
         else:
-            self._grip = spot.cell, spot
+            self._grip, self._gripped_for = (spot.cell, spot), 0
             self._play("tick")
         self._hand.pressed = spot.cell
 
@@ -115,16 +119,15 @@ class Player:
         dx, dy = now.column - start.column, now.row - start.row
         if hand.item or (not hand.carried_to and max(abs(dx), abs(dy)) < SWIPE):
             return
-        hand.selected, hand.water, hand.target = cell, now.water, None
-        if hand.water:
-            hand.carried_to = now
-            return
         # On the board a tile slides along one line, and no farther than the next cell.
         dx, dy = (dx, 0) if abs(dx) >= abs(dy) else (0, dy)
         length = abs(dx + dy)
+        hand.selected, hand.water, hand.target = cell, None, None
         hand.carried_to = Spot(column + dx / max(1, length), row + dy / max(1, length))
         if length >= SWIPE:
             hand.target = neighbour(cell, round(dx / length), round(dy / length))
+        if now.water and (hand.target is None or self._gripped_for > FLICK):
+            hand.carried_to, hand.water, hand.target = now, now.water, None
 
     def _release(self, state: State, cell: int) -> None:
         hand, self._grip = self._hand, None

@@ -10,7 +10,7 @@ from games.tower_swap import theme
 from games.tower_swap.board_view import GATHERING
 from games.tower_swap.fight_view import ALTITUDE
 from games.tower_swap.framing import CELL_WIDTH, SEA_LEVEL, Place, world
-from games.tower_swap.hud import Herald
+from games.tower_swap.messages import Herald
 from games.tower_swap.rules import events as happened
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.progress import Progress
@@ -42,20 +42,16 @@ RUBBLE = palette("#f0e4d0", "#b8ae9e", "#74798f", "#3f74d8")
 SPRAY = palette("#ffffff", "#c8f6ff", "#7de0e8")
 CONFETTI = palette("#ffd84a", "#ff6a5c", "#7db8ff", "#9af070", "#ffffff")
 
-RING = Burst(22, outward=75, upward=6, life=0.45, size=2.6, drag=5)
-CHUNKS = Burst(16, outward=38, upward=75, life=0.75, size=2.6, gravity=170, drag=1.5)
-FOUNTAIN = Burst(24, outward=20, upward=85, life=0.8, size=2, gravity=190, drag=1)
-PUFF = Burst(6, outward=22, upward=18, life=0.4, size=3.6)
-NICK = Burst(4, outward=45, upward=20, life=0.22, size=1.6)
+RING = Burst(22, outward=120, upward=6, life=0.55, size=2.4, drag=4)
+CHUNKS = Burst(16, outward=62, upward=90, life=0.9, size=2.4, gravity=190, drag=1.5)
+FOUNTAIN = Burst(24, outward=30, upward=105, life=1, size=2, gravity=190, drag=1)
+PUFF = Burst(6, outward=36, upward=26, life=0.45, size=3.4)
+NICK = Burst(4, outward=70, upward=20, life=0.25, size=1.6)
 SHOT_SOUNDS = {Kind.LOGS: "bolt", Kind.STONE: "arrow", Kind.GUNPOWDER: "cannon"}
 
 
 def over(column: float, row: float, height: float = ALTITUDE) -> Place:
     return (*world(column, row), height)
-
-
-def short(number: float) -> str:
-    return f"{number:.0f}" if number < 1000 else f"{number / 1000:.1f}k"
 
 
 def moves_won(moves: int) -> str:
@@ -103,18 +99,18 @@ class Effects:
             case happened.Discarded(cell, _, side):
                 self._play("splash")
                 at = (*self._view.board.splash_place(cell, side), SEA_LEVEL)
-                for burst in (FOUNTAIN, RING._replace(outward=45)):
+                for burst in (FOUNTAIN, RING._replace(outward=60)):
                     self._burst(at, burst, SPRAY, tuning.CLEAR_TICKS * TICK * 0.75)
             case happened.ChestOpened(cell, tier, moves, _, item):
                 self._play("chest")
-                coins = FOUNTAIN._replace(count=20 + 10 * tier)
+                coins = FOUNTAIN._replace(cubes=20 + 10 * tier)
                 self._burst(over(*place(cell)), coins, MATERIALS[Kind.GOLD])
                 self._say(moves_won(moves), *place(cell), theme.GREEN)
                 if item:
                     self._say(f"+1 {item.upper()}", *place(cell), theme.GOLD, lift=26)
             case happened.Blasted(cell):
                 self._explode(*place(cell), radius=2.2)
-                self._burst(over(*place(cell)), CHUNKS._replace(count=30, outward=60), RUBBLE)
+                self._burst(over(*place(cell)), CHUNKS._replace(cubes=30, outward=95), RUBBLE)
                 self._jolt(4, 0.8)
             case happened.Counted(seconds):
                 self._play("count", pitch=1 + (3 - seconds) * 0.12)
@@ -144,11 +140,11 @@ class Effects:
                     self._jolt(6, 1)
             case happened.WallBroke(cell):
                 self._play("shatter")
-                self._burst(over(*place(cell)), CHUNKS._replace(count=24), MATERIALS[Kind.ICE])
+                self._burst(over(*place(cell)), CHUNKS._replace(cubes=24), MATERIALS[Kind.ICE])
             case happened.CastleHit(_, x, hearts):
                 self._play("crumble")
-                self._burst(over(x, -0.8, 10), CHUNKS._replace(count=26, upward=55), RUBBLE)
-                self._burst(over(x, -0.8, 10), PUFF._replace(count=16, size=3.6, outward=55), FIRE)
+                self._burst(over(x, -0.8, 10), CHUNKS._replace(cubes=26, upward=55), RUBBLE)
+                self._burst(over(x, -0.8, 10), PUFF._replace(cubes=16, size=3.6, outward=55), FIRE)
                 self._say(f"-{hearts}♥", x, -0.6, theme.RED)
                 self._jolt(4 + 1.5 * hearts, 1)
                 if self._context.settings.flashes:
@@ -159,14 +155,14 @@ class Effects:
                     at, delay = over(column, -1, 16), column * 5 % 6 * 0.1
                     self._burst(at, CHUNKS._replace(size=3.6, life=1), RUBBLE, delay)
                     self._burst(
-                        at, PUFF._replace(count=14, size=6, life=1.2, outward=36), SMOKE, delay
+                        at, PUFF._replace(cubes=14, size=6, life=1.2, outward=36), SMOKE, delay
                     )
                 self.shake.add(12)
             case happened.TrophyWon():
                 self._play("trophy")
                 self.herald.announce("VICTORY!", f"🏆 Day {tuning.TROPHY_DAY} held", theme.GOLD, 4)
                 for column in range(6):
-                    shower = FOUNTAIN._replace(count=50, life=2, gravity=70, outward=35)
+                    shower = FOUNTAIN._replace(cubes=50, life=2, gravity=70, outward=35)
                     self._burst(over(column, 1 + column % 2), shower, CONFETTI, column * 0.25)
             case happened.Dawned(day) if day != tuning.TROPHY_DAY + 1:
                 self._play("dawn")
@@ -176,8 +172,8 @@ class Effects:
     def _made(self, cell: int, tile: Tile) -> None:
         at, delay = over(*place(cell), 3), tuning.MERGE_TICKS * TICK * GATHERING
         self._view.sparks.flare(at, 0.8 + 0.25 * tile.tier, FIRE[0], delay)
-        self._burst(at, RING._replace(outward=60 + 18 * tile.tier), CONFETTI[::4], delay)
-        self._burst(at, CHUNKS._replace(count=10 + 6 * tile.tier), MATERIALS[tile.kind], delay)
+        self._burst(at, RING._replace(outward=110 + 25 * tile.tier), CONFETTI[::4], delay)
+        self._burst(at, CHUNKS._replace(cubes=10 + 6 * tile.tier), MATERIALS[tile.kind], delay)
         self._say(tile.name, *place(cell), theme.GOLD if tile.is_super else theme.CREAM)
         self._jolt(tile.tier - 1, 0.6)
 
@@ -185,7 +181,7 @@ class Effects:
         self._play("hit")
         self._burst(over(hit.x, hit.y), NICK, FIRE)
         aside = (hit.dragon * 7 + round(hit.y * 9)) % 5 * 0.12 - 0.24
-        self._number(short(hit.damage), hit.x + aside, hit.y, theme.CREAM)
+        self._number(theme.short(hit.damage), hit.x + aside, hit.y, theme.CREAM)
 
     def _explode(self, x: float, y: float, radius: float) -> None:
         self._play("explosion", volume=min(1, radius * 0.6))
@@ -193,7 +189,7 @@ class Effects:
         reach = radius * CELL_WIDTH * 5
         self._burst(over(x, y), Burst(14, reach * 0.6, 14, 0.4, 3 + radius, drag=7), FIRE)
         self._burst(over(x, y), Burst(14, reach * 1.2, 0, 0.34, 2.2, drag=6), FIRE[1:])
-        self._burst(over(x, y), PUFF._replace(count=4), SMOKE, 0.15)
+        self._burst(over(x, y), PUFF._replace(cubes=4), SMOKE, 0.15)
 
     def _jolt(self, pixels: float, strength: float) -> None:
         self.shake.add(pixels)

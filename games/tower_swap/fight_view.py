@@ -1,11 +1,10 @@
 """Dragons, their shadows and health bars, and the shots that fly at them."""
 
 import math
+from typing import NamedTuple
 
-import numpy as np
-
-from games.kit.easing import lerp
-from games.tower_swap.batches import Batches, Shape
+from games.kit.easing import clamp, lerp
+from games.tower_swap.batches import FLAT_DRAGONS, SOLID_DRAGONS, Batches, Shape
 from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, NEARER, SEA_LEVEL, SHORE, world
 from games.tower_swap.rules.queries import wall_hp
 from games.tower_swap.rules.state import Phase, Shot, State
@@ -13,17 +12,27 @@ from games.tower_swap.rules.tiles import SIZE, Kind
 from games.tower_swap.rules.tuning import APPROACH, Breed
 
 ALTITUDE = 7
-# The model, its size, wing beats a second, and the width of its shadow.
-BREEDS = {
-    Breed.RED: ("red", 1.0, 2.0, 11),
-    Breed.GREEN: ("green", 0.95, 3.0, 9),
-    Breed.WHELP: ("boss", 0.36, 3.6, 7),
-    Breed.BOSS: ("boss", 1.15, 1.1, 26),
-}
-_MODELS = ("red", "green", "boss")
-_TRAITS = np.array([(_MODELS.index(model), *rest) for model, *rest in BREEDS.values()])
-_BREED_ROWS = {breed: row for row, breed in enumerate(BREEDS)}
 FLASH_TICKS = 5
+CROWD = 40
+"""With more in the air than this, dragons are drawn smaller, flat and without shadows."""
+MIDDLE = (SIZE - 1) / 2
+
+
+class Build(NamedTuple):
+    model: int
+    """Red, green or boss."""
+    size: float
+    beats_a_second: float
+    width: float
+    """Of its shadow and its health bar."""
+
+
+BUILDS = {
+    Breed.RED: Build(0, size=1.0, beats_a_second=2.0, width=11),
+    Breed.GREEN: Build(1, size=0.95, beats_a_second=3.0, width=10),
+    Breed.WHELP: Build(2, size=0.4, beats_a_second=3.6, width=8),
+    Breed.BOSS: Build(2, size=1.15, beats_a_second=1.1, width=26),
+}
 
 Tint = tuple[float, float, float]
 TRAILS: dict[int, Tint] = {
@@ -38,70 +47,74 @@ TRAIL_LENGTH = 7
 def draw_fight(
     state: State, batches: Batches, alpha: float, clock: float, *, flashes: bool
 ) -> None:
-    if state.dragons:
-        _draw_dragons(state, batches, alpha, clock, flashes and state.phase is Phase.FIGHT)
+    _draw_dragons(state, batches, alpha, clock, flashes and state.phase is Phase.FIGHT)
     for shot in state.shots:
         _draw_shot(shot, shot.progress(alpha * state.speed), batches)
     for post in state.defences:
         if post.tile.kind is Kind.ICE and 0 < post.hp < wall_hp(post.tile):
             x, y = CELL_PLACES[post.cell]
-            width = 11 * post.hp / wall_hp(post.tile)
-            batches.blocks.add((x, y - 7 - NEARER, NEARER, 11.7, 1.5, 0.08, 0.06, 0.14))
-            batches.blocks.add(
-                (x + (width - 11) / 2, y - 9 - NEARER, NEARER + 2, width, 1, 0.6, 1, 1)
-            )
+            _draw_bar(batches, x, y - 7, 11, post.hp / wall_hp(post.tile), (0.7, 1.1, 1.1))
+
+
+def _draw_bar(batches: Batches, x: float, y: float, width: float, share: float, tint: Tint) -> None:
+    y, z = y - 3 * NEARER, 3 * NEARER
+    batches.blocks.add((x, y, z, width + 0.7, 1.5, 0.08, 0.06, 0.14))
+    batches.blocks.add((x - width * (1 - share) / 2, y - 2, z + 2, width * share, 1, *tint))
 
 
 def _draw_dragons(
     state: State, batches: Batches, alpha: float, clock: float, flashes: bool
 ) -> None:
-    table = np.array(
-        [
-            (
-                *(d.x, d.y, d.previous_x, d.previous_y, d.column, d.id, _BREED_ROWS[d.breed]),
-                *(d.hp / d.full_hp, d.since_hit, d.chilled, d.biting is not None),
+    crowded = len(state.dragons) > CROWD
+    batches.dragon_models = FLAT_DRAGONS if crowded else SOLID_DRAGONS
+    flocks = [batches.dragons[name] for name in batches.dragon_models]
+    shrink = max(2 / 3, math.sqrt(CROWD / len(state.dragons))) if crowded else 1
+    for dragon in state.dragons:
+        model, size, beats_a_second, width = BUILDS[dragon.breed]
+        is_boss = dragon.breed is Breed.BOSS
+        column = dragon.previous_x + (dragon.x - dragon.previous_x) * alpha
+        row = dragon.previous_y + (dragon.y - dragon.previous_y) * alpha
+        x, y = world(column, row)
+        beat = (clock * beats_a_second + dragon.id * 0.37) % 1 * math.tau
+        sway = math.sin(dragon.id * 2.4 + clock * 1.3)
+        if dragon.biting is None:
+            x += sway
+        else:
+            x, y = x + 3 * sway, y + 1.5 * math.sin(beat) - 3
+        # One that is still crossing to its column banks into the turn as it gets there.
+        heading = clamp((column - dragon.column) * 2.5, -1, 1) * math.pi / 2
+        flown_in = APPROACH + MIDDLE - max(abs(column - MIDDLE), row - MIDDLE)
+        scale = clamp(flown_in * 3) * (1 if is_boss else shrink)
+        flash = 0.6 - 0.6 * dragon.since_hit / FLASH_TICKS if flashes else 0
+        nearer = NEARER + (16 if is_boss else dragon.id % 7 * 1.5)
+        flocks[model].add(
+            (x, y - nearer, ALTITUDE + nearer, size * scale, heading, beat, flash, dragon.chilled)
+        )
+
+        if dragon.biting is not None and state.phase is Phase.FIGHT and not crowded:
+            _draw_breath(
+                batches, x, y, heading, size * (8 if model < 2 else 18), clock + dragon.id * 0.3
             )
-            for d in state.dragons
-        ]
-    )
-    now_x, now_y, was_x, was_y, lane, number, breed, health, since_hit, chilled, biting = table.T
-    model, size, beats, shadow = _TRAITS[breed.astype(int)].T
-    column, row = was_x + (now_x - was_x) * alpha, was_y + (now_y - was_y) * alpha
+        width *= scale
+        if not crowded:
+            ground = SEA_LEVEL + 1 if abs(x) > SHORE or y < 0 else 0.2
+            shadow = Shape.DISC, width, width * 0.8, 0.03, 0.02, 0.15, 0.35
+            batches.decals.add((x + 2, y - 4, ground, *shadow))
+        if (health := dragon.hp / dragon.full_hp) < 0.995:
+            tint = 1.9 - 1.5 * health, 0.2 + 1.1 * health, 0.24
+            _draw_bar(batches, x, y + ALTITUDE + 4 + width * 0.68, width, health, tint)
 
-    # One that is still crossing to its column banks into the turn as it gets there.
-    heading = np.clip((column - lane) * 2.5, -1, 1) * (math.pi / 2)
-    beat = (clock * beats + number * 0.37) * math.tau
-    x, y = world(column, row)  # type: ignore[arg-type]
-    x = x + np.sin(number * 2.4 + clock * 1.3) * (0.8 + 2.2 * biting)
-    y = y + biting * (np.sin(beat) * 1.5 - 3)
-    beyond = np.maximum(np.abs(column - (SIZE - 1) / 2), row - (SIZE - 1) / 2) - (SIZE - 1) / 2
-    arrived = np.clip((APPROACH - beyond) * 3, 0, 1)
-    size = size * arrived
-    nearer = NEARER + np.where(breed == _BREED_ROWS[Breed.BOSS], 16, number % 7 * 1.5)
-    flash = np.maximum(0, 1 - since_hit / FLASH_TICKS) * 0.6 * flashes
 
-    rows = np.array([x, y - nearer, ALTITUDE + nearer, size, heading, beat, flash, chilled]).T
-    for index, name in enumerate(_MODELS):
-        batches.dragons[name].add_table(rows[model == index])
-
-    shadows = np.tile((0, 0, 0, Shape.DISC, 0, 0, 0.03, 0.02, 0.15, 0.35), (len(x), 1))
-    over_sea = (np.abs(x) > SHORE) | (y < 0)
-    shadows[:, 0], shadows[:, 1] = x + 2, y - 4
-    shadows[:, 2] = np.where(over_sea, SEA_LEVEL + 1, 0.2)
-    shadows[:, 4] = shadow * arrived * (1 - 0.15 * np.abs(np.sin(beat)))
-    shadows[:, 5] = shadow * arrived * 0.8
-    batches.decals.add_table(shadows)
-
-    hurt = health < 0.995
-    width, health = np.maximum(shadow[hurt], 8), health[hurt]
-    backs = np.tile((0, 0, 3 * NEARER + ALTITUDE, 0, 1.5, 0.08, 0.06, 0.14), (len(width), 1))
-    backs[:, 0], backs[:, 3] = x[hurt], width + 0.7
-    backs[:, 1] = y[hurt] - 3 * NEARER + 4 + width * 0.68
-    bars = backs + np.array((0, -2, 2, 0, -0.5, 0, 0, 0.1))
-    bars[:, 0] -= width * (1 - health) / 2
-    bars[:, 3], bars[:, 5], bars[:, 6] = width * health, 1.9 - 1.5 * health, 0.2 + 1.1 * health
-    batches.blocks.add_table(backs)
-    batches.blocks.add_table(bars)
+def _draw_breath(
+    batches: Batches, x: float, y: float, heading: float, snout: float, clock: float
+) -> None:
+    """The fire with which a dragon melts a wall."""
+    for tongue in range(6):
+        age = (clock * 3 + tongue / 6) % 1
+        angle, reach = heading + math.sin(tongue * 2.4) * age * 0.25, snout + age * 8
+        at = x - math.sin(angle) * reach, y + math.cos(angle) * reach - 2 * NEARER
+        size, tint = 1 + age * 1.6, (1.3, 1.3 - age, 0.6 - age * 0.5)
+        batches.blocks.add((*at, ALTITUDE + 2 * NEARER, size, size, *tint))
 
 
 def _draw_shot(shot: Shot, flown: float, batches: Batches) -> None:

@@ -109,7 +109,8 @@ class Framing:
 
     def pick(self, point: Point) -> Spot:
         """Where the camera's ray through a point of the screen meets the board."""
-        ray = pick_ray(self.viewport.camera, *self.viewport.film_point(point), self.scene)
+        film = self.viewport.film_point(point)
+        ray = pick_ray(self.viewport.camera, film.x, film.y, self.scene)
         x, y, _ = ray.at_height(0)
         return Spot(x / CELL_WIDTH + (SIZE - 1) / 2, SIZE - 0.5 - y / CELL_DEPTH)
 

@@ -14,7 +14,6 @@ from games.tower_swap.rules.state import State
 
 SHOWN_FROM = 0.45
 """Of the last phase. Until then the castle is left to come down in full view."""
-NOTE = theme.TEXT.colored(theme.MUTED)
 
 
 def draw_game_over(context: Context[Progress], state: State) -> None:
@@ -25,9 +24,9 @@ def draw_game_over(context: Context[Progress], state: State) -> None:
 
     height = 342
     y = min(hud.area.height * 0.58, hud.area.height - height / 2 - 14) + 24 * (1 - entered)
-    panel = Rect.around(hud.area.center[0], y, min(hud.area.width - 20, 470), height)
+    panel = Rect.around(hud.area.center[0], y, min(hud.area.width - 12, 470), height)
     hud.panel(panel)
-    title, rest = panel.inset(16, 14).split_y(38)
+    title, rest = panel.inset(12, 14).split_y(38)
     hud.label("GAME OVER", title, theme.SHOUT.sized(32).colored(theme.RED))
     line, rest = rest.split_y(26, 6)
     hud.label(f"{'🏆 ' * has_trophy(state)}The castle fell on day {state.day}", line, theme.TEXT)
@@ -38,20 +37,22 @@ def draw_game_over(context: Context[Progress], state: State) -> None:
         ("kills", "🐉", state.kills, "Dragons slain"),
         ("gold", "●", state.gold, "Gold banked"),
     )
-    for well, (key, icon, number, caption) in zip(tallies.columns(3, 8), figures, strict=True):
+    for well, (key, icon, number, caption) in zip(tallies.columns(3, 5), figures, strict=True):
         hud.panel(well, theme.WELL, solid=False)
-        figure, name, record = well.inset(4, 6).rows(3)
+        figure, name, record = well.inset(1, 6).rows(3)
         best = max(number, context.records.bests.get(key, Best(0)).value)
-        hud.label(f"{icon}{number}", figure.moved(0, 2), theme.PIXEL)
-        hud.label(caption, name.moved(0, 3), NOTE)
+        hud.label(icon + theme.short(number), figure.moved(0, 2), theme.PIXEL)
+        hud.label(caption, name.moved(0, 3), theme.CAPTION)
         is_best = 0 < number == best
-        font = NOTE.colored(theme.GOLD) if is_best else NOTE
-        hud.label("Your best!" if is_best else f"Best {best:,.0f}", record, font)
+        font = theme.CAPTION.colored(theme.GOLD) if is_best else theme.CAPTION
+        hud.label("Your best!" if is_best else f"Best {theme.short(best)}", record, font)
 
     shop, again = rest.split_y(-64, 16)
     purse, offer = shop.split_x(shop.width * 0.46, 8)
-    bank, hearts = purse.inset(0, 6).rows(2)
-    hud.label(f"Bank ● {progress.gold:,}", bank, theme.TEXT.colored(theme.GOLD), align="left")
+    bank, hearts = purse.inset(6, 6).rows(2)
+    hud.label(
+        f"Bank ● {theme.short(progress.gold)}", bank, theme.TEXT.colored(theme.GOLD), align="left"
+    )
     hud.label(
         f"Start with ♥ {tuning.HEARTS + progress.extra_hearts}", hearts, theme.TEXT, align="left"
     )

@@ -14,7 +14,7 @@ from games.tower_swap.rules.queries import blast_cells, boss_column, merge_previ
 from games.tower_swap.rules.state import Item, Merge, Phase, State
 from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Kind, Tile, adjacent, around
 
-WHITE, GOLD, RED, CYAN = (1, 1, 1), (1, 0.9, 0.3), (1, 0.25, 0.2), (0.6, 1, 1)
+WHITE, GOLD, RED, CYAN = (1.0, 1.0, 1.0), (1.0, 0.9, 0.3), (1.0, 0.25, 0.2), (0.6, 1.0, 1.0)
 GREEN, NIGHT = (0.6, 1, 0.4), (0.05, 0.03, 0.15)
 NUDGE_AFTER = 4
 """Seconds that a newcomer looks at the first board before a match is pointed out."""
@@ -60,8 +60,8 @@ class Markers:
             self._promise(merge)
         if hand.water and hand.carried_to:
             x, y = world(*hand.carried_to)
-            size = 22 + 4 * self._pulse
-            self._add((x, y, SEA_LEVEL + 2, Shape.RING, size, size * 1.2, *WHITE, 1))
+            width = 22 + 4 * self._pulse
+            self._add((x, y, SEA_LEVEL + 1.2, Shape.RING, width, width * 1.2, *WHITE, 1))
         elif not merges and (cell := hand.inspected) is not None and (tile := state.board[cell]):
             post = cell if hand.target is None else hand.target
             if hand.selected is not None and tile.is_defence:

@@ -11,8 +11,8 @@ from games.kit.color import rgb
 from games.kit.easing import approach, smooth
 from games.kit.geometry import Mesh
 from games.kit.meshes import geom_node, load_model
-from games.kit.rects import Rect
-from games.tower_swap.batches import SOLID, Batches, pixel_texture, shared_vectors
+from games.kit.rects import Point, Rect
+from games.tower_swap.batches import SOLID, Batches, Shape, Turn, pixel_texture, shared_vectors
 from games.tower_swap.framing import SEA_LEVEL, Place
 from games.tower_swap.icons import EMBLEM
 from games.tower_swap.rules.state import Phase, State
@@ -24,6 +24,10 @@ DUSK = np.array([(1.16, 0.8, 0.68), (0.64, 0.6, 0.9), (0.62, 0.33, 0.5)])
 FALLEN = 4
 """The castle's last stage of ruin."""
 CHIMNEYS: tuple[Place, ...] = ((-55, 120, 14), (31.5, 128, 24))
+PENNANTS = ((-42, 116, 35), 2), ((42, 116, 35), 1)
+"""Where each flies, and the stage of ruin that brings it down."""
+LAMPS = [(-89, 51, 22, 17), *((x, y, 5, 8) for x in (-47, 47) for y in (-3, 35, 71))]
+GULLS: tuple[Point, ...] = ((-82, 62), (-76, 50), (84, 22))
 WOUNDS: tuple[Place, ...] = ((-23, 116, 7), (24, 116, 6), (42, 116, 10), (-2, 115, 15))
 """What burns from each stage of ruin on."""
 
@@ -79,6 +83,7 @@ class Scenery:
         self._sky = shared_vectors(scene, "sky", 3)
         land = scene.attach_new_node("land")
         land.set_shader(shader("tower_swap/scenery", SOLID))
+        land.set_bin("fixed", Turn.LAND)
         land.set_shader_input("overlay", (0, 0, 0, 0))
         load_model("tower_swap/island", land)
         load_model("tower_swap/islets", land)
@@ -98,7 +103,7 @@ class Scenery:
         chart.wrap_u = chart.wrap_v = SamplerState.WM_repeat
         sea.node().set_bounds(OmniBoundingVolume())
         sea.node().set_final(True)
-        sea.set_bin("fixed", 0)  # After the land, so that no hidden water is shaded.
+        sea.set_bin("fixed", Turn.SEA)
 
     def hurt(self) -> None:
         self._hurt = 1.0
@@ -120,7 +125,11 @@ class Scenery:
         afloat = 80, 29, SEA_LEVEL - 2 + bob * 0.6
         batches.pieces.add("ship", afloat, heading=0.45, roll=math.cos(clock) * 0.05)
         self._draw_smoke(batches, clock)
-        self._draw_gulls(batches, clock)
+        self._draw_pennants(batches, clock)
+        if self.dusk < 0.9:
+            self._draw_gulls(batches, clock)
+        if self.dusk > 0.05:
+            self._draw_halos(batches, clock)
 
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
@@ -139,12 +148,32 @@ class Scenery:
         for x, y, z in WOUNDS[: self._stage]:
             batches.blocks.add_table(fire + np.array((x, y, z, 0, 0, 0, 0, 0)))
 
+    def _draw_pennants(self, batches: Batches, clock: float) -> None:
+        for (x, y, z), falls_at in PENNANTS:
+            if self._stage < falls_at:
+                batches.blocks.add((x, y - 3, z + 2, 0.7, 2, 0.4, 0.24, 0.14))
+                for link in range(3):
+                    ripple = math.sin(clock * 6 - link * 1.3 + x) * 0.3 * (link + 1)
+                    at = x + 1.2 + link * 1.6, y - 3, z + 3.5 + ripple
+                    batches.blocks.add((*at, 1.7, 1.6 - link * 0.45, 1.05, 0.25, 0.24))
+
+    def _draw_halos(self, batches: Batches, clock: float) -> None:
+        for x, y, z, size in LAMPS:
+            glow = self.dusk * (0.2 + 0.03 * math.sin(clock * 9 + x + y))
+            for width in (size, size * 0.62):
+                at = x, y - 12, z + 12
+                batches.decals.add((*at, Shape.DISC, width, width * 1.5, 1.3, 0.95, 0.4, glow))
+
     def _draw_gulls(self, batches: Batches, clock: float) -> None:
-        add, grey = batches.blocks.add, 1 - 0.3 * self.dusk
-        for gull, (x, y) in enumerate(((-82, 62), (-76, 50), (84, 22))):
+        add = batches.blocks.add
+        # They fly out to sea as the dragons come.
+        for gull, (x, y) in enumerate(GULLS):
             angle, beat = clock * 0.4 + gull * 2.2, math.sin(clock * 7 + gull) * 0.9
-            x, y = x + math.cos(angle) * 17, y + math.sin(angle) * 12
-            add((x, y, 34, 1, 0.8, grey, grey, grey))
+            x, y = (
+                x + math.cos(angle) * 17 + math.copysign(90 * self.dusk, x),
+                y + math.sin(angle) * 12,
+            )
+            add((x, y, 34, 1, 0.8, 1, 1, 1))
             for side in (-1, 1):
-                add((x + side * 1.2, y, 34.6 + beat * 0.5, 1.4, 0.5, grey, grey, grey))
+                add((x + side * 1.2, y, 34.6 + beat * 0.5, 1.4, 0.5, 1, 1, 1))
                 add((x + side * 2.4, y, 34.6 + beat * 1.5, 1, 0.5, 0.6, 0.65, 0.75))

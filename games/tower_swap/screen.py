@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.core.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
+from games.kit.stamps import Stamps
 from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects
@@ -12,6 +13,7 @@ from games.tower_swap.framing import Framing
 from games.tower_swap.hand import Hand
 from games.tower_swap.hud import Bars
 from games.tower_swap.layout import lay_out
+from games.tower_swap.messages import Messages
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import SIZE
@@ -30,7 +32,8 @@ class TowerSwapScreen(Screen[State]):
         self.view = View(framing, state, context.avatar)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
-        self._bars = Bars(context.hud, layout, context.progress)
+        self._bars = Bars(context.hud, Stamps(context.stage, context.hud), layout, context.progress)
+        self._messages = Messages(context.hud, layout, context.progress)
         self._player = Player(
             context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
         )
@@ -63,10 +66,10 @@ class TowerSwapScreen(Screen[State]):
             if state.progress() > game_over.SHOWN_FROM:
                 game_over.draw_game_over(self._context, state)
             return
-        self._bars.draw_hint(state)
-        self._bars.draw_card(state, self.hand)
+        self._messages.draw_hint(state)
+        self._messages.draw_card(state, self.hand)
         if state.phase is Phase.COUNTDOWN:
-            self._bars.draw_countdown(state, self._board)
+            self._messages.draw_countdown(state, self._board)
         effects.herald.draw(hud, self._board)
         x, y = self._board.center[0], self._board.y - 44
         effects.notice.draw(hud, x, y, self._board.width)

@@ -87,7 +87,9 @@ SOUNDTRACK = Soundtrack(
             mix(noise(0.06, 2600, to=700), tone(240, 0.05, "square", to=120) * 0.4) * 0.2
         ),
         "slain": lambda: (
-            limit(mix(tone(620, 0.2, "pulse", to=90), delay(tone("B6", 0.12, "square") / 3, 0.12)))
+            limit(
+                mix(tone(620, 0.2, "pulse", to=90), delay(tone("B6", 0.12, "square") * 0.33, 0.12))
+            )
             * 0.34
         ),
         "shatter": lambda: (
@@ -99,7 +101,7 @@ SOUNDTRACK = Soundtrack(
         "dawn": lambda: arpeggio("D5 G5 B5 D6 B5 D6 G6", 0.085, "pulse", ring=0.3) * 0.38,
         "trophy": lambda: (
             arpeggio("G4 C5 E5 G5 C6 A4 D5 F#5 A5 D6 B4 D5 G5 B5 D6 G6", 0.09, "pulse", ring=0.5)
-            / 2
+            * 0.5
         ),
     },
     music={

@@ -22,7 +22,7 @@ _AGE, _LIFE, _SIZE, _GRAVITY, _DRAG = range(9, 14)
 class Burst(NamedTuple):
     """In voxels and seconds. Each cube takes from half to all of the speeds, life and size."""
 
-    count: int
+    cubes: int
     outward: float
     upward: float
     life: float
@@ -56,7 +56,7 @@ class Sparks:
     def burst(
         self, at: Place, burst: Burst, colours: Sequence[Sequence[float]], delay: float = 0
     ) -> None:
-        count = burst.count
+        count = burst.cubes
         turn, outward, upward, life, size = self._random.uniform(0.5, 1, (5, count))
         angle = (np.arange(count) + turn * 2) / count * math.tau
         new = np.empty((count, 14), np.float32)

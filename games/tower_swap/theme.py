@@ -9,11 +9,20 @@ from games.kit.theme import Theme
 INK, CREAM, MUTED = rgb("#1a1428"), rgb("#fff6e0"), rgb("#c3c6ea")
 GOLD, RED, GREEN, FROST = rgb("#ffd84a"), rgb("#ff6a5c"), rgb("#9af070"), rgb("#a8f0ff")
 
-SPENT = rgb("#6a6694")
+SPENT, BRASS = rgb("#6a6694"), rgb("#c99a4a")
 
 PIXEL = Font(Face.PIXEL, 16, CREAM, shadow=INK)
 SHOUT = Font(Face.PIXEL, 16, CREAM, outline=INK, shadow=INK)
 TEXT = Font(Face.SLIM, 16, CREAM)
+CAPTION = TEXT.colored(MUTED)
+
+
+def short(number: float) -> str:
+    """In five characters at most."""
+    for size, sign in ((1e9, "B"), (1e6, "M"), (1e3, "k")):
+        if number >= 10 * size:
+            return f"{number // size:.0f}{sign}"
+    return f"{number:.0f}"
 
 
 def frame(fill: str, foot: str | None, border: str) -> Box:

@@ -18,9 +18,9 @@ Gash = tuple[str, int, int, float]
 
 # What each stage of ruin adds to those before it.
 GASHES: tuple[list[Gash], ...] = (
-    [("wall", -23, 5, 1.2), ("front towers", 48, 19, 1.6)],
+    [("wall", -23, 5, 1.2), ("front towers", 47, 17, 0.9), ("hall", 35, 15, 1)],
     [("wall", 24, 4, 0.9), ("front towers", -45, 13, 0.5), ("hall", -31, 13, 0.8)],
-    [("front towers", 42, 9, 0.5), ("back towers", 24, 13, 0.6), ("keep", -14, 24, 2),
+    [("front towers", 42, 9, 0.5), ("back towers", 24, 13, 0.6), ("keep", -14, 21, 1.3),
      ("hall", 28, 9, 0.5), ("wall", -18, 4, 0.7)],
     [("keep", -3, 14, 0.7), ("back towers", -19, 12, 0.5), ("front towers", -40, 7, 0.6),
      ("hall", -14, 7, 0.2), ("wall", 33, 4, 0.6)],

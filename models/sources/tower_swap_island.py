@@ -11,7 +11,7 @@ from games.kit.geometry import Floats, Mesh
 from models.sources import tower_swap_castle as castle
 from models.sources import tower_swap_materials as m
 from models.sources.voxel_mesher import Image, Part, meshed
-from models.sources.voxels import Material, Voxels, noise, swell
+from models.sources.voxels import Material, Point, Voxels, noise, swell
 
 SEA = -7
 BED = SEA - 1
@@ -29,9 +29,10 @@ def land(v: Voxels, x: float, y: float, radii: tuple[float, float], top: int) ->
     spans = (x - radii[0] - 9, x + radii[0] + 9), (y - radii[1] - 9, y + radii[1] + 9)
 
     def inland(px: Floats, py: Floats, salt: int) -> Floats:
-        px, py = px // 2 * 2, py // 2 * 2  # A coarser coast needs fewer quads.
+        px, py = px // 3 * 3 + 1, py // 2 * 2  # A coarser coast needs fewer quads.
         out = np.sqrt(((px - x) / radii[0]) ** 2 + ((py - y) / radii[1]) ** 2)
-        return (1 - out) * min(radii) + (swell(px, py, 7, salt) - 0.5) * 5
+        distance: Floats = (1 - out) * min(radii) + (swell(px, py, 7, salt) - 0.5) * 5
+        return distance
 
     v.fill(m.WET_SAND, *spans, (BED, SEA), lambda px, py, _: inland(px, py, 1) > -6)
     v.fill(m.SAND, *spans, (SEA, SEA + 1), lambda px, py, _: inland(px, py, 1) > -4)
@@ -39,11 +40,19 @@ def land(v: Voxels, x: float, y: float, radii: tuple[float, float], top: int) ->
     v.fill(m.GRASS, *spans, (top - 1, top), lambda px, py, _: inland(px, py, 2) > 0)
 
 
+def clump(v: Voxels, material: Material, at: Point, half: int, height: int) -> None:
+    """A block with its corners off, which looks round in a fraction of a drum's quads."""
+    (x, y, z), corner = at, (half + 2) // 4
+    for across, along in ((half, half - corner), (half - corner, half)):
+        v.fill(material, (x - across, x + across), (y - along, y + along), (z, z + height))
+
+
 def pine(v: Voxels, x: float, y: float, z: int, tiers: int = 3) -> None:
     v.fill(m.DARK_WOOD, (x - 1, x + 1), (y - 1, y + 1), (z, z + 3))
     for tier in range(tiers):
         radius = 1.6 + (tiers - tier) * 1.05
-        v.cone(m.PINE, (x, y, z + 3 + tier * 4), 4, (radius, radius - 1.8))
+        v.drum(m.PINE, (x, y, z + 3 + tier * 4), 2, radius)
+        v.drum(m.PINE, (x, y, z + 5 + tier * 4), 2, radius - 1.7)
 
 
 def tree(v: Voxels, x: float, y: float, z: int, crown: Material = m.LEAF) -> None:
@@ -53,7 +62,8 @@ def tree(v: Voxels, x: float, y: float, z: int, crown: Material = m.LEAF) -> Non
 
 
 def boulder(v: Voxels, x: float, y: float, size: float) -> None:
-    v.ball(m.ROCK, (x, y, SEA), (size, size * 0.9, size * 1.2))
+    clump(v, m.ROCK, (x, y, BED), round(size), round(size))
+    clump(v, m.ROCK, (x, y, BED), round(size) - 1, round(size) + 2)
 
 
 def flowers(v: Voxels, x: float, y: float, z: int) -> None:
@@ -193,7 +203,7 @@ def ripples(size: int, cell: int, salt: int) -> Floats:
     return net
 
 
-def sea(picture: Image, columns: int = 40, rows: int = 28) -> Mesh:
+def sea(picture: Image, columns: int = 14, rows: int = 14) -> Mesh:
     """A unit grid, which the water's shader stretches over the view and lifts into waves."""
     x, y = np.indices((columns + 1, rows + 1)).reshape(2, -1)
     first = np.flatnonzero((x < columns) & (y < rows))[:, None]

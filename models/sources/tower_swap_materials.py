@@ -28,8 +28,8 @@ def shingles(u: Ints, v: Ints, top: bool) -> Floats:
 
 
 def turf(u: Ints, v: Ints, top: bool) -> Floats:
-    patches = np.where(swell(u // 3 * 1.0, v // 2 * 1.0, 7, 4) > 0.55, 1.07, 1.0)
-    return patches * np.where(noise(u, v // 2, 5) > 0.96, 0.86, 1)
+    patches = np.where(swell(u // 3, v // 2, 7, 4) > 0.55, 1.07, 1.0)
+    return np.where(noise(u, v // 2, 5) > 0.96, patches * 0.86, patches)
 
 
 def leaves(u: Ints, v: Ints, top: bool) -> Floats:
@@ -70,7 +70,7 @@ GREY_BRICK = Material(0xB4BAC8, bricks)
 DARK_BRICK = Material(0x74798F, bricks)
 PAVING = Material(0xB8AE9E, flagstones)
 TRIM = Material(0xF1EBDD)
-SOOT = Material(0xA89C94, strata)
+SOOT = Material(0x8C8080, strata)
 CINDERS = Material(0x4A3638, specks)
 PLASTER = Material(0xFBF0D8)
 BLUE_ROOF = Material(0x3F74D8, shingles)

@@ -23,7 +23,7 @@ class Face(NamedTuple):
 
     @property
     def normal(self) -> Floats:
-        return np.identity(3)[self.axis] * self.sign + 0.0
+        return np.array([self.sign if axis == self.axis else 0 for axis in range(3)], float)
 
 
 class Lighting:
@@ -60,7 +60,7 @@ class Lighting:
         tint = SHADY + (SUNNY - SHADY) * light[:, None]
         tint *= self._rims(face, inside)[:, None]
 
-        texels = np.ones((len(inside), 4))
+        texels = np.zeros((len(inside), 4))
         cells = self._voxels.cells[tuple(inside.astype(int).T)]
         for index, material in enumerate(self._voxels.materials):
             here = cells == index
@@ -100,7 +100,8 @@ class Lighting:
             for a, b in ((1, 0), (-1, 0), (0, 1), (0, -1))
             for reach in (0.4, 1.1)
         )
-        return np.minimum(np.asarray(hits) * 0.16, 0.6)
+        darkness: Floats = np.minimum(hits * 0.16, 0.6)
+        return darkness
 
     def _rims(self, face: Face, inside: Floats) -> Floats:
         """One bright texel along the front edge of a top, and one dark under an overhang."""

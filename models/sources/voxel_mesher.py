@@ -33,6 +33,8 @@ class Part:
     """Something else on the same grid, which casts its shade on this."""
     outlined: Sequence[Face] = ()
     """These faces get a dark twin, a pixel larger, which the shader pushes behind them."""
+    cutout: bool = False
+    """A sheet one voxel thick, as one quad whose picture is outlined and clear all around."""
 
 
 def shifted(mask: Mask, axis: int, step: int) -> Mask:
@@ -70,6 +72,19 @@ def rectangles(wanted: Mask, allowed: Mask) -> Iterator[tuple[int, int, int, int
         end_u = u + 1 + int(np.flatnonzero(wanted[u:end_u, v:end_v].any(axis=1))[-1])
         wanted[u:end_u, v:end_v] = free[u:end_u, v:end_v] = False
         yield u, end_u, v, end_v
+
+
+def cutout(voxels: Voxels) -> Iterator[tuple[Mesh, Image]]:
+    filled = np.argwhere(voxels.solid)
+    (x0, y0, layer), (x1, y1, _) = filled.min(axis=0), filled.max(axis=0) + 1
+    (picture,) = Lighting(voxels, None, sunlit=False).paint(TOP, [(layer, x0, x1, y0, y1)])
+    picture = np.pad(picture, ((1, 1), (1, 1), (0, 0)))
+    drawn = picture[None, ..., 3] > 0
+    picture[(widened(drawn, 1) & ~drawn)[0]] = INK
+    corners = np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1)], float)
+    corners += np.sign(corners - corners.mean(axis=0)) / TEXELS
+    corners = np.insert(corners, 2, layer + 1, axis=1) + voxels.corner
+    yield Mesh.of(corners, [(0, 1, 2), (0, 2, 3)]), picture
 
 
 def quads(part: Part) -> Iterator[tuple[Mesh, Image]]:
@@ -128,7 +143,10 @@ def pack(pictures: Sequence[Image]) -> tuple[Image, list[Floats]]:
 
 def meshed(parts: Mapping[str, Part]) -> dict[str, Mesh]:
     """The parts of one model file, which share a texture."""
-    faces = {name: list(quads(part)) for name, part in parts.items()}
+    faces = {
+        name: list(cutout(part.voxels) if part.cutout else quads(part))
+        for name, part in parts.items()
+    }
     atlas, corners = pack([picture for found in faces.values() for _, picture in found])
     uvs = iter(corners)
     return {

@@ -29,7 +29,7 @@ def noise(a: Ints | int, b: Ints | int, salt: int = 0) -> Floats:
     return values
 
 
-def swell(x: Floats, y: Floats, size: float, salt: int = 0) -> Floats:
+def swell(x: Floats | Ints, y: Floats | Ints, size: float, salt: int = 0) -> Floats:
     """Noise that varies smoothly, in patches of about that size."""
     column, row = np.floor(x / size).astype(np.int64), np.floor(y / size).astype(np.int64)
     s, t = (part * part * (3 - 2 * part) for part in (x / size - column, y / size - row))
@@ -40,7 +40,7 @@ def swell(x: Floats, y: Floats, size: float, salt: int = 0) -> Floats:
 
 
 def rgb(colour: int) -> Floats:
-    return np.array([colour >> 16, colour >> 8 & 255, colour & 255]) / 255
+    return np.array([channel / 255 for channel in colour.to_bytes(3, "big")])
 
 
 @dataclass(frozen=True)
@@ -115,8 +115,8 @@ class Voxels:
             radius = low + (high - low) * (z - foot - 0.5) / max(height - 1, 1)
             return (x - cx) ** 2 + (y - cy) ** 2 <= radius * radius
 
-        spans = (cx - reach, cx + reach), (cy - reach, cy + reach), (foot, foot + height)
-        self.fill(material, *spans, inside, **how)
+        across, along = (cx - reach, cx + reach), (cy - reach, cy + reach)
+        self.fill(material, across, along, (foot, foot + height), inside, **how)
 
     def drum(
         self, material: Material | None, at: Point, height: int, radius: float, **how: bool

@@ -1,4 +1,4 @@
-// What the vertex shaders of all voxel models have in common. They share solid.frag.
+// What the vertex shaders of all voxel models have in common.
 #pragma include "sky.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;

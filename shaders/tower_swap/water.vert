@@ -15,8 +15,8 @@ const float CHART_SIZE = 256.0;
 
 void main() {
     vec2 at = expanse.xy + p3d_Vertex.xy * expanse.zw;
-    float roll = sin(at.y * 0.21 + at.x * 0.06 + CLOCK * 1.5);
-    float chop = sin(at.x * 0.17 - at.y * 0.09 - CLOCK * 1.1);
+    float roll = sin(at.y * 0.12 + at.x * 0.04 + CLOCK * 1.5);
+    float chop = sin(at.x * 0.095 - at.y * 0.06 - CLOCK * 1.1);
     float height = 0.6 * roll + 0.4 * chop;
     vec3 place = vec3(at, SEA_LEVEL + 0.9 * height);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(place, 1.0);

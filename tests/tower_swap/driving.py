@@ -45,7 +45,7 @@ def carry_out(driver, order, by_taps):
         case Swap(a, b):
             swipe(driver, place(a), place(b))
         case Discard(cell, side):
-            swipe(driver, place(cell), (-0.9 if side is Side.LEFT else 5.9, place(cell)[1]))
+            swipe(driver, place(cell), (-0.9 if side is Side.LEFT else 5.9, place(cell)[1]), 0.2)
         case OpenChest(cell):
             tap(driver, *place(cell))
         case UseTnt(cell) | UseAnvil(cell):
