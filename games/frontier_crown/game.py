@@ -25,7 +25,7 @@ GAME = Game(
         ("Click SWAP TOOL", "Swap tool"),
     ),
     restart_warning="This village is left behind and a new map is made. Your best time is kept.",
-    accent=style.GOLD,
+    accent=style.READY.color,
     cover=paint_cover,
     rules=RULES,
     bots=BOTS,

@@ -58,7 +58,7 @@ class FrontierHud:
         touch = hud.controls.hardware.on_screen_controls
         if touch:
             self._draw_joystick(state)
-            self._buttons(state)
+            self._buttons(state, player)
         if state.crowned_at is not None:
             self._banner(state, state.crowned_at, layout.lifted_banner if touch else layout.banner)
         self._message(state, player)
@@ -147,7 +147,7 @@ class FrontierHud:
         knob = art_hud.joystick_knob, int(size * 0.2) * 2, held
         self._picture(knob, area.center[0] + x, area.center[1] + y)
 
-    def _buttons(self, state: Frontier) -> None:
+    def _buttons(self, state: Frontier, player: Point) -> None:
         """Each lights up while pressing it is the thing to do."""
         layout, tool = self._layout, (art_people.tool_icon, state.player.tool)
         target = survey.target(state)
@@ -156,9 +156,14 @@ class FrontierHud:
         can_build = survey.can_afford_house(state) and survey.is_clear_grass(
             state, state.player.spot
         )
-        self._button("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, lit=wrong_tool)
-        self._button("GATHER", "gather", layout.gather, yields, lit=bool(target) and not wrong_tool)
-        self._button("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), lit=can_build)
+        for name, binding, area, icon, lit in (
+            ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, wrong_tool),
+            ("GATHER", "gather", layout.gather, yields, bool(target) and not wrong_tool),
+            ("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), can_build),
+        ):
+            self._hud.opacity = 0.55 if area.inset(-10).contains(player) else 1
+            self._button(name, binding, area, icon, lit=lit)
+        self._hud.opacity = 1
 
     def _button(self, name: str, binding: str, area: Rect, icon: Picture, *, lit: bool) -> None:
         hud = self._hud

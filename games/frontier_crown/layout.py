@@ -26,6 +26,11 @@ class Layout(NamedTuple):
     """Clear of the on-screen controls, for while they show."""
     roomy: bool
 
+    def toast_top(self, area: Rect) -> float:
+        """Under the game's messages, or else under the player if that would hide them."""
+        top, middle = self.message.y + 64, area.center[1]
+        return top if top < middle - 84 else max(top, middle + 16)
+
 
 def lay_out(area: Rect) -> Layout:
     low = area.height < 600
@@ -71,7 +76,7 @@ def _top(area: Rect, inner: Rect, *, roomy: bool, low: bool) -> tuple[Rect, Rect
     minimap = Rect(inner.right - side, options.bottom + _GAP, side, side + _MAP_CAPTION)
     pause = Rect(options.x - _GAP - TOUCH, inner.y, TOUCH, TOUCH)
     message = _centred(area, inner.y, max(status.right, area.width - pause.x) + _GAP)
-    if message.width < 420:
+    if message.width < 360:
         message = _centred(area, status.bottom + 6, area.width - minimap.x + _GAP)
     if pause.x < status.right + _GAP:  # With no room between the panels, it moves into one.
         status = status._replace(width=374)

@@ -23,7 +23,7 @@ class FrontierScreen(Screen[Frontier]):
         self._context = context
         layout = lay_out(context.stage.area)
         self.pause_button = layout.pause
-        self.toast_top = layout.message.y + 64  # The host's toasts go under the game's messages.
+        self.toast_top = layout.toast_top(context.stage.area)
         self._joystick = Joystick(layout.joystick)
         self.view = WorldView(context.stage, state)
         self._hud = FrontierHud(context.stage, context.hud, layout, self._joystick, state)

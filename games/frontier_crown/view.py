@@ -38,7 +38,7 @@ class WorldView:
         self.camera.follow(place_of(state.player, 1))
         self.adventurer = Adventurer()
         self.ground = Ground(stage, state.land)
-        self._sprites = Sprites(stage.new_atlas(smooth=False, side=640))
+        self._sprites = Sprites(stage.new_atlas(smooth=False, side=1024))
         self._wildlife = Wildlife(self._sprites, stage.cards(self._sprites.atlas))
         self._kingdom = Kingdom(state.land, self._sprites, lettering=stage.cards())
         self._cards = stage.cards(self._sprites.atlas)
@@ -75,14 +75,14 @@ class WorldView:
         self._kingdom.letter(camera)
         self.village.update(state, dt)
         near = camera.view.inset(-_OVERHANG)
-        houses = [house for house in state.houses if near.contains(in_art(house.spot))]
         standing, flying = self._wildlife.visit(state, near, here, self._time)
 
         # What lies flat is added as it is met; what stands or flies is collected first.
         cards.clear()
-        for house in houses:
-            standing += self._house(house)
-            flying += self._smoke(house)
+        for index, house in enumerate(state.houses):
+            if near.contains(in_art(house.spot)):
+                standing += self._house(house, variant=index % art_buildings.HOUSE_VARIANTS)
+                flying += self._smoke(house)
         standing += self._deposits(state, near, flying)
         standing += self._kingdom.standing(near, self._time, flying)
         standing += self._villagers(state, near, flying)
@@ -92,9 +92,8 @@ class WorldView:
             cards.add(sprite, x, y)
         self.effects.draw(cards, dt)
 
-    def _house(self, house: House) -> Iterator[Standing]:
+    def _house(self, house: House, variant: int) -> Iterator[Standing]:
         sprites, (x, y) = self._sprites, in_art(house.spot)
-        variant = (x + y) % art_buildings.HOUSE_VARIANTS
         raised = (self._time - house.built_at / TICK_RATE) / _RAISING_SECONDS
         stage = int(min(raised, 1) * art_buildings.RAISING_STAGES)
         self._cards.add(sprites[art_details.yard,], x, y)

@@ -166,3 +166,16 @@ def test_the_tool_in_hand_is_named_with_the_pads_buttons(driver):
     stage(driver, bare(tool=Tool.PICKAXE))
     driver.pad("face_x")
     assert "Tool: AXE | [A] gather [Y] build" in driver.texts()
+
+
+def test_restart_makes_a_new_map(driver):
+    driver.open("frontier-crown", seed=1)
+    driver.key_down("d")
+    driver.advance(1)
+    old_map = driver.state()["deposits"]
+    driver.press("escape")
+    driver.click("Restart")
+    assert any("a new map is made" in text for text in driver.texts())
+    driver.click("Restart")
+    assert place(driver) == (880, 1248)
+    assert driver.state()["deposits"] != old_map
