@@ -121,6 +121,7 @@ class Stage:
         smooth: bool = False,
         background: Color = BLACK,
         samples: int = 0,
+        depth: bool = True,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
@@ -129,7 +130,7 @@ class Stage:
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
         buffer, sprite = texture_buffer(
-            self.output, (width, height), smooth=smooth, depth=True, samples=samples
+            self.output, (width, height), smooth=smooth, depth=depth, samples=samples
         )
         buffer.set_clear_color(background)
         scene = NodePath("scene")
