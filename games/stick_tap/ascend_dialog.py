@@ -45,7 +45,11 @@ class AscendDialog:
         self._age += hud.dt
         hud.opacity = ease_out(0.2 + self._age / 0.18)
         hud.cover(fade(style.NIGHT, 0.72))
-        panel = Rect.around(*hud.area.center, min(420, hud.area.width - 24), 296)
+        hinted = controls.hardware.device != "pointer"
+        panel = Rect(
+            0, hud.area.center[1] - 140, min(420, hud.area.width - 24), 296 if hinted else 270
+        )
+        panel = panel.moved((hud.area.width - panel.width) / 2, 0)
         hud.panel(panel, style.SOLID_GLASS)
         title, rest = panel.inset(20, 16).split_y(44)
         hud.label("Ascend?", title, style.TITLE.sized(28))
@@ -58,10 +62,10 @@ class AscendDialog:
             "Skins, hats and accessories stay, and the figure earns a gold star."
         )
         hud.label(terms, rest.moved(0, 40).split_y(84)[0], style.DETAIL.sized(15), wrap=True)
-        choices, hint = rest.split_y(-82)[1].split_y(52, 10)
+        choices, hint = rest.split_y(138)[1].split_y(52, 10)
         no, yes = choices.columns(2, 12)
         hud.button(NO, no, self.close, look=style.QUIET_BUTTON)
         hud.button(YES, yes, self.accept, look=style.ASCEND_BUTTON)
-        if controls.hardware.device != "pointer":
+        if hinted:
             hud.label(f"{controls.prompt('confirm')} to choose", hint, style.DETAIL)
         hud.opacity = 1

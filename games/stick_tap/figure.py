@@ -22,9 +22,9 @@ MOST_STARS = 9
 
 
 class Figure:
-    def __init__(self, studio: Studio, puppet: Puppet, *, multisample: bool) -> None:
+    def __init__(self, studio: Studio, puppet: Puppet, *, fine: bool) -> None:
         self._puppet = puppet
-        self.viewport = studio.viewport(studio.around(1.45, 0.3, 3.8), samples=4 * multisample)
+        self.viewport = studio.viewport(studio.around(1.45, 0.3, 3.8), samples=4 * fine)
         scene = self.viewport.scene
         use_shader(scene, "painted", "surface")
         scene.set_shader_input("gloss", 1.0)
@@ -34,7 +34,8 @@ class Figure:
         head.set_z(NECK_TO_HEAD)
 
         # Edges blend with what is already there, so parts are drawn from back to front.
-        limbs = layer_on(add_mesh(self.root, hose(14, 4, 4), "limb", "surface"), 0, solid=True)
+        capsule = hose(22, 6, 6) if fine or studio.stage.scale > 1.2 else hose(14, 4, 4)
+        limbs = layer_on(add_mesh(self.root, capsule, "limb", "surface"), 0, solid=True)
         self._limbs = Instances(limbs, {"start": 4, "bend": 3, "end": 4})
         chain = layer_on(load_model("stick_tap/chain", self.root), 1, solid=True)
         layer_on(add_mesh(head, sphere(HEAD_RADIUS, 36), "head", "surface"), 2, solid=True)
@@ -43,8 +44,8 @@ class Figure:
         cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)
         crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
         self._stars = layer_on(scene.attach_new_node("stars"), 6, solid=True)
-        for matt in (face, cap):
-            matt.set_shader_input("gloss", 0.15)
+        face.set_shader_input("gloss", 0.0)
+        cap.set_shader_input("gloss", 0.15)
 
         self._faces = {part.name: part for part in face.children}
         self._worn = {"cap": cap, "crown": crown, "shades": shades, "chain": chain}

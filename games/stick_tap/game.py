@@ -9,7 +9,7 @@ from games.stick_tap.controls import BINDINGS
 from games.stick_tap.rules import RULES
 from games.stick_tap.screen import StickTapScreen
 from games.stick_tap.sounds import SOUNDTRACK
-from games.stick_tap.style import THEME, YELLOW
+from games.stick_tap.style import THEME, VIOLET
 
 GAME = Game(
     id="stick-tap",
@@ -27,7 +27,7 @@ GAME = Game(
         ("Drag or wheel", "Scroll the shop"),
     ),
     restart_warning="Your score and upgrades start again. Outfits and gold stars stay.",
-    accent=YELLOW,
+    accent=VIOLET,
     cover=partial(load_picture, "stick_tap/cover"),
     rules=RULES,
     bots=BOTS,

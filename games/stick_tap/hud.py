@@ -39,7 +39,7 @@ class Dashboard:
         score, per_tap, auto = self._lines
         earned = f"{short(run.earned // 1)} earned"
         if run.ascensions:
-            earned = f"★{run.ascensions} gains ×{short(economy.gain_factor(run.ascensions))}"
+            earned = f"★ {run.ascensions} · all ×{short(economy.gain_factor(run.ascensions))}"
         put(0, 0, Hud.label, "SCORE", score[0], style.CAPTION)
         hud.label(short(run.score // 1), score[1], self._score_font, scale=1 + 0.12 * pop)
         hud.label(earned, score[2], _NOTE)

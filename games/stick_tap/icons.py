@@ -9,12 +9,13 @@ from games.kit.color import WHITE, Color, darken, lighten, rgb
 from games.kit.paint import Canvas, Shape, arc, box, circle, ellipse, line, polygon, star
 from games.stick_tap.rules.tuning import COSMETICS
 from games.stick_tap.skins import PALETTES
+from games.stick_tap.style import VIOLET
 
 SIDE = 40
 CENTRE = 20, 20
 GOLD, ORANGE, PINK, RED = rgb("#ffd23e"), rgb("#ff9440"), rgb("#ff7ac8"), rgb("#ff5d6c")
-MINT, GREEN, SKY, VIOLET = rgb("#6ff0d0"), rgb("#4ade80"), rgb("#6cc8ff"), rgb("#b691ff")
-PALE, INK = rgb("#dfe6ff"), rgb("#12142e")
+MINT, GREEN, SKY = rgb("#6ff0d0"), rgb("#4ade80"), rgb("#6cc8ff")
+BLUE, PALE, INK = rgb("#3f8cff"), rgb("#dfe6ff"), rgb("#12142e")
 
 Layers = list[tuple[Shape, Color]]
 
@@ -121,8 +122,7 @@ _PICTURES: dict[str, Callable[[], Layers]] = {
     "Prism Pulse": lambda: [(_solid(13, 10, 27, 10, 33, 17, 20, 32, 7, 17), VIOLET),
                             (polygon(_path(20, 9.5, 25.5, 17, 20, 31, 14.5, 17)), PALE)],
     "Nova Heart": lambda: [(_heart(), PINK), (star(25.5, 15.5, 4.6, 1.3, points=4), WHITE)],
-    "Infinity Reactor": lambda: [(circle(13.6, 20, 6).outline(3.2) | circle(26.4, 20, 6).outline(3.2),
-                                  MINT)],
+    "Infinity Reactor": lambda: [(_round_about(circle(13.6, 20, 6).outline(3.2), 2), MINT)],
     "Moon Vault": lambda: _vault(circle(20, 19.5, 7.2) - circle(23.6, 17, 6), SKY),
     "Sun Forge": lambda: [(star(20, 20, 15, 9, points=10), ORANGE), (circle(20, 20, 7.6), GOLD)],
     "Cosmic Crown": lambda: _crown(VIOLET, WHITE),
@@ -136,12 +136,12 @@ _PICTURES: dict[str, Callable[[], Layers]] = {
     "Galaxy Forge": lambda: [(_spiral(), VIOLET), (circle(20, 20, 3.4), WHITE)],
     "Black Hole Throne": lambda: [(circle(20, 20, 10), ORANGE), (circle(20, 20, 8), INK),
                                   (_orbit(-0.35) - circle(19, 17, 7.6), GOLD)],
-    "Time Breaker": lambda: [(_solid(13.5, 10, 26.5, 10, 20, 20) | _solid(20, 20, 26.5, 30, 13.5, 30),
-                              SKY), (_round_about(box(10.5, 7, 19, 3.4, 1.6), 2), GOLD)],
+    "Time Breaker": lambda: [(_round_about(_solid(13.5, 10, 26.5, 10, 20, 20), 2), SKY),
+                             (_round_about(box(10.5, 7, 19, 3.4, 1.6), 2), GOLD)],
     "Reality Engine": lambda: [(_round_about(_orbit(0), 3), MINT), (circle(20, 20, 3), WHITE)],
     "Trillion Crown": lambda: _crown(GOLD, RED),
     "No Hat": _nothing,
-    "Blue Cap": lambda: [((circle(18, 25, 12) & box(0, 12, 40, 13)) | circle(18, 12.6, 1.8), rgb("#3f8cff")),
+    "Blue Cap": lambda: [((circle(18, 25, 12) & box(0, 12, 40, 13)) | circle(18, 12.6, 1.8), BLUE),
                          (box(12, 23, 24, 4, 2), SKY), (star(21, 19, 3.4, 1.6), WHITE)],
     "Star Crown": lambda: _crown(GOLD, SKY),
     "No Accessory": _nothing,

@@ -14,6 +14,7 @@ NECK_TO_HEAD = 0.5
 NECK_HEIGHT = 1.86
 CHEST_HEIGHT = 1.45
 GRAVITY = 26
+DEEPEST_SQUASH = 0.25
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
 
 
@@ -51,17 +52,17 @@ class Puppet:
         self._side = 1
         self._party_until = self._wow_until = self._grin_until = 0.0
 
-    def bonk(self, *, crit: bool) -> None:
+    def bonk(self, *, big: bool) -> None:
         """Each tap throws it to the other side, so that a run of taps becomes a dance."""
         self._side = side = -self._side
-        self.squash.value, self.squash.speed = (0.24, 1.5) if crit else (0.13, 1.6)
-        self.lean.speed = side * (1.9 if crit else 1.2)
+        self.squash.value, self.squash.speed = (0.22, 1.3) if big else (0.13, 1.6)
+        self.lean.speed = side * (1.9 if big else 1.2)
         self.nod.speed = 2.2
         self.swing.speed = side * 2.5
         for arm, leads in zip(self.arms, (side < 0, side > 0), strict=True):
             arm.value = max(arm.value, 0.25)
-            arm.speed = (2.4 - arm.value) * (20 if crit else 15 if leads else 7)
-        if crit:
+            arm.speed = (2.4 - arm.value) * (20 if big else 15 if leads else 7)
+        if big:
             self._jump(3.2)
             self._wow_until = self.time + 0.4
         self._grin_until = self.time + 0.45
@@ -112,7 +113,7 @@ class Puppet:
     @property
     def scale(self) -> tuple[float, float, float]:
         """What it loses in height it gains in width. It stretches less than it squashes."""
-        squash = max(self.squash.value, self.squash.value * 0.4)
+        squash = clamp(self.squash.value, self.squash.value * 0.4, DEEPEST_SQUASH)
         wide = 1 + squash * 0.7
         return wide, wide, 1 - squash
 

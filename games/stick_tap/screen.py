@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle
+from math import copysign
 
 from games.core.rules import TICK, Action, Event
 from games.kit.easing import approach, clamp
@@ -30,21 +31,15 @@ from games.stick_tap.rules.events import (
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.shop import Shop
-from games.stick_tap.sounds import TAP_MELODY
+from games.stick_tap.sounds import BUY_STEPS, TAP_MELODY
 from games.stick_tap.view import View
 from games.stick_tap.wording import Status
 
 # Successive gains fan out, so that each can be read: in points from the pointer, and for taps
 # without one, in world units from the figure's chest.
 _FAN = (0, -58), (74, -22), (-70, -40), (62, -66), (-78, -6)
-_BESIDE_FIGURE = (
-    (0.95, 0.1),
-    (-0.95, -0.1),
-    (1.05, -0.55),
-    (-1.05, 0.35),
-    (0.9, 0.55),
-    (-0.95, -0.65),
-)
+_BESIDE_FIGURE = (0.8, 0.1), (-0.8, -0.2), (0.8, -0.65), (-0.8, 0.5), (0.8, 0.7), (-0.8, -0.8)
+BIG_CRIT_EVERY = 0.8
 
 
 class StickTapScreen(Screen[Run]):
@@ -55,7 +50,6 @@ class StickTapScreen(Screen[Run]):
         self._context = context
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
-        self.toast_top = self.layout.shop_open.y
         self.view = View(context, self.layout, run)
         stamps = Stamps(context.stage, context.hud)
         self._dashboard = Dashboard(context.hud, stamps, self.layout)
@@ -63,11 +57,11 @@ class StickTapScreen(Screen[Run]):
         self.view.frame(self._shop.openness)
         self._dialog = AscendDialog(context)
         self._status: Status = context.memory.setdefault("status", Status())
-        self._gains = FloatingText(capacity=12)
+        self._gains = FloatingText(capacity=8)
         self._tap_spot: Point | None = None
         self._fan, self._beside_figure = cycle(_FAN), cycle(_BESIDE_FIGURE)
         self._melody = cycle(TAP_MELODY)
-        self._score_pop = 0.0
+        self._score_pop = self._next_big_crit = 0.0
         self._banner, self._banner_age = ("", ""), BANNER_SECONDS
 
     def locate(self, state: Run, x: float, y: float) -> Point:
@@ -97,7 +91,7 @@ class StickTapScreen(Screen[Run]):
             self._status.hear(state, event)
             match event:
                 case Tapped(gain, crit):
-                    self._tapped(state, gain, crit=crit)
+                    self._tapped(gain, crit=crit)
                 case HelpersTapped(gain, crit):
                     x, y = view.helper_bonk(state.stats.auto)
                     self._float(gain, (x, y - 18), crit=crit, size=0.6)
@@ -105,9 +99,8 @@ class StickTapScreen(Screen[Run]):
                 case Bought(upgrade):
                     self._shop.flash(Buy(upgrade))
                     view.puppet.cheer(0.25)
-                    speaker.play(
-                        "buy", pitch=_semitones((0, 2, 7, 9)[state.levels[upgrade] % 4] - 2)
-                    )
+                    note = BUY_STEPS[state.levels[upgrade] % len(BUY_STEPS)]
+                    speaker.play("buy", pitch=_semitones(note))
                 case Dressed(key):
                     self._shop.flash(Wear(key))
                     view.dress(key)
@@ -140,6 +133,8 @@ class StickTapScreen(Screen[Run]):
         self._banner_age += dt
         self._score_pop = approach(self._score_pop, 0, 12, dt)
         feet = self.view.locate(0, -CHEST_HEIGHT)
+        # Toasts stand on the floor, unless the banner does.
+        self.toast_top = layout.status.y if self._banner_age < BANNER_SECONDS else feet[1]
 
         dashboard.draw_totals(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
@@ -156,31 +151,41 @@ class StickTapScreen(Screen[Run]):
         if self._dialog.showing:
             self._dialog.draw(state)
 
-    def _tapped(self, run: Run, gain: float, *, crit: bool) -> None:
-        spot = place = self._tap_spot or self.view.locate(*next(self._beside_figure))
+    def _tapped(self, gain: float, *, crit: bool) -> None:
+        # Late in a climb nine taps in ten are crits, and they cannot all be big ones.
+        now = self.view.puppet.time
+        big = crit and now >= self._next_big_crit
+        size = (0.85 if self.layout.compact else 1) * (1.3 if big else 1)
         if self._tap_spot:
+            spot = self._tap_spot[0], min(self._tap_spot[1], self.layout.tap.y)
             dx, dy = next(self._fan)
-            place = spot[0] + dx, min(spot[1], self.layout.tap.y + 14) + dy
-        self._float(gain, place, crit=crit, size=0.85 if self.layout.compact else 1)
-        self.view.tap(spot, crit=crit)
+            self._float(gain, (spot[0] + dx, spot[1] + dy), crit=crit, size=size)
+        else:
+            right, up = next(self._beside_figure)
+            spot = self.view.locate(right, up)
+            self._float(gain, spot, crit=crit, size=size, outwards=copysign(0.7, right))
+        self.view.tap(spot, crit=crit, big=big)
         self._score_pop = 1
         self._context.speaker.play("tap", pitch=_semitones(next(self._melody)))
         if crit:
-            # A rare crit is an event, but nine in ten must not wear out the ear or the hand.
-            rarity = 1 - run.stats.crit_percent / 125
-            self._context.speaker.play("crit", volume=rarity)
-            self._context.controls.hardware.rumble(0.5 * rarity, 0.06)
+            self._context.speaker.play("crit", volume=1 if big else 0.3)
+        if big:
+            self._next_big_crit = now + BIG_CRIT_EVERY
+            self._context.controls.hardware.rumble(0.45, 0.06)
 
-    def _float(self, gain: float, place: Point, *, crit: bool, size: float) -> None:
+    def _float(
+        self, gain: float, place: Point, *, crit: bool, size: float, outwards: float = 0
+    ) -> None:
+        """`outwards` moves the text sideways, in halves of its width."""
         text = f"CRIT {short(gain)}" if crit else f"+{short(gain)}"
         font = style.CRIT if crit else style.GAIN
         font = font.sized(round(font.size * size))
         right = self._context.stage.area.right
         if self._shop.browsing.open and not self.layout.portrait:
             right = self.layout.shop.x
-        margin = self._context.hud.type.width(text, font) / 2 + 6
-        x = clamp(place[0], margin, right - margin)
-        self._gains.add(text, x, place[1], font, rise=56 * size, life=0.95 if crit else 0.75)
+        half = self._context.hud.type.width(text, font) / 2 + 6
+        x = clamp(place[0] + outwards * half, half, right - half)
+        self._gains.add(text, x, place[1], font, rise=56 * size, life=0.75 * max(size, 1))
 
     def _celebrate(self, sound: str, title: str, note: str) -> None:
         self._banner, self._banner_age = (title, note), 0

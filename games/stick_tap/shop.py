@@ -57,7 +57,8 @@ class Shop:
         self.browsing.shelf.go_to(0, self._list.height)
 
     def flash(self, action: Buy | Wear) -> None:
-        self._flashes[action] = FLASH_SECONDS
+        if self._context.settings.flashes:
+            self._flashes[action] = FLASH_SECONDS
         # With no hand on the list, it follows what a bot or a replay buys.
         if self._context.watching and isinstance(action, Buy) and self._since_followed > 0.7:
             self._since_followed = 0

@@ -6,6 +6,7 @@ from games.kit.synth import SWELL, Samples, arpeggio, delay, echo, mix, noise, t
 
 TAP_MELODY = (0, 2, 4, 7, 4, 7, 9, 7, 4, 2, 4, 0, -3, 0, 2, -3, 0, 4, 7, 9, 12, 9, 7, 4, 2, -3, -5)
 """Semitones from C. Taps walk along it; on the pentatonic scale no note can clash."""
+BUY_STEPS = (-5, -3, 0, 2)
 
 
 def _bonk() -> Samples:

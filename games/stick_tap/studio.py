@@ -69,10 +69,15 @@ class Studio:
     def viewport(
         self, area: Rect, *, still: bool = False, background: Color = CLEAR, samples: int = 0
     ) -> Viewport:
-        """A still one keeps its first picture."""
+        """A still one keeps its first picture, and has no depth buffer."""
         lens = PerspectiveLens()
         viewport = self.stage.viewport(
-            area, lens, smooth=self._shrinks, background=background, samples=samples
+            area,
+            lens,
+            smooth=self._shrinks,
+            background=background,
+            samples=samples,
+            depth=not still,
         )
         if still:
             region = viewport.camera.node().get_display_region(0)
@@ -128,7 +133,7 @@ def use_shader(path: NodePath, vertex: str, fragment: str | None = None) -> None
 
 
 def layer_on(path: NodePath, order: int, *, solid: bool = False) -> NodePath:
-    """Lay premultiplied colours over what is there, in this order. Only solids hide what follows."""
+    """Lay premultiplied colours over the picture, in this order. Solids hide what is behind."""
     blend = ColorBlendAttrib
     path.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
     path.set_bin("fixed", order)

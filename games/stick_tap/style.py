@@ -9,7 +9,7 @@ from games.kit.theme import Theme
 INK, GREY, PALE_BLUE = rgb("#f3f5ff"), rgb("#9aa3c2"), rgb("#d3e0ff")
 YELLOW, BROWN = rgb("#ffd93d"), rgb("#3b2500")
 GAIN_YELLOW, CRIT_PINK = rgb("#fff3a8"), rgb("#ff7ac8")
-NIGHT = rgb("#070a1c")
+NIGHT, VIOLET = rgb("#070a1c"), rgb("#b691ff")
 EDGE = rgb("#9db4ff", 0.26)
 
 GLASS = Box(rgb("#161d45", 0.72), rgb("#0b102b", 0.78), radius=18, border=EDGE)
@@ -36,6 +36,6 @@ FIGURES = Font(Face.HEAVY, 17, YELLOW)
 BUTTON = Font(Face.BOLD, 17, INK)
 TITLE = Font(Face.HEAVY, 22, INK)
 GAIN = Font(Face.HEAVY, 26, GAIN_YELLOW, outline=rgb("#1a1440"))
-CRIT = Font(Face.HEAVY, 34, CRIT_PINK, outline=rgb("#2a0a30"))
+CRIT = Font(Face.HEAVY, 26, CRIT_PINK, outline=rgb("#2a0a30"))
 
 THEME = Theme(font=TEXT, panel=GLASS, button=BLUE_BUTTON, button_font=TEXT, banner=PILL)

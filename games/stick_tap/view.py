@@ -35,7 +35,7 @@ class View:
         self._backdrop = draw_backdrop(self._studio)
         self._behind = stage.cards()
         self._ring = Ring(self._studio)
-        self.figure = Figure(self._studio, self.puppet, multisample=context.high_quality)
+        self.figure = Figure(self._studio, self.puppet, fine=context.high_quality)
         self._in_front = stage.cards()
         self._spark_cards = stage.cards()
 
@@ -60,16 +60,17 @@ class View:
     def is_figure_at(self, point: Point) -> bool:
         return self.figure.is_under(self._studio.to_home(point))
 
-    def tap(self, spot: Point, *, crit: bool) -> None:
-        self.puppet.bonk(crit=crit)
+    def tap(self, spot: Point, *, crit: bool, big: bool) -> None:
+        self.puppet.bonk(big=big)
         self._glows.ripple()
-        if crit:
+        if big:
             self._pulse(1.3, 0.3)
             self._shake.add(3.5)
             self._burst(spot, (CRIT_PINK, WHITE, YELLOW), count=10, power=1.7)
         else:
             self._pulse(0.95, 0.12)
-            self._burst(spot, (GAIN_YELLOW, lighten(self._colors.glow, 0.4)), count=3, power=1)
+            spark = CRIT_PINK if crit else GAIN_YELLOW
+            self._burst(spot, (spark, lighten(self._colors.glow, 0.4)), count=3, power=1)
 
     def helper_bonk(self, auto: int) -> Point:
         """Returns where the helper hovers."""
@@ -142,6 +143,7 @@ class View:
     def _launch_fireworks(self, dt: float) -> None:
         before, self._fireworks = self._fireworks, max(self._fireworks - dt, 0)
         if int(before * 5) != int(self._fireworks * 5):
-            right, up = self._random.uniform((-2, 0), (2, 1.7))
+            right, up = self._random.uniform((1.1, 0), (2.4, 1.7))
+            right *= (-1) ** int(before * 5)
             self._burst(self.locate(right, up), CONFETTI, count=20, power=2.2)
             self._glows.ripple()

@@ -5,6 +5,7 @@ figure faces along -y. Flat shapes are listed from back to front, since their ed
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from games.kit.color import Color, rgb
 from games.kit.geometry import Floats, Mesh, merge, unit
@@ -18,7 +19,9 @@ PALE_BLUE, BLUE, DEEP_BLUE = rgb("#3d8dff"), rgb("#1f5ff5"), rgb("#1c4fd6")
 EYE_X, EYE_Z = 0.195, 0.0
 
 
-def _upright(x: Floats, z: Floats, from_edge: tuple[float, ...]) -> Mesh:
+def _upright(lines: list[Floats], from_edge: tuple[float, ...]) -> Mesh:
+    """A surface through lines of (x, z), each so far from its outline."""
+    x, z = np.array(lines).transpose(2, 0, 1)
     flat = sheet(np.stack([x, 0 * x, z], axis=-1), (0, -1, 0))
     return soft_edged(flat, np.repeat(from_edge, x.shape[1]))
 
@@ -26,8 +29,7 @@ def _upright(x: Floats, z: Floats, from_edge: tuple[float, ...]) -> Mesh:
 def patch(outline: Floats) -> Mesh:
     """A convex outline of (x, z), anticlockwise, filled from its middle."""
     centre = outline.mean(axis=0)
-    x, z = np.moveaxis([centre + (outline - centre) * share for share in (1, 0)], -1, 0)
-    return _upright(x, z, from_edge=(0, 1))
+    return _upright([outline, 0 * outline + centre], from_edge=(0, 1))
 
 
 def oval(x: float, z: float, half_width: float, half_height: float) -> Mesh:
@@ -41,13 +43,13 @@ def rounded(half_width: float, half_height: float, radius: float) -> Mesh:
     return patch(np.concatenate([*corners, corners[0][:1]]))
 
 
-def stroke(path: Floats, width: float) -> Mesh:
+def stroke(points: ArrayLike, width: float) -> Mesh:
     """A flat line through points of (x, z), with round ends."""
+    path = np.asarray(points, float)
     along = unit(np.gradient(path, axis=0))
     left = along[:, ::-1] * (-width / 2, width / 2)
-    x, z = np.moveaxis([path - left, path, path + left], -1, 0)
-    ends = [oval(*end, width / 2, width / 2) for end in (path[0], path[-1])]
-    return merge([_upright(x, z, from_edge=(0, 1, 0)), *ends])
+    ends = [oval(x, z, width / 2, width / 2) for x, z in (path[0], path[-1])]
+    return merge([_upright([path - left, path, path + left], (0, 1, 0)), *ends])
 
 
 def on_head(flat: Mesh, colour: Color, lift: float = 0.012) -> Mesh:

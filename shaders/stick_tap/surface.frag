@@ -20,7 +20,7 @@ void main() {
     }
     float highlight = max(dot(normalize(view_normal), HALFWAY) * 14.0 - 13.0, 0.0);
     float edge = 1.0 - max(inside.x, 0.2);
-    float rim = edge * edge * (0.95 + 0.6 * view_normal.x);
+    float rim = edge * edge * (0.95 + 0.6 * view_normal.x) * min(lit.a * 3.0, 1.0);
     vec3 color = mix(lit.rgb, skin[2].rgb + 0.25, rim) + highlight * highlight * lit.a * 0.5;
     pixel = vec4(min(color, 1.0), 1.0) * cover;
 }

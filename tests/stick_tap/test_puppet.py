@@ -8,7 +8,7 @@ from games.stick_tap.skins import palette
 
 def after_a_crit(seconds, fps):
     puppet = Puppet()
-    puppet.bonk(crit=True)
+    puppet.bonk(big=True)
     for _ in range(round(seconds * fps)):
         puppet.advance(1 / fps)
     return puppet

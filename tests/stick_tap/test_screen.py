@@ -118,6 +118,20 @@ def test_a_row_is_disabled_until_it_can_be_paid_for(driver):
     assert row(driver, "Stronger Arms").texts[1:3] == ["Lv 1", "22"]
 
 
+def test_a_click_on_a_disabled_row_never_reaches_the_figure_behind_it(driver):
+    driver.resize(390, 844)
+    begin(driver)
+    driver.press("tab")
+    driver.advance(0.4)
+    shin = driver.locate(0.3, -1)
+    driver.click_at(*shin)
+    assert score(driver) == 1
+    driver.press("tab")  # For a moment the figure is still moving out of the shop's way.
+    assert row(driver, "Stronger Arms").area.contains(shin)
+    driver.click_at(*shin)
+    assert score(driver) == 1
+
+
 def test_a_useless_upgrade_reads_max(driver):
     begin(driver, 1e6, crit_percent=50)
     driver.click("MAX")
