@@ -10,6 +10,7 @@ from games.pixel_gridiron.rules.actions import Aim, Call, Press, Steer, Throw, T
 from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
 from games.pixel_gridiron.scene import Scene
 from games.pixel_gridiron.view import FieldView
+from games.pixel_gridiron.wording import THROWS
 
 BINDINGS = (
     *directions(),
@@ -21,8 +22,6 @@ BINDINGS = (
     Binding("season", "Season panel", ["r"], ["back"]),
     Binding("next", "Next week", ["enter"], ["lshoulder"]),
 )
-THROWS = PlayKind.RUN, PlayKind.SLANTS, PlayKind.BOMB
-"""While the passer has the ball, these calls' keys throw to his three receivers."""
 STILL: Point = (0, 0)
 
 

@@ -12,14 +12,12 @@ from games.pixel_gridiron.teams import BOARS, INK, VISITORS, YELLOW
 from games.pixel_gridiron.turf import Ground
 
 _COMETS = VISITORS["Comets"]
-# Each at shares of the picture's width and of the grass's height.
+# Each at shares of the picture's width and of the grass's height; the nearest are twice the size.
 _CAST = (
-    (_COMETS, "run3", 0.47, 0.36, 0),
-    (BOARS, "block0", 0.27, 0.62, 0),
-    (_COMETS, "block1", 0.27, 0.62, 0),
-    (BOARS, "catch", 0.72, 0.72, 6),
-    (_COMETS, "dive", 0.56, 0.84, 4),
-    (BOARS, "release", 0.09, 0.9, 0),
+    (_COMETS, "run3", 0.27, 0.42, 0, 1),
+    (BOARS, "release", 0.07, 0.56, 0, 1),
+    (_COMETS, "dive", 0.42, 0.9, 5, 2),
+    (BOARS, "catch", 0.68, 0.93, 7, 2),
 )
 
 
@@ -29,19 +27,18 @@ def paint_cover(width: int, height: int) -> Image:
     scale, touchline = 2 / 3, down // 2
     goal_line = (t.WIDTH - t.END_ZONE) * scale
     ground = Ground(
-        across, down, round(across * 0.84 - goal_line), touchline - t.TOP * scale, scale
+        across, down, round(across * 0.88 - goal_line), touchline - t.TOP * scale, scale
     )
-    image = paint_stadium(ground, _COMETS, (Mood.CHEERING,))[0].copy()
-    for number, (team, pose, share_x, share_y, lift) in enumerate(_CAST):
+    image = paint_stadium(ground, _COMETS, (Mood.CHEERING,))[0]
+    for number, (team, pose, share_x, share_y, lift, size) in enumerate(_CAST):
         art = figures.figure(figures.POSES[pose], team, number % 3)
+        art = enlarge(outlined(art, YELLOW) if pose == "catch" else art, size)
         x, y = round(across * share_x), round(touchline + (down - touchline) * share_y)
-        if pose == "block1":
-            art, x = art[:, ::-1], x + 13
-        fill(image, x - 6, y - 2, 12, 3, fade(INK, 0.45))
-        art = outlined(art, YELLOW) if pose == "catch" else art
-        paste(image, art, x - art.shape[1] // 2, y - art.shape[0] - lift)
+        fill(image, x - 6 * size, y - 2, 12 * size, 3, fade(INK, 0.45))
+        top = y - art.shape[0] - lift
+        paste(image, art, x - art.shape[1] // 2, top)
         if pose == "catch":
-            _draw_pass(image, (across * 0.13, down - 22), (x - 5, y - art.shape[0] - lift - 3))
+            _draw_pass(image, (across * 0.1, touchline + 12), (x - 24, top - 5))
     return enlarge(image, zoom)[:height, :width]
 
 
@@ -50,5 +47,5 @@ def _draw_pass(image: Image, start: tuple[float, float], end: tuple[float, float
     for dot in range(dots - 1):
         share = dot / dots
         x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        fill(image, round(x), round(y - 56 * share * (1 - share)), 2, 2, YELLOW)
-    paste_centred(image, figures.football(figures.SPINNING_BALL[3]), *end)
+        fill(image, round(x), round(y - 70 * share * (1 - share)), 2, 2, YELLOW)
+    paste_centred(image, enlarge(figures.football(figures.SPINNING_BALL[3]), 2), *end)

@@ -24,7 +24,7 @@ def fill(image: Image, x: int, y: int, width: int, height: int, color: Color) ->
     area = image[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
     if color[3] == 1:
         area[:] = ink(color)
-    else:
+    elif area.size:
         area[..., :3] = area[..., :3] * (1 - color[3]) + ink(color)[:3] * color[3]
 
 

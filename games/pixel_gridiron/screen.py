@@ -6,18 +6,21 @@ from games.core.rules import Action, Event
 from games.kit.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
+from games.kit.stamps import Stamps
 from games.pixel_gridiron import staging
 from games.pixel_gridiron.cards import MessageCards, draw_final
-from games.pixel_gridiron.controls import THROWS, Input
-from games.pixel_gridiron.hud import Scoreboard, draw_controls
+from games.pixel_gridiron.controls import Input
+from games.pixel_gridiron.hud import ControlPanel
 from games.pixel_gridiron.layout import lay_out
 from games.pixel_gridiron.rules import coach
 from games.pixel_gridiron.rules import events as e
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game, Outcome, Side
 from games.pixel_gridiron.scene import Scene, home_cheers
+from games.pixel_gridiron.scoreboard import Scoreboard
 from games.pixel_gridiron.season_panel import draw_season, season_is_over
 from games.pixel_gridiron.teams import MUTED
+from games.pixel_gridiron.wording import THROWS
 
 _SOUNDS: dict[type[Event], str] = {
     e.Snapped: "hut",
@@ -48,7 +51,9 @@ class GridironScreen(Screen[Game]):
         self._layout = layout = lay_out(context.stage.area)
         self.scene = Scene(context.stage, layout, context.settings, game)
         self._input = Input(context.hud, layout, self.scene)
-        self._scoreboard = Scoreboard(context.hud, layout)
+        stamps = Stamps(context.stage, context.hud)
+        self._scoreboard = Scoreboard(context.hud, stamps, layout)
+        self._panel = ControlPanel(context.hud, stamps, layout)
         self._cards = MessageCards(context.hud, layout)
         self._blend = 0.0
         self.pause_button = layout.pause
@@ -89,7 +94,7 @@ class GridironScreen(Screen[Game]):
         if layout.close_up:
             hud.box(layout.close_up.inset(-2), _BIG_SCREEN_FRAME)
         self._scoreboard.draw(state)
-        draw_controls(hud, layout, state, self._input.latched)
+        self._panel.draw(state, self._input.latched)
         if state.season_open or season_is_over(state):
             draw_season(hud, layout, state)
         elif state.is_over:

@@ -75,20 +75,29 @@ def _stands(ground: Ground, far: int, near: int) -> list[_Stand]:
     ]
 
 
-@lru_cache(3)
+def _walls(ground: Ground) -> tuple[int, int]:
+    """The heights at which the far wall ends and the near one begins."""
+    touchline = 8 if ground.tiny else 21
+    return ground.y(t.TOP) - touchline, ground.y(t.BOTTOM) + touchline + 2
+
+
+@lru_cache(2)
+def _paint_empty(ground: Ground, visitors: Team) -> Image:
+    image = blank(ground.width, ground.height)
+    paint_turf(image, ground, visitors)
+    if not ground.tiny:
+        _mark_team_areas(image, ground, visitors)
+    _build_walls(image, ground, *_walls(ground))
+    return image
+
+
 def paint_stadium(
     ground: Ground, visitors: Team, moods: tuple[Mood, ...] = tuple(Mood)
 ) -> list[Image]:
     """A picture for each mood."""
-    empty = blank(ground.width, ground.height)
-    paint_turf(empty, ground, visitors)
-    touchline = 8 if ground.tiny else 21
-    far, near = ground.y(t.TOP) - touchline, ground.y(t.BOTTOM) + touchline + 2
-    if not ground.tiny:
-        _mark_team_areas(empty, ground, visitors)
-    _build_walls(empty, ground, far, near)
+    empty = _paint_empty(ground, visitors)
     pictures = [empty.copy() for _ in moods]
-    for stand in _stands(ground, far, near):
+    for stand in _stands(ground, *_walls(ground)):
         seats = np.s_[max(0, stand.top) : max(0, stand.bottom), stand.left : stand.right]
         height, width = empty[seats].shape[:2]
         if width and height:

@@ -163,10 +163,10 @@ def _after_play(game: Game, player: Player, actor: Actor, attacking: bool, age: 
         # The tackler takes the legs, and the carrier pitches forward out of his arms.
         fallen = clamp(age / _FALL)
         facing = actor.facing if carrying else 1 if other.x > player.x else -1
-        x = actor.x + 7 * facing if carrying else other.x + 7 * play.forward - 19 * facing
+        x = actor.x + 7 * facing if carrying else other.x + 7 * play.forward - 16 * facing
         return actor._replace(
             x=lerp(actor.x, x, fallen),
-            y=lerp(actor.y, other.y - 3, fallen * stopping),
+            y=lerp(actor.y, other.y - 6, fallen * stopping),
             pose="dive" if age < _FALL else "flat",
             facing=facing,
             lift=6 * clamp(1 - age / _FALL) + 2 * (_FALL + 2 < age < _FALL + 6),

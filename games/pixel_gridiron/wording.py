@@ -15,6 +15,8 @@ PLAY_NAMES = {
     PlayKind.BOMB: "BOMB",
     PlayKind.KICK: "KICK/PUNT",
 }
+THROWS = PlayKind.RUN, PlayKind.SLANTS, PlayKind.BOMB
+"""While the passer has the ball, these calls' keys throw to his three receivers."""
 _ORDINALS = "1st", "2nd", "3rd", "4th"
 _TITLES = {
     Outcome.TACKLED: "TACKLED",
@@ -144,14 +146,17 @@ def instruction(game: Game, controls: Controls) -> Message | None:
     return Message("PASS! Drag/click the field to aim, release to throw", warning)
 
 
-def hint(controls: Controls, *, brief: bool) -> list[str]:
+def hints(controls: Controls) -> list[tuple[str, ...]]:
+    """The parts of the hint line: in full, and then for a narrow window."""
     prompt = controls.prompt
-    juke, throws = prompt("juke"), "/".join(prompt(kind) for kind in list(PlayKind)[:3])
+    juke, season = prompt("juke"), f"{prompt('season')}: season"
+    throws = "/".join(prompt(kind) for kind in THROWS)
     if controls.hardware.pad_in_use:
-        move = "Stick/D-pad"
-    else:
-        ways = [controls.prompts(way) or ["-"] for way in ("up", "left", "down", "right")]
-        sets = ["".join(keys).replace("↑←↓→", "Arrows") for keys in zip(*ways, strict=False)]
-        move = sets[-1] if brief else "/".join(reversed(sets))
-        juke, throws = f"{juke}/click", "Drag" if brief else f"Drag or {throws}"
-    return [f"{move}: move", f"{juke}: juke", f"{throws}: pass", f"{prompt('season')}: season"]
+        return [("Stick: move", f"{juke}: juke", f"{throws}: pass", season)]
+    ways = [controls.prompts(way) or ["-"] for way in ("up", "left", "down", "right")]
+    moves = ["".join(keys).replace("↑←↓→", "Arrows") for keys in zip(*ways, strict=False)][::-1]
+    juke = f"{juke}/click: juke"
+    return [
+        (f"{'/'.join(moves)}: move", juke, f"Drag or {throws}: pass", season),
+        (f"{moves[0]}: move", juke, "Drag: pass", season),
+    ]

@@ -30,7 +30,7 @@ BACK_ROUTES = {
 
 def _place(play: Play, depth: float, y: float) -> Point:
     x = play.line + depth * play.forward
-    return clamp(x, 8.0, t.WIDTH - 8.0), clamp(y, t.TOP + 10.0, t.BOTTOM - 10.0)
+    return clamp(x, 8.0, t.WIDTH - 8.0), clamp(y, t.TOP + 20.0, t.BOTTOM - 20.0)
 
 
 def line_up(drive: Drive, scheme: Scheme) -> Play:

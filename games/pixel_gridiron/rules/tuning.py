@@ -51,7 +51,7 @@ AGILITY, CARRIER_EDGE = 0.14, 0.1
 TACKLE_REACH = 12
 ARM_REACH = 6
 """The reach of a defender who is being blocked."""
-FALL_FORWARD = 0.1
+FALL_FORWARD = 0.08
 """Seconds of a carrier's motion that count after the hit."""
 PURSUIT_LEAD = 0.8
 """A defender aims at most this many seconds ahead of the carrier."""
@@ -73,7 +73,7 @@ JUKE_SHIFT = 20
 JUKE_RANGE, JUKE_VICTIMS = 28, 2
 JUKE_STUN = ticks(0.5)
 JUKE_COOLDOWN = ticks(1.5)
-JUKE_PLANT = ticks(0.13)
+JUKE_PLANT = ticks(0.1)
 PLANT_SPEED = 22.0
 """A juke costs a step: this is the carrier's speed while he regains his footing."""
 DIVE = ticks(0.2)
@@ -111,7 +111,7 @@ OPPONENT_KICK_ERROR = 0.2
 # The opponent
 PASS_SHARE = 0.30
 BOMB_SHARE = 0.25
-OPPONENT_JUKE = 0.25
+OPPONENT_JUKE = 0.22
 """The chance, at each look, that their carrier jukes a tackler who is on top of him."""
 READ_AFTER = 3
 """The defence is ready for the same call made this many times in a row."""

@@ -1,0 +1,71 @@
+"""The three panels along the top: the Boars, the situation and the visitors."""
+
+from games.core.rules import ticks
+from games.kit.color import WHITE
+from games.kit.hud import Hud
+from games.kit.rects import Rect
+from games.kit.stamps import Stamps
+from games.pixel_gridiron import looks, wording
+from games.pixel_gridiron.layout import Layout
+from games.pixel_gridiron.looks import SLIM, WIDE
+from games.pixel_gridiron.rules.state import Game, Phase, Side
+from games.pixel_gridiron.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
+
+_LAST_SECONDS = ticks(10)
+
+
+class Scoreboard:
+    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
+        self._hud, self._stamps, self._layout = hud, stamps, layout
+        self._font = WIDE if layout.roomy else SLIM
+        self._padding = (12, 12) if layout.roomy else (9, 5)
+
+    def draw(self, game: Game) -> None:
+        layout, put, drive = self._layout, self._stamps.put, game.drive
+        for area in (layout.home, layout.centre, layout.away):
+            self._hud.panel(area, looks.PANEL if layout.roomy else looks.THIN_PANEL, solid=False)
+        record = "Record {}-{}".format(*game.record)
+        put(0, 0, self._team, layout.home, BOARS, wording.HOME_NAME, record, game.score.home)
+        if game.is_over:
+            self._hud.label("FINAL", layout.centre, WIDE.sized(24).colored(YELLOW))
+        else:
+            late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
+            side = game.play.side if game.phase is Phase.RESULT else drive.side
+            ball = wording.down_and_distance(drive), wording.ball_on(drive)
+            put(0, 0, self._situation, wording.clock(game), late, side, *ball)
+        opponent = game.season.opponent
+        name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
+        put(0, 0, self._team, layout.away, VISITORS[opponent.name], name, week, game.score.away)
+
+    def _team(self, hud: Hud, area: Rect, team: Team, name: str, note: str, points: int) -> None:
+        font, roomy = self._font, self._layout.roomy
+        inner = area.inset(*self._padding)
+        if area.width >= 225:
+            crest, inner = inner.split_x(50 if roomy else 32, 6)
+            looks.draw_badge(hud, team, crest.center, 3 if roomy else 2)
+        spare = inner.width - hud.type.width(wording.HOME_NAME, font) - 2
+        if spare >= 44:
+            inner, score = inner.split_x(-min(spare, 66))
+            upper, lower = inner.rows(2)
+        else:
+            upper, rest = inner.split_y(inner.height * 0.44)
+            lower, score = rest.split_x(-50)
+        hud.label(name, upper, font.colored(team.bright), align="left")
+        hud.label(note, lower.moved(0, roomy * 2), font.colored(MUTED), align="left")
+        size = 32 if roomy else 24 if score.height >= 24 else 16
+        hud.label(str(points), score, WIDE.sized(size), align="right")
+
+    def _situation(
+        self, hud: Hud, clock: str, late: bool, side: Side, down: str, spot: str
+    ) -> None:
+        font = self._font
+        upper, lower = self._layout.centre.inset(*self._padding).rows(2)
+        left, right = upper.columns(2)
+        hud.label(clock, left, font.colored(RED if late else WHITE), align="left")
+        role, color = ("OFFENSE", CYAN) if side is Side.HOME else ("DEFENSE", RED)
+        chip = right.split_x(-min(right.width, hud.type.width(role, font) + 10))[1].inset(0, 1)
+        hud.cards.rect(chip, color)
+        hud.label(role, chip.moved(1, 0), font.colored(NAVY))
+        left, right = lower.moved(0, 2).split_x(lower.width * 0.6)
+        hud.label(down, left, font.colored(YELLOW), align="left")
+        hud.label(spot, right, font, align="right")
