@@ -1,0 +1,48 @@
+"""A data folder with no window in front of it."""
+
+from games.core import codec
+from games.core.scribe import Scribe
+from games.core.session import Session
+from games.core.store import Store
+
+
+class Desk:
+    """What one running copy of Fivefold holds of a data folder."""
+
+    def __init__(self, home, game):
+        self.game, self.told = game, []
+        self.scribe = Scribe(self.told.append, home)
+        self.store = Store(home / "profiles" / "1", self.scribe, self.told.append)
+        self.path = self.store.save_path(game.id)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.scribe.close()
+
+    def load(self):
+        return self.store.load(self.game.id, self.game.rules)
+
+    def session(self, seed=1):
+        return Session(self.game.rules, self.load(), seed=seed, store=self.store)
+
+    def play(self, ticks):
+        """The best bot plays and saves. Returns the save as plain data."""
+        session, bot = self.session(), next(iter(self.game.bots.values()))(1)
+        for _ in range(ticks):
+            session.tick(bot.act(session.run.state))
+        session.write()
+        self.scribe.flush()
+        return codec.plain(session.save)
+
+    def backups(self):
+        return sorted((self.store.folder / "backups").glob(f"{self.game.id}.*"))
+
+    def set_aside(self):
+        self.scribe.flush()
+        return sorted(path.read_bytes() for path in (self.store.folder / "set-aside").glob("*"))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

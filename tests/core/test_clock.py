@@ -1,0 +1,54 @@
+from itertools import accumulate
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.core.clock import WRONG_BY, Clock
+from games.core.codec import clone
+
+NOW, HOUR, YEAR = 1.8e9, 3600, 365 * 24 * 3600
+
+
+def aways(*offsets):
+    clock, found = Clock(), []
+    assert clock.time_away(NOW, 0) == 0
+    for offset in offsets:
+        clock = clone(clock)
+        found.append(clock.time_away(NOW + offset, 0))
+    return found
+
+
+def test_time_in_play_is_not_time_away():
+    clock = Clock()
+    assert [clock.time_away(NOW + frame / 5, 0.2) for frame in range(3000)] == [0] * 3000
+
+
+def test_time_played_on_a_clock_that_was_set_back_is_not_paid_again():
+    clock = Clock([NOW])
+    assert clock.time_away(NOW - HOUR + 600, 600) == 0
+    assert clock.time_away(NOW + 600, 0) == 0
+
+
+def test_parts_of_a_second_add_up():
+    assert aways(0.6, 1.2, 1.8, 2.4) == [0, 1, 0, 1]
+
+
+@given(st.lists(st.integers(-WRONG_BY // 2, WRONG_BY // 2), min_size=1))
+def test_moving_it_back_and_forth_counts_no_moment_twice(offsets):
+    assert list(accumulate(aways(*offsets))) == list(accumulate([0, *offsets], max))[1:]
+
+
+def test_a_clock_that_was_once_years_ahead_does_not_end_time_away():
+    assert aways(9 * YEAR, 0, HOUR, 3 * HOUR) == [9 * YEAR, 0, HOUR, 2 * HOUR]
+
+
+def test_nor_does_going_there_again_pay():
+    assert aways(YEAR, 0, YEAR, 0, YEAR - HOUR, 0, YEAR) == [YEAR, 0, 0, 0, 0, 0, 0]
+
+
+def test_a_clock_that_forgets_the_date_and_is_put_right_pays_the_true_time():
+    assert aways(-NOW, HOUR, -NOW, HOUR) == [0, HOUR, 0, 0]
+
+
+def test_an_absurd_time_still_saves():
+    assert aways(1e18, -1e18, 0)[1] == 0

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from games.catalog import GAMES
+from games.testing import Driver
+
+SMALL = (640, 390)
+every_game = pytest.mark.parametrize("game", GAMES, ids=[game.id for game in GAMES])
+
+
+def alone(game, home=None):
+    """A small window with one game in its launcher, which starts several times sooner."""
+    return Driver(SMALL, home, [game])
+
+
+def shown(driver):
+    """All that is on screen as one line, so that it does not matter where text was wrapped."""
+    return " ".join(" ".join(driver.texts()).split())
+
+
+def ticks_run(driver):
+    return driver.app.session.run.tick
+
+
+def scale(count):
+    """SOAK_SHARE=0.01 tries the long runs at a hundredth of their length."""
+    return max(1, round(count * float(os.environ.get("SOAK_SHARE", 1))))

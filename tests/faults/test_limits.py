@@ -1,0 +1,116 @@
+"""Past the limits a file is refused in little memory, and below them the cost is linear."""
+
+import json
+import time
+import tracemalloc
+from itertools import pairwise
+
+import msgspec
+import pytest
+
+from games.catalog import GAMES
+from games.core import codec, replay, saves
+from games.core.codec import DEEPEST, MOST_BYTES, MOST_VALUES
+from games.core.errors import FivefoldError
+from games.core.files import read_at_most
+from games.core.replay import MOST_MOVES
+from tests.core.desk import Desk
+from tests.faults import formats
+from tests.faults.helpers import every_game
+from tests.sample_game import GAME
+
+MIB = 1 << 20
+OVER_A_LIMIT = {
+    "a gigabyte": lambda file: file.truncate(1 << 30),
+    "too many values": lambda file: file.write(b"[" + b"{}," * (MOST_BYTES // 4) + b"{}]"),
+    "too deep": lambda file: file.write(b"[" * (MOST_VALUES - 1)),
+}
+
+
+def cost(work):
+    """Seconds of CPU at best, and the most memory that was in use."""
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    tracemalloc.start()
+    try:
+        work()
+        return min(times), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("kind", OVER_A_LIMIT)
+def test_a_file_over_a_limit_is_refused_in_little_memory(kind, tmp_path):
+    def refuse():
+        with pytest.raises(replay.ReplayError, match="limit"):
+            replay.read(desk.path, {})
+
+    with Desk(tmp_path, GAME) as desk:
+        desk.path.parent.mkdir(parents=True)
+        with desk.path.open("wb") as file:
+            OVER_A_LIMIT[kind](file)
+        assert cost(refuse)[1] < 4 * MOST_BYTES
+        assert desk.load().runs == {}
+    assert "limit" in desk.told[0]
+
+
+def with_moves(game, count):
+    """A late save whose log has so many of the game's longest action."""
+    save = json.loads((formats.saves_folder() / f"{game.id}.late.json").read_bytes())
+    log = json.loads(formats.replay_path(game).read_bytes())
+    longest = max((move for _, move in log["moves"]), key=lambda move: len(json.dumps(move)))
+    log |= {"ticks": count, "hashes": [], "moves": [[tick, longest] for tick in range(count)]}
+    save["runs"]["main"]["log"] = log
+    return msgspec.json.encode(save), msgspec.json.encode(log)
+
+
+@every_game
+def test_the_fullest_save_that_can_be_written_is_within_the_limits(game):
+    save, log = with_moves(game, MOST_MOVES // 100)
+    # Two slots, each with a full log.
+    assert len(save) + 2 * 100 * len(log.split(b'"moves"')[1]) < MOST_BYTES
+    assert sum(map((save + 2 * 100 * log.split(b'"moves"')[1]).count, b"[{,")) < MOST_VALUES
+    assert codec.admit(b"[" * (DEEPEST // 2) + save + b"]" * (DEEPEST // 2))
+
+
+@pytest.mark.soak
+@every_game
+def test_time_and_memory_grow_linearly(game):
+    rows = []
+    for count in (1_000, 10_000, MOST_MOVES):
+        save, log = with_moves(game, count)
+        rows.append(
+            (
+                *cost(lambda save=save: saves.decode(save, game.id, game.rules)),
+                *cost(lambda log=log: replay.decode(log, {game.id: game.rules})),
+            )
+        )
+        print(
+            f"\n{game.id}, {count:,} actions, {len(save) >> 10} KiB:",
+            "save {:.1f} ms, {:.2f} MiB; replay {:.1f} ms, {:.2f} MiB".format(
+                *(figure * unit for figure, unit in zip(rows[-1], (1e3, 1 / MIB) * 2, strict=True))
+            ),
+            end="",
+        )
+    assert all(most[1] < 12 * fewer[1] for fewer, most in pairwise(rows))
+
+
+@pytest.mark.soak
+def test_what_the_worst_files_cost(tmp_path):
+    def refuse():
+        with pytest.raises(FivefoldError):
+            saves.decode(read_at_most(path, MOST_BYTES), game.id, game.rules)
+
+    path, game = tmp_path / "save.json", next(g for g in GAMES if g.id == "citadel-rush")
+    lanes = b'{"version":1,"runs":{"a":{"state":{"lanes":[%s{}]}}}}' % (
+        b"{}," * (MOST_VALUES // 2 - 9)
+    )
+    for kind, write in (OVER_A_LIMIT | {"just within": lambda file: file.write(lanes)}).items():
+        with path.open("wb") as file:
+            write(file)
+        seconds, memory = cost(refuse)
+        print(f"\n{kind}: refused in {seconds * 1e3:.0f} ms and {memory / MIB:.0f} MiB", end="")
+        assert memory < 160 * MIB

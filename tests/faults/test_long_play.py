@@ -1,0 +1,93 @@
+"""Long runs: random input, an hour of each game, and hundreds of switches between them."""
+
+import gc
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from games.catalog import GAMES
+from games.core.rules import Restart
+from games.testing import Driver
+from tests.contract.monkey import Monkey
+from tests.core.desk import Desk
+from tests.faults.helpers import every_game, scale
+
+pytestmark = pytest.mark.soak
+SIZE = (1280, 720)
+
+
+@every_game
+def test_random_input_raises_nothing(game, driver):
+    count, monkey = scale(100_000), Monkey(driver, game, seed=8)
+    for done in range(0, count, 500):
+        monkey.play(min(500, count - done))
+        driver.screenshot()
+    driver.close()
+    with Desk(driver.home, game) as desk:
+        minutes = desk.load().records.ticks_played // 3600
+    print(f"\n{count:,} random inputs to {game.id}, over {minutes} minutes of play")
+    assert not desk.told
+
+
+def resident_mib():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / (1 << 20)
+
+
+def play_minutes(driver, game, minutes):
+    """The best bot at the controls of the player's own session, which saves as usual."""
+    for minute in range(minutes):
+        bot, show = next(iter(game.bots.values()))(minute), driver.app.show
+        for _ in range(12):
+            show.screen.poll = (
+                bot.act if driver.app.session.run.over_at is None else lambda _: [Restart()]
+            )
+            driver.advance(5)
+            driver.screenshot()
+
+
+def an_hour(number):
+    game = GAMES[number]
+    with Driver(SIZE) as driver:
+        driver.open(game.id, seed=1)
+        play_minutes(driver, game, scale(15))
+        warm = resident_mib()
+        play_minutes(driver, game, scale(60))
+        assert driver.app.session.save.records.ticks_played > scale(60) * 3600
+        return warm, resident_mib()
+
+
+def switches(_):
+    def switch(count):
+        for number in range(count):
+            driver.open(GAMES[number % len(GAMES)].id)
+            driver.advance(0.4)
+            driver.screenshot()
+            driver.press("escape")
+            driver.click("Back to games")
+            driver.screenshot()
+
+    with Driver(SIZE) as driver:
+        switch(scale(50))
+        warm = resident_mib()
+        switch(scale(500))
+        return warm, resident_mib()
+
+
+@pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="it reads Linux's /proc")
+@pytest.mark.parametrize(
+    ("work", "number"),
+    [
+        *(pytest.param(an_hour, n, id=f"an hour of {game.id}") for n, game in enumerate(GAMES)),
+        pytest.param(switches, 0, id="500 switches"),
+    ],
+)
+def test_memory_stays_level(work, number, request):
+    # In a process of its own, where no memory that other tests have freed can hide growth.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        warm, after = pool.submit(work, number).result()
+    growth = after / warm - 1
+    print(f"\n{request.node.callspec.id}: {warm:.1f} to {after:.1f} MiB, {growth:+.1%}")
+    assert growth < 0.05
