@@ -31,6 +31,7 @@ class Ground:
             place: atlas.add(chunk.image(), TOP_LEFT)
             for place, chunk in art_ground.landmark_chunks(land).items()
         }
+        self._meadow[0, 0].texture.set_keep_ram_image(False)  # The page is complete.
         self._shown: list[tuple[int, int]] = []
 
     def show(self, view: Rect) -> None:

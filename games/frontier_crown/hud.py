@@ -32,7 +32,7 @@ class FrontierHud:
         self._dot = fineness / zoom
         """A pixel of the HUD's art and lettering, in points."""
         self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
-        self._minimap = Minimap(hud, layout.minimap)
+        self._minimap = Minimap(stage, hud, layout.minimap)
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
         self._knob: Point = (0, 0)
         self._message_shown = 0.0

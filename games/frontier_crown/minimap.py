@@ -1,19 +1,17 @@
 """The minimap. What seldom changes is one picture, so it costs the same for any world."""
 
-from panda3d.core import Texture
-
 from games.frontier_crown import art_hud, style
-from games.frontier_crown.canvas import PIXEL
+from games.frontier_crown.canvas import PIXEL, Canvas
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Sprites
-from games.kit.atlas import Sprite, set_filtering
 from games.kit.color import WHITE, fade
 from games.kit.hud import Hud
 from games.kit.rects import Rect
+from games.kit.stage import Stage
 
 
 class Minimap:
-    def __init__(self, hud: Hud, area: Rect) -> None:
+    def __init__(self, stage: Stage, hud: Hud, area: Rect) -> None:
         self._hud = hud
         # Its pixels are about a point wide, and a whole number of the screen's.
         zoom = hud.cards.zoom
@@ -24,20 +22,16 @@ class Minimap:
             area.center[0], area.y + area.width / 2, *[self._side * self._dot] * 2
         )
         self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
-        self._texture = Texture("minimap")
-        self._texture.setup_2d_texture(
-            self._side, self._side, Texture.T_unsigned_byte, Texture.F_rgba
-        )
-        set_filtering(self._texture, smooth=False)
+        # It fills a page of its own, which can then be painted over.
+        page = stage.new_atlas(smooth=False, side=self._side)
+        self._picture = page.add(Canvas(self._side, self._side).image())
         self._stock: tuple[int, ...] = ()
         self._contents = (-1, -1)
 
     def draw(self, state: Frontier, view: Rect, opacity: float) -> None:
         self._keep_current(state)
         cards, square, dot = self._hud.cards, self._square, self._dot
-        cards.stretch(
-            Sprite(self._texture, (0, 0, 1, 1), (0, 0, 1, 1)), square, fade(WHITE, opacity)
-        )
+        cards.stretch(self._picture, square, fade(WHITE, opacity))
         across, down = square.width / state.land.width, square.height / state.land.height
         width, height = (
             round(side * PIXEL / dot) * dot for side in (view.width * across, view.height * down)
@@ -61,5 +55,5 @@ class Minimap:
         contents = len(state.houses), sum(not deposit.left for deposit in state.deposits)
         if contents != self._contents:
             image = art_hud.minimap(state, self._side).image()
-            self._texture.set_ram_image_as(image.tobytes(), "RGBA")
+            self._picture.texture.set_ram_image_as(image.tobytes(), "RGBA")
         self._stock, self._contents = stock, contents

@@ -13,7 +13,7 @@ _SEE_THROUGH = 0.35
 class Panels:
     def __init__(self, stage: Stage, dot: float, headers: dict[Rect, float]) -> None:
         """`headers` gives each panel's area, and the height of its title band."""
-        sprites = Sprites(stage.new_atlas(smooth=False, side=512))
+        sprites = Sprites(stage.new_atlas(smooth=False, side=256))
         self._cards = stage.cards(sprites.atlas)
         self._dot = dot
         self._backings = {
