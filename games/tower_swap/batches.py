@@ -117,7 +117,7 @@ def _shape_sheet() -> Texture:
     slope = down - x * 0.8
     opacity = {
         Shape.DISC: radius < 1,
-        Shape.PATCH: np.where(inset < 2, inset > 0, np.where((across + down) % 8 < 2, 0.5, 0.25)),
+        Shape.PATCH: np.where(inset < 2, inset > 0, np.where((across + down) % 8 < 2, 0.45, 0.12)),
         Shape.CORNERS: (inset > 0) & (inset < 4) & (x > 9) & (y > 6),
         Shape.RING: abs(radius - 0.96) < 0.035,
         Shape.ARROW: (slope > 5) & (slope < 15) & (x < 15),

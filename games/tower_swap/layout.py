@@ -6,7 +6,7 @@ from games.kit.hud import TOUCH
 from games.kit.rects import Rect
 from games.tower_swap.framing import LEAST_WIDTH, voxel_size
 
-LEAST_MARGIN, ROOMY_MARGIN = 205, 315
+LEAST_MARGIN, ROOMY_MARGIN = 205, 300
 """The open water, in points, that the corners need on each side of the island."""
 
 

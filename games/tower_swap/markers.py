@@ -90,7 +90,7 @@ class Markers:
             reach, tint = tuning.CHILL_RANGE, CYAN
         else:
             for reached in range_cells(tile, cell):
-                self._mark(reached, Shape.PATCH, GOLD, 0.9)
+                self._mark(reached, Shape.PATCH, WHITE, 0.9)
             return
         size = 2 * reach * CELL_WIDTH, 2 * reach * CELL_DEPTH
         x, y = CELL_PLACES[cell]

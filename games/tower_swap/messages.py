@@ -10,7 +10,8 @@ from games.tower_swap.hand import Hand
 from games.tower_swap.layout import Layout
 from games.tower_swap.rules import queries
 from games.tower_swap.rules.progress import Progress
-from games.tower_swap.rules.state import Item, State
+from games.tower_swap.rules.state import Item, Phase, State
+from games.tower_swap.rules.tiles import CELLS
 
 ITEM_CARDS = {
     Item.TNT: ("TNT", "Pick the middle of a 3x3"),
@@ -48,17 +49,22 @@ class Herald:
 
 
 class Messages:
-    def __init__(self, hud: Hud, layout: Layout, progress: Progress) -> None:
-        self._hud, self._layout, self._progress = hud, layout, progress
+    def __init__(self, hud: Hud, layout: Layout, board: Rect, progress: Progress) -> None:
+        self._hud, self._layout, self._board, self._progress = hud, layout, board, progress
         self._hint: str | None = None
         self._hint_age = 0.0
 
-    def draw_hint(self, state: State) -> None:
+    def draw(self, state: State, hand: Hand) -> None:
+        self._draw_hint(state, beside=self._draw_card(state, hand))
+        if state.phase is Phase.COUNTDOWN:
+            self._draw_countdown(state)
+
+    def _draw_hint(self, state: State, beside: Rect | None) -> None:
         hud, area = self._hud, self._layout.hint
         text = queries.hint_text(state, self._progress)
         self._hint_age = self._hint_age + hud.dt if text == self._hint else 0
         self._hint = text
-        if text:
+        if text and not (beside and beside.overlap(area)):
             hud.opacity = entered = ease_out(0.2 + self._hint_age / 0.25)
             font = theme.TEXT.colored(theme.INK)
             width = min(area.width, hud.type.width(text, font) + 28)
@@ -67,8 +73,8 @@ class Messages:
             hud.label(text, scroll.inset(4, 2), font)
             hud.opacity = 1
 
-    def draw_card(self, state: State, hand: Hand) -> None:
-        """What the hand is about to do, or else what it rests on."""
+    def _draw_card(self, state: State, hand: Hand) -> Rect | None:
+        """What the hand is about to do, or else what it rests on. Returns where it is."""
         hud, prompt = self._hud, self._hud.controls.prompt
         tile = None if hand.inspected is None else state.board[hand.inspected]
         keys = ""
@@ -85,19 +91,24 @@ class Messages:
                 again = "open" if tile.is_chest else "put down"
                 keys = f"Move: swap    {prompt('confirm')}: {again}"
         else:
-            return
+            return None
         area = self._layout.card
         if not hand.by_keys or state.at_war:
             area, keys = area.split_y(-58)[1], ""
+        if area.overlap(self._board):  # With no room below the board it goes over the castle.
+            above = area._replace(y=self._layout.scene.y + 6)
+            in_upper_half = hand.cursor is not None and hand.cursor < len(CELLS) / 2
+            area = area if in_upper_half and above.overlap(self._board) else above
         hud.panel(area, solid=False)
         line = Rect(area.x + 8, area.y + 9, area.width - 16, 20)
         hud.label(title, line, theme.PIXEL.colored(theme.GOLD))
         hud.label(text, line.moved(0, 22), theme.TEXT)
         hud.label(keys, line.moved(0, 41), theme.CAPTION)
+        return area
 
-    def draw_countdown(self, state: State, board: Rect) -> None:
+    def _draw_countdown(self, state: State) -> None:
         second = state.elapsed / TICK_RATE % 1
-        area = Rect.around(*board.center, 120, 100)
+        area = Rect.around(*self._board.center, 120, 100)
         self._hud.label(
             str(queries.countdown_seconds(state)),
             area,

@@ -33,12 +33,12 @@ class TowerSwapScreen(Screen[State]):
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
         self._bars = Bars(context.hud, Stamps(context.stage, context.hud), layout, context.progress)
-        self._messages = Messages(context.hud, layout, context.progress)
         self._player = Player(
             context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
         )
         (left, top), (right, bottom) = (framing.locate(edge, edge) for edge in (-0.5, SIZE - 0.5))
         self._board = Rect(left, top, right - left, bottom - top)
+        self._messages = Messages(context.hud, layout, self._board, context.progress)
 
     def poll(self, state: State) -> Sequence[Action]:
         if state.phase is not Phase.OVER:
@@ -66,10 +66,7 @@ class TowerSwapScreen(Screen[State]):
             if state.progress() > game_over.SHOWN_FROM:
                 game_over.draw_game_over(self._context, state)
             return
-        self._messages.draw_hint(state)
-        self._messages.draw_card(state, self.hand)
-        if state.phase is Phase.COUNTDOWN:
-            self._messages.draw_countdown(state, self._board)
+        self._messages.draw(state, self.hand)
         effects.herald.draw(hud, self._board)
         x, y = self._board.center[0], self._board.y - 44
         effects.notice.draw(hud, x, y, self._board.width)

@@ -19,7 +19,7 @@ void main() {
     float glitter = step(ripple.x, 0.075 + 0.06 * wave.x - 0.05 * offshore);
     float crest = step(0.78, wave.x) * step(ripple.y, 0.1);
 
-    float surf = step(offshore, 0.045 + 0.025 * wave.z + 0.04 * ripple.x);
+    float surf = step(offshore, 0.066 + 0.022 * wave.z + 0.025 * ripple.x);
     float ring = step(fract(offshore * 4.5 + CLOCK * 0.22), 0.17) * step(offshore, ripple.x * 0.7);
     float foam = max(max(surf, ring * 0.6), glitter * (0.16 + 0.7 * crest));
     colour = vec4(fogged(mix(water, FOAM, foam) * light_and_fog.rgb, light_and_fog.a), 1.0);
