@@ -6,7 +6,7 @@ boom = mix(noise(0.5, 2500, to=150), tone(120, 0.3, "sine", to=35)) * 0.6
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -41,16 +41,6 @@ class Envelope:
     """The time to fall most of the way to `sustain`. None means the sound's whole length."""
     sustain: float = 0.0
     release: float = 0.015
-
-    def gains(self, count: int) -> Samples:
-        index = np.arange(count, dtype=np.float32)
-        fall = np.exp(index * (-3.5 / (self.decay * RATE if self.decay else max(count, 1))))
-        gains = _samples(self.sustain + (1 - self.sustain) * fall)
-        # Both ends always pass through silence, or the speaker would click.
-        for end, seconds in (gains, self.attack), (gains[::-1], self.release):
-            length = round(max(seconds, 0.001) * RATE)
-            end[:length] *= index[:length] / length
-        return gains
 
 
 FADE = Envelope()
@@ -94,7 +84,7 @@ def tone(
     table = _cycle(wave, min(max(harmonics, 1), _MOST_HARMONICS))
     # A 32-bit phase that overflows once a period, as in a sound chip.
     phase = np.cumsum((speeds * 2**32).astype(np.uint32), dtype=np.uint32)
-    return table.take(phase >> (32 - _TABLE_BITS)) * shape.gains(len(phase))
+    return table.take(phase >> (32 - _TABLE_BITS)) * _gains(shape, len(phase))
 
 
 def noise(
@@ -104,7 +94,7 @@ def noise(
     position = np.cumsum(_slide(pitch, to, seconds), dtype=np.float64) * 2
     count = int(position.max(initial=0)) + 2
     points = np.random.default_rng(count).uniform(-1, 1, count)
-    return _samples(np.interp(position, np.arange(count), points)) * shape.gains(len(position))
+    return _samples(np.interp(position, np.arange(count), points)) * _gains(shape, len(position))
 
 
 def arpeggio(notes: str, step: float, wave: Wave = "triangle", *, ring: float = 0.2) -> Samples:
@@ -167,6 +157,18 @@ def _slide(pitch: Pitch, to: Pitch | None, seconds: float) -> Samples:
     if to is None:
         return np.full(count, start / RATE, np.float32)
     return _samples(np.geomspace(start, hertz(to), count) / RATE)
+
+
+@lru_cache(6)  # The notes of a chord, and of a run, are equally long.
+def _gains(shape: Envelope, count: int) -> Samples:
+    index = np.arange(count, dtype=np.float32)
+    fall = np.exp(index * (-3.5 / (shape.decay * RATE if shape.decay else max(count, 1))))
+    gains = _samples(shape.sustain + (1 - shape.sustain) * fall)
+    # Both ends always pass through silence, or the speaker would click.
+    for end, seconds in (gains, shape.attack), (gains[::-1], shape.release):
+        length = round(max(seconds, 0.001) * RATE)
+        end[:length] *= index[:length] / length
+    return gains
 
 
 @cache
