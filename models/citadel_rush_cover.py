@@ -60,4 +60,6 @@ def compose() -> Image.Image:
 
 
 if __name__ == "__main__":
-    compose().save(Path(__file__).parent / "citadel_rush" / "cover.png", optimize=True)
+    folder, large = Path(__file__).parent / "citadel_rush", compose()
+    large.save(folder / "cover_large.png", optimize=True)
+    large.reduce(2).save(folder / "cover.png", optimize=True)

@@ -10,7 +10,7 @@ from games.citadel_rush.rules.state import Battle
 from games.core.records import Records
 from games.kit.boxes import Box
 from games.kit.color import WHITE, fade, lighten, rgb
-from games.kit.easing import clamp, ease_out, overshoot
+from games.kit.easing import clamp, overshoot, smooth
 from games.kit.effects import Particles
 from games.kit.fonts import Face
 from games.kit.hud import Hud
@@ -20,6 +20,8 @@ from games.kit.text import Font
 
 SHADE = rgb("#050918", 0.78)
 BUTTON = Box(lighten(GOLD, 0.2), DARK_GOLD, radius=16, border=lighten(GOLD, 0.6), border_width=2)
+COLLAPSE = 1.3
+"""Seconds for which the shade holds back, so that the castle is seen to fall."""
 CONFETTI_EVERY = 0.45
 
 
@@ -28,7 +30,7 @@ class Ending:
         self._stage = stage
         self._hud = hud
         self._records = records
-        self._age = self._next_confetti = 0.0
+        self._age, self._next_confetti = 0.0, COLLAPSE / 2
         area = layout.area
         self._size = size = min(area.width / 540, area.height / 540, 1)
         self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(
@@ -39,7 +41,7 @@ class Ending:
     def draw(self, battle: Battle) -> None:
         hud, size, won = self._hud, self._size, battle.outcome == "victory"
         self._age += hud.dt
-        hud.opacity = 0.1 + 0.9 * ease_out(self._age / 0.9)
+        hud.opacity = 0.15 + 0.85 * smooth(self._age / COLLAPSE)
         hud.cover(SHADE, solid=False)
         if won:
             self._celebrate()

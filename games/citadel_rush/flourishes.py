@@ -20,7 +20,7 @@ from games.kit.text import Font, Typesetter
 FLIGHT, RIPPLE, TUMBLE = 0.2, 0.4, 0.45
 """Seconds."""
 UP = -math.pi / 2
-SMOKE = (rgb("#1b2033", 0.6), rgb("#4a5068", 0.5))
+SMOKE = (rgb("#4a5068", 0.6), rgb("#9097ad", 0.45))
 
 
 class _Arrow(NamedTuple):
@@ -116,7 +116,7 @@ class Flourishes:
                 cards.add(self._ring, x, y, scale=0.4 + 0.7 * ease_out(t), tint=fade(color, 1 - t))
         for born, (x0, y0), (x1, y1) in self._arrows:
             if (t := 0.15 + (now - born) / FLIGHT) < 1:
-                arc = (x1 - x0) * 0.35
+                arc = (x1 - x0) * 0.5
                 angle = math.atan2(y1 - y0 - arc * (1 - 2 * t), x1 - x0)
                 x, y = lerp(x0, x1, t), lerp(y0, y1, t) - arc * t * (1 - t)
                 cards.add(self._arrow, x, y, angle=angle)

@@ -151,7 +151,7 @@ class ControlPanel:
 
         # The key sits on the button's top edge, where it needs no room of its own.
         key = hud.controls.prompt(binding)
-        cap = Rect(area.x + 12, face.area.y - 7, max(hud.type.width(key, KEY_FONT) + 12, 20), 18)
+        cap = Rect(area.x + 12, face.area.y - 9, max(hud.type.width(key, KEY_FONT) + 12, 20), 17)
         hud.panel(cap, KEY_CAP, solid=False)
         hud.label(key, cap, KEY_FONT)
 
@@ -169,9 +169,11 @@ def _divide(button: Rect, coin: float) -> Parts:
     pad = min(button.width * 0.055, 16)
     inner = button.inset(pad, 0)
     icon, words = inner.split_x(min(button.height - 28, button.width * 0.27), gap=pad)
-    words = words.inset(0, max(6, (words.height - _text_size(button) * 3.5) / 2))
+    words = words.inset(0, max(8, (words.height - _text_size(button) * 3.5) / 2))
     name, detail, note = words.moved(0, -1).rows(3)
-    meter = Rect(inner.x, button.bottom - 4 - pad * 0.4, inner.width, 2 + pad * 0.15)
+    meter = Rect(
+        inner.x, button.bottom - button.height * 0.085, inner.width, 1 + button.height / 40
+    )
     return Parts(icon, name, detail.split_x(coin)[1], note, meter)
 
 

@@ -47,6 +47,7 @@ class BattleScreen(Screen[Battle]):
         self._top.draw(state)
         self._panel.draw(state)
         if state.outcome:
+            self.toast_top = Screen.toast_top
             self._ending.draw(state)
 
     def locate(self, state: Battle, x: float, y: float) -> Point:

@@ -8,9 +8,10 @@ from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import EMBER, GREEN, INK, LIVERIES
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
-from games.kit.atlas import TOP_LEFT, Sprite
+from games.core.rules import TICK
+from games.kit.atlas import CENTER, TOP_LEFT, Sprite
 from games.kit.color import WHITE, fade
-from games.kit.easing import overshoot
+from games.kit.easing import clamp, overshoot
 from games.kit.paint import Image
 from games.kit.rects import Point
 from games.kit.stage import Stage
@@ -34,13 +35,13 @@ class Pose:
 
 class Troops:
     def __init__(self, stage: Stage, layout: Layout) -> None:
-        self.shadows, self.tokens, self.gauges = stage.cards(), stage.cards(), stage.cards()
-        self.flashes = stage.cards()
+        # All the shadows lie under all the tokens, and so on up.
+        self._shadows, self.tokens, self._gauges, self._flashes = (stage.cards() for _ in range(4))
         self._layout = layout
         self._poses: dict[int, Pose] = {}
         self._time = 0.0
 
-        def sprite(image: Image, anchor: Point = (0.5, 0.5)) -> Sprite:
+        def sprite(image: Image, anchor: Point = CENTER) -> Sprite:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
         across = 2 * layout.radius * stage.scale
@@ -75,68 +76,75 @@ class Troops:
         self._poses.pop(fighter.id, None)
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
+        settle = 1 - math.exp(-4 * dt) if self._time else 1  # At first, all are in place at once.
         self._time += dt
-        for layer in self.shadows, self.tokens, self.gauges, self.flashes:
+        for layer in self._shadows, self.tokens, self._gauges, self._flashes:
             layer.clear()
-        # On the first frame, everyone is in place already.
-        table, settle = stats_in(battle.wave), 1 - math.exp(-4 * dt) if self._time > dt else 1
+        table = stats_in(battle.wave)
         for index, lane in enumerate(battle.lanes):
             posed = self._line_up(lane.units, settle) + self._line_up(lane.enemies, settle)
             middle = self._layout.y(index) + 4
             for fighter, pose in sorted(posed, key=lambda pair: pair[1].row):
-                self._draw_fighter(fighter, pose, table[fighter.kind], middle, battle.tick, blend)
+                stats = table[fighter.kind]
+                lunge = _lunge(fighter, stats, battle.tick, blend) * self._layout.radius
+                forward = lunge - fighter.stride * (1 - blend) * self._unit - self._apart
+                x = (
+                    self._left
+                    + fighter.x * self._unit
+                    + (-forward if fighter.is_enemy else forward)
+                )
+                y = middle + pose.row * self._spread
+                self._draw_token(fighter, pose, x, y)
+                self._draw_gauge(fighter, fighter.hp / stats.hp, x, y)
 
     def _line_up(self, column: list[Fighter], settle: float) -> list[tuple[Fighter, Pose]]:
-        """Archers keep to a verge, clear of those who pass. The rest close in to fight."""
-        posed, last_flank = [], {True: 1, False: -1}
+        posed, last_flank = [], {"archers": 1, "melee": -1}
         for fighter in column:
-            archer = fighter.kind == "archer"
-            pose = self._poses.get(fighter.id)
-            if pose is None:
-                pose = self._poses[fighter.id] = Pose()
-            last_flank[archer] = pose.flank = pose.flank or -last_flank[archer]
-            if archer:
-                wanted = pose.flank if self._narrow else pose.flank * 0.08 - 0.92
-            elif self._narrow:
-                wanted = pose.flank * (0.18 if fighter.doing in ("fight", "siege") else 0.36)
-            else:
-                wanted = 0.3 + pose.flank * (0.3 if fighter.doing == "wait" else 0.12)
-            pose.row += (wanted - pose.row) * settle
+            queue = "archers" if fighter.kind == "archer" else "melee"
+            pose = self._poses.get(fighter.id) or self._poses.setdefault(fighter.id, Pose())
+            last_flank[queue] = pose.flank = pose.flank or -last_flank[queue]
+            pose.row += (self._wanted_row(fighter, pose.flank) - pose.row) * settle
             posed.append((fighter, pose))
         return posed
 
-    def _draw_fighter(
-        self, fighter: Fighter, pose: Pose, stats: Stats, middle: float, tick: int, blend: float
-    ) -> None:
-        sprite, enemy = self.sprites[fighter.kind], fighter.is_enemy
-        radius = sprite.edges[2]
-        forward = fighter.stride * (blend - 1) * self._unit - self._apart
-        hop = 0.0
-        if fighter.doing == "march":
-            hop = abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
-        elif fighter.doing != "wait":
-            since = (
-                siege_beat(fighter, stats, tick) if fighter.doing == "siege" else -fighter.reload
-            )
-            thrust = max(1 - (since % stats.reload + blend) / 60 / LUNGE, 0)
-            forward += thrust * thrust * radius * (-0.25 if stats.ranged else 0.5)
-        x = self._left + fighter.x * self._unit + (-forward if enemy else forward)
-        ground = middle + pose.row * self._spread
-        age, y = self._time - pose.born, ground - hop
-        scale = 0.3 + 0.7 * overshoot(age / ARRIVAL) if age < ARRIVAL else 1
+    def _wanted_row(self, fighter: Fighter, flank: int) -> float:
+        """Archers keep to a verge, clear of those who pass. The rest zigzag down the road."""
+        if fighter.kind == "archer":
+            return flank if self._narrow else flank * 0.08 - 0.92
+        if self._narrow:
+            return flank * (0.18 if fighter.doing in ("fight", "siege") else 0.36)
+        return 0.3 + flank * (0.3 if fighter.doing == "wait" else 0.12)
 
-        self.shadows.add(self._shadow, x, ground + radius * 0.9, scale=scale * SIZES[fighter.kind])
-        self.tokens.add(sprite, x, y, scale=scale)
+    def _draw_token(self, fighter: Fighter, pose: Pose, x: float, y: float) -> None:
+        size, age = SIZES[fighter.kind], self._time - pose.born
+        radius = size * self._layout.radius
+        grown = 0.3 + 0.7 * overshoot(age / ARRIVAL) if age < ARRIVAL else 1
+        self._shadows.add(self._shadow, x, y + radius * 0.9, scale=grown * size)
+        if fighter.doing == "march":
+            y -= abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
+        self.tokens.add(self.sprites[fighter.kind], x, y, scale=grown)
         if (glare := 1 - (self._time - pose.struck) / FLASH) > 0:
-            self.flashes.add(
-                self._flash, x, y, scale=SIZES[fighter.kind], tint=fade(WHITE, glare * 0.8)
-            )
-        trough, bar = self._trough, self._bars[enemy]
-        left, top = x - trough.edges[2] / 2, ground - radius * 1.2 - trough.edges[3]
-        self.gauges.add(trough, left, top)
-        if fighter.hp < stats.hp:
-            bar = bar.part(0, 0, max(fighter.hp / stats.hp, 0.06), 1)
-        self.gauges.add(bar, left + self._rim, top + self._rim)
+            self._flashes.add(self._flash, x, y, scale=size, tint=fade(WHITE, glare * 0.8))
+
+    def _draw_gauge(self, fighter: Fighter, health: float, x: float, y: float) -> None:
+        trough, bar = self._trough, self._bars[fighter.is_enemy]
+        left = x - trough.width / 2
+        top = y - SIZES[fighter.kind] * self._layout.radius * 1.2 - trough.height
+        self._gauges.add(trough, left, top)
+        filled = bar if health == 1 else bar.part(0, 0, max(health, 0.06), 1)
+        self._gauges.add(filled, left + self._rim, top + self._rim)
+
+
+def _lunge(fighter: Fighter, stats: Stats, tick: int, blend: float) -> float:
+    """How far forward its last blow still carries it, in radii. An Archer recoils instead."""
+    if fighter.doing == "fight":
+        since = stats.reload - fighter.reload
+    elif fighter.doing == "siege":
+        since = siege_beat(fighter, stats, tick)
+    else:
+        return 0
+    thrust = clamp(1 - (since + blend) * TICK / LUNGE)
+    return thrust * thrust * (-0.25 if stats.ranged else 0.5)
 
 
 def siege_beat(fighter: Fighter, stats: Stats, tick: int) -> int:

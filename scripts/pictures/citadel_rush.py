@@ -36,7 +36,7 @@ def take(driver: Driver) -> None:
             fighter.marched = FIELD - x if fighter.is_enemy else x
             (lane.enemies if fighter.is_enemy else lane.units).append(fighter)
     battle.lanes[0].enemies[0].hp = 56
-    battle.lanes[1].units[2].reload = 24
+    battle.lanes[1].units[2].reload = 31
     driver.open("citadel-rush", seed=1)
     driver.advance(0.3)
     if driver.app.session:  # Its toast would cover the fight.
@@ -44,4 +44,4 @@ def take(driver: Driver) -> None:
     driver.load(battle)
     driver.advance(0.85, fps=60)
     driver.press("1")
-    driver.advance(0.45, fps=60)
+    driver.advance(0.58, fps=60)

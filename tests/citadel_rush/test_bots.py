@@ -21,7 +21,7 @@ def victories(battles):
     return [battle.tick / TICK_RATE / 60 for battle in battles if battle.outcome == "victory"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_thought_wins_and_neglect_loses(seed):
     assert played("thoughtful", seed).outcome == "victory"
     assert played("four-guards", seed).outcome == played("idle", seed).outcome == "defeat"

@@ -1,7 +1,13 @@
 import pytest
 
+from games.citadel_rush.bots import crowded
+from games.citadel_rush.cues import Cues
+from games.citadel_rush.rules.actions import Hire
+from games.citadel_rush.rules.step import step
 from games.citadel_rush.sounds import SOUNDTRACK
+from games.kit.controls import Hardware
 from games.kit.synth import RATE, peak
+from tests.kit.real_mix import record
 
 
 @pytest.mark.parametrize("name", SOUNDTRACK.effects)
@@ -15,3 +21,21 @@ def test_an_effect_is_short_audible_and_unclipped(name):
 def test_a_tune_fills_its_loop(name):
     loop = SOUNDTRACK.music[name].render()
     assert min(peak(loop[at : at + RATE]) for at in range(0, len(loop) - RATE, RATE)) > 0.1
+
+
+def din_of_battle(studio):
+    battle, speaker = crowded(1), studio.speaker(SOUNDTRACK)
+    cues = Cues(speaker, Hardware())
+
+    def frame():
+        for event in step(battle, [Hire("knight")]):
+            cues.react(event)
+        cues.follow(battle, blows_on_gates=1)
+
+    studio.wait(1.5, frame)
+    speaker.play("victory")
+    studio.wait(1, frame)
+
+
+def test_the_real_mix_of_a_crowded_battle_does_not_clip(tmp_path):
+    assert 0.2 < peak(record(din_of_battle, tmp_path)) < 0.98
