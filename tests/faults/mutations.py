@@ -1,4 +1,4 @@
-"""A Hypothesis strategy that damages real files, mostly in ways that could get past a loader."""
+"""A Hypothesis strategy that damages real files, half in their bytes and half in their values."""
 
 import json
 from collections import defaultdict
@@ -62,7 +62,7 @@ class Mutator:
 
         number = pick(range(len(self.files)))
         data = self.files[number]
-        if pick(range(5)) == 1:
+        if pick([False, True]):
             at = pick(range(len(data)))
             return data[:at] + draw(st.binary(max_size=3)) + data[at + pick([0, 1, 9, len(data)]) :]
         document = json.loads(data)

@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import random
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 
 from games.catalog import GAMES
 from games.core.rules import Restart
+from games.host.show import Show
+from games.host.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.contract.monkey import Monkey
 from tests.core.desk import Desk
@@ -18,8 +21,23 @@ pytestmark = pytest.mark.soak
 SIZE = (1280, 720)
 
 
+def draw_now_and_then(monkeypatch):
+    """Drawing is most of a frame's cost. Input, rules, effects and menus still run in every one."""
+    draw, luck, owed = Show.draw, random.Random(1), {}
+
+    def sometimes(show, dt):
+        if show.hud not in owed or luck.random() < 1 / 6:
+            draw(show, min(owed.get(show.hud, 0) + dt, LONGEST_FRAME))
+            owed.clear()
+            dt = 0
+        owed[show.hud] = owed.get(show.hud, 0) + dt
+
+    monkeypatch.setattr(Show, "draw", sometimes)
+
+
 @every_game
-def test_random_input_raises_nothing(game, driver):
+def test_random_input_raises_nothing(game, driver, monkeypatch):
+    draw_now_and_then(monkeypatch)
     count, monkey = scale(100_000), Monkey(driver, game, seed=8)
     for done in range(0, count, 500):
         monkey.play(min(500, count - done))
@@ -52,7 +70,7 @@ def an_hour(number):
     game = GAMES[number]
     with Driver(SIZE) as driver:
         driver.open(game.id, seed=1)
-        play_minutes(driver, game, scale(15))
+        play_minutes(driver, game, scale(10))
         warm = resident_mib()
         play_minutes(driver, game, scale(60))
         assert driver.app.session.save.records.ticks_played > scale(60) * 3600

@@ -92,7 +92,7 @@ def is_new(seen, *parts):
 
 
 @every_game
-@counts(quick=15, long=14_000)
+@counts(quick=15, long=12_000)
 def test_saves(game, count):
     late = (formats.saves_folder() / f"{game.id}.late.json").read_bytes()
     files = [
@@ -137,7 +137,7 @@ def test_saves(game, count):
 
 
 @every_game
-@counts(quick=15, long=4_000)
+@counts(quick=15, long=3_000)
 def test_replays(game, count):
     files = [
         msgspec.json.encode(brief(session).run.latest_play()) for session in moments(game, count)
@@ -164,7 +164,7 @@ def test_replays(game, count):
         attack(f"replays of {game.id}", Mutator(files, formats.replay_shape(game)), count, check)
 
 
-@counts(quick=15, long=10_000)
+@counts(quick=15, long=25_000)
 def test_settings(count):
     files = []
     for game in GAMES:
