@@ -43,8 +43,9 @@ bench: .venv/dev .venv-peers/ready
 	touch $@
 
 models: .venv/dev
-	$(BIN)/python -m models.build
-	$(BIN)/python -m models.icon
+	$(BIN)/python -m models.tools.build
+	$(BIN)/python -m models.tools.icon
+	$(BIN)/python -m models.tools.citadel_rush_cover
 
 pictures: .venv/dev
 	$(BIN)/python -m scripts.pictures

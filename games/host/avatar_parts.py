@@ -86,9 +86,9 @@ OUTFITS: dict[str, Layer] = {
 EMBLEMS: dict[str, Layer] = {
     "Tower": (3, "w.ww.w wwwwww .wwwm. .wkwm. .wwwm. .wwwm. wwkkwm wwkkmm"),
     "Dragon": (
-        3,
-        """w.....w... ww...wwww. www..wkwww wwww.ww... .wwwwww... ..wwwwwm.. w.wwwwm...
-        .ww.m.m...""",
+        2,
+        """g..g...... .gg.g..... ..wwwww..w .wwwkrwwww gwwwwwwwww .wwwwkbkb. gwwwwrr...
+        .wwwmwwww. gwwm...... .wwm......""",
     ),
     "Sword": (2, "..wm.. ..wm.. ..wm.. ..wm.. ..wm.. ..wm.. ggggGG ..BB.. ..BB.. ..gG.."),
     "Star": (3, "...ww... ...ww... wwwwwwww .wwwwww. ..wwww.. .wwwwww. .ww..ww. .w....w."),

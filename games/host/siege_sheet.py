@@ -26,13 +26,14 @@ from games.kit.rects import Rect
 from games.kit.scrolling import Scroll
 from games.kit.text import Align
 
-_SIDE, _PITCH = 300, 52
+_SIDE = 300
 _LINE = Box(rgb("#272a55"), radius=10)
 _OWN_LINE = Box(rgb("#333468"), radius=10, border=fade(style.GOLD, 0.75), border_width=1.5)
 _READY = Box(rgb("#5a4a6e"), rgb("#3b3468"), radius=10, border=style.GOLD, border_width=2)
 _METER = Box(style.GOLD, radius=3)
 _MEDALS = {1: rgb("#ffcf4a"), 2: rgb("#d3dbea"), 3: rgb("#e39a62")}
 _MEDAL = Box(WHITE, radius=13)
+_FIGURE = style.TITLE.sized(22)
 _FINE = style.STRONG.sized(13)
 
 
@@ -66,7 +67,9 @@ class SiegeSheet(Sheet):
         wide = hud.area.width > hud.area.height
         content = self.frame(hud, self._membership.clan.name, *((940, 560) if wide else (440, 900)))
         width = min(_SIDE, content.width * 0.43)
-        side, table = content.split_x(width, 14) if wide else content.split_y(286, GAP)
+        side, table = (
+            content.split_x(width, content.width * 0.025) if wide else content.split_y(286, GAP)
+        )
         self._draw_side(hud, side, standings)
         self._draw_table(hud, table, standings)
 
@@ -87,14 +90,14 @@ class SiegeSheet(Sheet):
     def _draw_heading(self, hud: Hud, area: Rect) -> None:
         week, tall = self._week, area.height > 150
         flag, words = area.split_y(-64) if tall else area.split_x(60, 12)
-        draw_art(hud, self._membership.clan.banner, flag.inset(0, 4 if tall else 0))
+        draw_art(hud, self._membership.clan.banner, flag.inset(0, flag.height * 0.08 * tall))
         title, note = Rect.around(*words.center, words.width, 50).rows(2)
         left = week.seconds_left(self._community.app.wall_clock())
         when = (
             f"From {week.monday.day} {week.monday:%B} · {time_left(left) if left > 0 else 'over'}"
         )
         align: Align = "center" if tall else "left"
-        hud.label(f"Siege of week {week.number}", title, style.TITLE.sized(20), align=align)
+        hud.label(f"Siege of week {week.number}", title, _FIGURE, align=align)
         hud.label(when, note, style.SMALL, align=align)
 
     def _draw_chests(self, hud: Hud, area: Rect, standings: Standings) -> None:
@@ -133,7 +136,8 @@ class SiegeSheet(Sheet):
         hud.label(members if standings.rows else "", left, style.HEADING, align="left")
         hud.label("DAYS", days, style.HEADING, align="right")
         hud.label("KILLS", kills, style.HEADING, align="right")
-        for number, place in long_list(hud, self._scroll, body, len(standings.rows), _PITCH):
+        pitch = 68 if min(area.width, area.height) > 480 else 52
+        for number, place in long_list(hud, self._scroll, body, len(standings.rows), pitch):
             self._draw_row(hud, standings.rows[number], place, number)
 
     def _draw_status(self, hud: Hud, area: Rect, standings: Standings) -> Rect:
@@ -176,14 +180,14 @@ class SiegeSheet(Sheet):
         rank, who, days, kills, watch = _columns(face.area)
         if row.rank in _MEDALS:
             hud.box(Rect.around(*rank.center, 26, 26), _MEDAL, _MEDALS[row.rank])
-        font = style.ON_GOLD.sized(15) if row.rank in _MEDALS else style.STRONG.sized(15)
+        font = style.ON_GOLD.sized(15) if row.rank in _MEDALS else style.STRONG
         hud.label(str(row.rank or ""), rank, font)
-        picture, name = who.inset(0, 6).split_x(36, 8)
+        picture, name = who.inset(0, 6).split_x(who.height - 12, who.height / 5)
         draw_portrait(hud, row.avatar, picture)
         hud.label(row.name, name, style.STRONG.colored(style.GOLD) if own else None, align="left")
         if row.score:
-            hud.label(str(row.score.days), days, style.TITLE.sized(19), align="right")
-            hud.label(f"{row.score.kills:,}", kills, style.BODY, align="right")
+            hud.label(str(row.score.days), days, _FIGURE, align="right")
+            hud.label(f"{row.score.kills:,}", kills, style.STRONG, align="right")
             hud.cards.add(
                 hud.cards.atlas.once(_watch_sign, lambda: _watch_sign(hud)), *watch.center
             )
@@ -243,7 +247,7 @@ def _watch_sign(hud: Hud) -> Sprite:
 def _columns(row: Rect) -> tuple[Rect, Rect, Rect, Rect, Rect]:
     """The rank, who it is, their days and kills, and the sign that the run can be watched."""
     figure = 64 if row.width > 420 else 46
-    rank, rest = row.inset(4, 0).split_x(32, 2)
+    rank, rest = row.inset(4, 0).split_x(figure * 0.7, 2)
     rest, watch = rest.split_x(-figure * 0.7)
     rest, kills = rest.split_x(-figure - 4)
     who, days = rest.split_x(-figure, 2)

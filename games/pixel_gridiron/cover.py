@@ -16,7 +16,7 @@ _COMETS = VISITORS["Comets"]
 _CAST = (
     (_COMETS, "run3", 0.27, 0.42, 0, 1),
     (BOARS, "release", 0.07, 0.56, 0, 1),
-    (_COMETS, "dive", 0.42, 0.9, 5, 2),
+    (_COMETS, "run0", 0.44, 0.93, 1, 2),
     (BOARS, "catch", 0.68, 0.93, 7, 2),
 )
 

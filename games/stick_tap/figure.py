@@ -34,11 +34,13 @@ class Figure:
         head.set_z(NECK_TO_HEAD)
 
         # Edges blend with what is already there, so parts are drawn from back to front.
-        capsule = hose(22, 6, 6) if fine or studio.stage.scale > 1.2 else hose(14, 4, 4)
+        detailed = fine or studio.stage.scale > 1.2
+        capsule = hose(22, 6, 6) if detailed else hose(14, 4, 4)
+        ball = sphere(HEAD_RADIUS, 56 if detailed else 36)
         limbs = layer_on(add_mesh(self.root, capsule, "limb", "surface"), 0, solid=True)
         self._limbs = Instances(limbs, {"start": 4, "bend": 3, "end": 4})
         chain = layer_on(load_model("stick_tap/chain", self.root), 1, solid=True)
-        layer_on(add_mesh(head, sphere(HEAD_RADIUS, 36), "head", "surface"), 2, solid=True)
+        layer_on(add_mesh(head, ball, "head", "surface"), 2, solid=True)
         face = layer_on(load_model("stick_tap/face", head), 3)
         shades = layer_on(load_model("stick_tap/shades", head), 4)
         cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)

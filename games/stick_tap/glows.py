@@ -30,7 +30,7 @@ _PROFILES = {
     "blob": (32, (0, 0.25, 0.5, 0.8, 1), (1, 0.9, 0.56, 0.1, 0)),
     "mote": (16, (0, 0.25, 0.45, 1), (1, 1, 0.3, 0)),
     "ripple": (128, (0.62, 0.85, 0.95, 1), (0, 0.3, 1, 0)),
-    "bubble": (160, (0, 0.55, 0.8, 0.92, 0.95, 1), (0.16, 0.2, 0.45, 1, 0.45, 0)),
+    "bubble": (160, (0, 0.55, 0.8, 0.92, 0.95, 1), (0.75, 0.42, 0.52, 1, 0.45, 0)),
 }
 """Round white pictures: the pixels across each, and its opacity at distances from its middle."""
 
@@ -86,10 +86,10 @@ class Glows:
             cards.add(self._sprites["mote"], x, y, scale=size, tint=fade(pale, 4 * age * (1 - age)))
 
     def draw_pulse(self, cards: Cards, height: float, glow: Color) -> None:
-        """A sphere of light round the torso."""
+        """A sphere of light round the torso. It lies behind the figure, whose face stays clear."""
         if (age := (self.time - self._pulse_start) / PULSE_SECONDS) < 1:
             x, y = project(self._home, 0, 0, CHEST_HEIGHT - 0.08 + height)
-            radius = self._home.unit * self._pulse_reach * (0.5 + 0.5 * ease_out(age))
+            radius = self._home.unit * self._pulse_reach * (0.62 + 0.38 * ease_out(age))
             tint = fade(lighten(glow, 0.2), (1 - age) ** 1.2)
             cards.add(self._sprites["bubble"], x, y, scale=radius, tint=tint)
 

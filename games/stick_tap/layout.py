@@ -8,7 +8,7 @@ from games.kit.hud import TOUCH
 from games.kit.rects import Rect
 
 # What the figure and its ring take up around the feet, in world units.
-ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.55, 0.65, 2.0
+ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.7, 0.62, 2.0
 
 
 class Framing(NamedTuple):

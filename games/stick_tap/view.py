@@ -108,7 +108,7 @@ class View:
         self._glows.time = puppet.time
         placement = np.array(figure.root.get_mat())
         self._glows.draw_behind(self._behind, figure.silhouette, placement, colors.glow)
-        self._glows.draw_pulse(self._in_front, puppet.height, colors.glow)
+        self._glows.draw_pulse(self._behind, puppet.height, colors.glow)
         self._swarm.draw(run.stats.auto, puppet.time, dt)
         self._launch_fireworks(dt)
         self._sparks.draw(self._spark_cards, dt)

@@ -164,7 +164,7 @@ class BoardView:
         tier = pose.tile.tier
         picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
         # Resources take no part in a fight, so they fade back and let the dragons show.
-        brightness = 1 if tier else 1 - 0.24 * dusk
+        faded = 0 if tier else 0.66 * dusk
         self._batches.tiles.add(
             (
                 pose.x - 1 / 6,
@@ -174,7 +174,7 @@ class BoardView:
                 picture,
                 pose.roll,
                 pose.flash,
-                brightness,
+                faded,
             )
         )
 

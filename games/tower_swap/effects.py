@@ -1,6 +1,7 @@
 """What each event looks, sounds and feels like."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from games.core.rules import TICK, Event
 from games.kit.color import Color
@@ -22,6 +23,9 @@ from games.tower_swap.view import View
 RUMBLE_SECONDS = 0.05
 HITS_SHOWN_A_TICK = 3
 """A blast can strike hundreds at once, and their numbers would only hide each other."""
+
+SCATTER = (-0.4, 0.0), (0.4, 0.1), (0.0, -0.3), (-0.2, 0.35), (0.3, -0.2)
+"""Where one damage number after another starts, in tiles from the hit."""
 
 MATERIALS = {
     Kind.LOGS: palette("#f6d49a", "#b4763c", "#ffffff"),
@@ -63,6 +67,7 @@ class Effects:
         self.shake = Shake(context.settings)
         self.numbers, self.words = FloatingText(14), FloatingText(6)
         self.notice, self.herald = Notice(), Herald()
+        self._scatter = cycle(SCATTER)
         self._context, self._view = context, view
         self._play, self._burst = context.speaker.play, view.sparks.burst
 
@@ -180,8 +185,8 @@ class Effects:
     def _hit(self, hit: happened.Hit) -> None:
         self._play("hit")
         self._burst(over(hit.x, hit.y), NICK, FIRE)
-        aside = (hit.dragon * 7 + round(hit.y * 9)) % 5 * 0.12 - 0.24
-        self._number(theme.short(hit.damage), hit.x + aside, hit.y, theme.CREAM)
+        aside, above = next(self._scatter)
+        self._number(theme.short(hit.damage), hit.x + aside, hit.y - above, theme.CREAM)
 
     def _explode(self, x: float, y: float, radius: float) -> None:
         self._play("explosion", volume=min(1, radius * 0.6))

@@ -78,9 +78,9 @@ def _draw_dragons(
         beat = (clock * beats_a_second + dragon.id * 0.37) % 1 * math.tau
         sway = math.sin(dragon.id * 2.4 + clock * 1.3)
         if dragon.biting is None:
-            x += sway
+            x += sway + dragon.id % 3 - 1
         else:
-            x, y = x + 3 * sway, y + 1.5 * math.sin(beat) - 3
+            x, y = x + 3 * sway, y + 1.5 * math.sin(beat) - 6
         # One that is still crossing to its column banks into the turn as it gets there.
         heading = clamp((column - dragon.column) * 2.5, -1, 1) * math.pi / 2
         flown_in = APPROACH + MIDDLE - max(abs(column - MIDDLE), row - MIDDLE)
@@ -100,6 +100,11 @@ def _draw_dragons(
             ground = SEA_LEVEL + 1 if abs(x) > SHORE or y < 0 else 0.2
             shadow = Shape.DISC, width, width * 0.8, 0.03, 0.02, 0.15, 0.35
             batches.decals.add((x + 2, y - 4, ground, *shadow))
+        if dragon.chilled and not crowded:
+            for flake in range(4):
+                age = (clock * 1.2 + flake / 4) % 1
+                at = x + (flake - 1.5) * 4.5, y - 2 * NEARER, ALTITUDE + 2 * NEARER + 6 - age * 14
+                batches.blocks.add((*at, 1.4 - age, 1.4 - age, 0.85, 1.2, 1.3))
         if (health := dragon.hp / dragon.full_hp) < 0.995:
             tint = 1.9 - 1.5 * health, 0.2 + 1.1 * health, 0.24
             _draw_bar(batches, x, y + ALTITUDE + 4 + width * 0.68, width, health, tint)

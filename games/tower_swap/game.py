@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from games.kit.color import rgb
 from games.kit.pictures import load_picture
 from games.kit.screen import Game
 from games.tower_swap.bots import BOTS, crowded
@@ -10,7 +11,7 @@ from games.tower_swap.icons import ICONS
 from games.tower_swap.rules import RULES
 from games.tower_swap.screen import TowerSwapScreen
 from games.tower_swap.sounds import SOUNDTRACK
-from games.tower_swap.theme import GOLD, THEME
+from games.tower_swap.theme import THEME
 
 GAME = Game(
     id="tower-swap",
@@ -27,12 +28,12 @@ GAME = Game(
         ("Drag a tile into the water", "Discard it"),
     ),
     restart_warning="This run ends here. Its gold is banked, and bought hearts are kept.",
-    accent=GOLD,
+    accent=rgb("#45d6cc"),
     cover=partial(load_picture, "tower_swap/cover"),
     rules=RULES,
     bots=BOTS,
     crowded=crowded,
-    preview_from=40,
+    preview_from=30,
     screen=TowerSwapScreen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,

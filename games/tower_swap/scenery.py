@@ -19,7 +19,7 @@ from games.tower_swap.rules.state import Phase, State
 
 # The light from the west, the light from the east, and the fog.
 MORNING = np.array([(1.03, 1.01, 0.97), (0.97, 1.0, 1.02), (0.78, 0.91, 0.98)])
-DUSK = np.array([(1.16, 0.8, 0.68), (0.64, 0.6, 0.9), (0.62, 0.33, 0.5)])
+DUSK = np.array([(1.22, 0.88, 0.72), (0.76, 0.7, 0.98), (0.9, 0.5, 0.55)])
 
 FALLEN = 4
 """The castle's last stage of ruin."""

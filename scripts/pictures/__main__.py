@@ -1,6 +1,7 @@
 """Redraws the screenshots in docs/pictures: python -m scripts.pictures [NAME ...]
 
-Each module beside this one has a `take(driver)` that plays up to its moment.
+Each module beside this one has a `take(driver)` that plays up to its moment. A 3D game's also has
+a `cover(driver)`, which returns its picture for the launcher.
 """
 
 import sys
@@ -12,10 +13,21 @@ from PIL import Image
 from games.testing import Driver
 
 HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
 
-for name in sys.argv[1:] or sorted(path.stem for path in HERE.glob("[a-z]*.py")):
-    path = HERE.parents[1] / "docs/pictures" / f"{name.replace('_', '-')}.png"
-    with Driver() as driver:
-        import_module(f"scripts.pictures.{name}").take(driver)
-        Image.fromarray(driver.screenshot()).save(path, optimize=True)
+
+def save(pixels, path):
+    Image.fromarray(pixels).save(path, optimize=True)
     print(path)
+
+
+names = sys.argv[1:] or sorted(path.stem for path in HERE.glob("[a-z]*.py"))
+modules = {name: import_module(f"scripts.pictures.{name}") for name in names}
+for name, module in modules.items():  # Covers first, since the launcher's picture shows them.
+    if hasattr(module, "cover"):
+        with Driver() as driver:
+            save(module.cover(driver), ROOT / "models" / name / "cover.png")
+for name, module in modules.items():
+    with Driver() as driver:
+        module.take(driver)
+        save(driver.screenshot(), ROOT / "docs/pictures" / f"{name.replace('_', '-')}.png")

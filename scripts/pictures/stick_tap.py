@@ -26,12 +26,12 @@ def _tap_until_a_crit(driver: Driver) -> None:
         if "Critical bonk!" in driver.texts():
             driver.advance(0.11, fps=60)
             return
-        driver.advance(0.25, fps=60)
+        driver.advance(0.9, fps=60)
     raise RuntimeError("no tap was a crit")
 
 
 def take(driver: Driver) -> None:
-    _stage(driver, 12, "crown", "chain")
+    _stage(driver, 9, "crown", "chain")
     driver.wheel(1080, 400, 9)
     driver.advance(1.4)
     _tap_until_a_crit(driver)

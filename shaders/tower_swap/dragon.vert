@@ -17,7 +17,7 @@ void main() {
     corner.z -= 0.8 * sin(look.y);
     corner.xy = turned(corner.xy, look.x);
     normal.xy = turned(normal.xy, look.x);
-    vec4 overlay = look.z > 0.0 ? vec4(1.0, 1.0, 1.0, look.z) : vec4(0.25, 0.6, 1.0, look.w * 0.35);
+    vec4 overlay = look.z > 0.0 ? vec4(1.0, 1.0, 1.0, look.z) : vec4(0.7, 0.9, 1.0, look.w * 0.15);
     corner = place.xyz + corner * place.w + TO_CAMERA * 3.0 * p3d_Color.r;
     emit(corner, sun_on(normal), overlay * p3d_Color.r);
 }

@@ -14,5 +14,5 @@ void main() {
     corner += place.xyz + TO_CAMERA * (0.5 + 2.5 * p3d_Color.r);
     vec3 sun = max(sun_on(vec3(turned(p3d_Normal.xy, look.x), p3d_Normal.z)), look.w);
     // Defences keep most of their colour at dusk, so that they stand out from the board.
-    emit(corner, sun * mix(light_at(corner), vec3(1.0), 0.5), vec4(1.0, 1.0, 0.92, look.z));
+    emit(corner, sun * mix(light_at(corner), vec3(1.0), 0.7), vec4(1.0, 1.0, 0.92, look.z));
 }

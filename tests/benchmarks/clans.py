@@ -39,10 +39,16 @@ def clan_with(root, count, entry):
     return founder
 
 
-def seconds(work):
-    start = time.perf_counter()
+def timed(work):
+    """Seconds on the clock, and of CPU. The second holds on a busy machine too."""
+    wall, cpu = time.perf_counter(), time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def report(what, timings):
+    wall, cpu = (1000 * statistics.median(column) for column in zip(*timings, strict=True))
+    print(f"  {what}: {wall:,.0f} ms ({cpu:,.0f} ms of CPU)", flush=True)
 
 
 def frames(driver, more):
@@ -53,7 +59,7 @@ def frames(driver, more):
     driver.app.visible = True
     while more(len(times)):
         # Reading one pixel back makes the rasteriser finish.
-        spent = seconds(lambda: (driver.app.step(TICK), probe.get_screenshot()))
+        spent, _ = timed(lambda: (driver.app.step(TICK), probe.get_screenshot()))
         times.append(1000 * spent)
         time.sleep(max(0, TICK - spent))
     window.remove_display_region(probe)
@@ -68,22 +74,25 @@ def open_table(driver):
     """From the click to a frame that has the whole table."""
     driver.click("Clan")
     watch = driver.app.overlay.sheets[0].watch
-    frames(driver, lambda _: watch.standings is None)
+    while watch.standings is None:
+        time.sleep(0.002)
+        watch.update(0)
+    frames(driver, lambda shown: shown < 1)
     return watch
 
 
 def measure(root, count, entry):
     founder = clan_with(root, count, entry)
     print(f"{count} members")
-    print(f"  checked for the first time: {seconds(lambda: table(founder, WEEK)):.1f} s")
-    again = statistics.median(seconds(lambda: table(founder, WEEK)) for _ in range(5))
-    print(f"  read again, all checked: {1000 * again:.0f} ms")
+    report("checked for the first time", [timed(lambda: table(founder, WEEK))])
+    report("read again, all checked", [timed(lambda: table(founder, WEEK)) for _ in range(5)])
     with Driver(home=root / "home0") as driver:
         openings = []
-        for _ in range(5):
-            openings.append(1000 * seconds(lambda: open_table(driver)))
+        for _ in range(6):
+            openings.append(timed(lambda: open_table(driver)))
             driver.click("Back")
-        print(f"  opened in the app: {statistics.median(openings):.0f} ms, first {openings[0]:.0f}")
+        report("opened in the app, first time since its start", openings[:1])
+        report("opened in the app again", openings[1:])
         open_table(driver)
         print(f"  frames at rest: {spread(frames(driver, lambda shown: shown < 240))}")
         driver.click("Back")
@@ -97,10 +106,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("members", nargs="*", type=int, default=[50, 500])
     entry = SIEGE.entry(long_run())
-    check = statistics.median(
-        seconds(lambda: SIEGE.check(entry, WEEK, lambda share: None)) for _ in range(5)
-    )
-    print(f"A 20-day run of {len(entry) / 1024:.0f} KiB is checked in {check:.2f} s")
+    print(f"A 20-day run of {len(entry) / 1024:.0f} KiB")
+    report("checked", [timed(lambda: SIEGE.check(entry, WEEK, lambda _: None)) for _ in range(5)])
     for count in parser.parse_args().members:
         with TemporaryDirectory() as root:
             measure(Path(root), count, entry)

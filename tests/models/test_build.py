@@ -7,8 +7,8 @@ from panda3d.core import GeomVertexReader, NodePath
 
 from games.kit import meshes
 from games.kit.geometry import Mesh
-from models.build import FOLDER, generate
-from models.glb import encode
+from models.tools.build import FOLDER, generate
+from models.tools.glb import encode
 
 TRIANGLE = Mesh.of(
     [(0, 0, 0), (1, 2, 0), (0, 1, 3)],
@@ -23,7 +23,7 @@ def test_the_committed_models_are_what_their_sources_make():
     made = generate()
     assert set(FOLDER.rglob("*.glb")) == set(made)
     stale = [path.name for path, data in made.items() if path.read_bytes() != data]
-    assert not stale, "run python -m models.build"
+    assert not stale, "run python -m models.tools.build"
 
 
 @pytest.mark.parametrize(

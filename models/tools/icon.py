@@ -1,4 +1,4 @@
-"""`python -m models.icon` paints the program's icon: Fivefold's mark on a night-blue tile."""
+"""`python -m models.tools.icon` paints the program's icon: Fivefold's mark on a night-blue tile."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from games.host.logo import paint_logo
 from games.kit.color import WHITE, fade, rgb
 from games.kit.paint import Canvas, box
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parents[1]
 LARGEST = 512
 WINDOWS_SIDES = (64, 48, 32, 24, 16)
 

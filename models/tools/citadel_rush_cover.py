@@ -1,4 +1,4 @@
-"""Composes the launcher's cover from the game's own art: python -m models.citadel_rush_cover"""
+"""Composes the launcher's cover from the game's art: python -m models.tools.citadel_rush_cover"""
 
 from pathlib import Path
 
@@ -60,6 +60,6 @@ def compose() -> Image.Image:
 
 
 if __name__ == "__main__":
-    folder, large = Path(__file__).parent / "citadel_rush", compose()
+    folder, large = Path(__file__).parents[1] / "citadel_rush", compose()
     large.save(folder / "cover_large.png", optimize=True)
     large.reduce(2).save(folder / "cover.png", optimize=True)

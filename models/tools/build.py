@@ -1,4 +1,4 @@
-"""`python -m models.build` writes every .glb under models/ from the modules in models/sources/.
+"""Writes every .glb under models/ from models/sources/: python -m models.tools.build
 
 A source defines `models()`, which returns {"game/name": model}. A model is a Mesh, or a dict of
 named Meshes when its parts move or are shaded apart. Modules without `models` are only helpers.
@@ -8,9 +8,9 @@ from importlib import import_module
 from pathlib import Path
 
 from games.kit.geometry import Mesh
-from models.glb import encode
+from models.tools.glb import encode
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parents[1]
 
 
 def generate() -> dict[Path, bytes]:

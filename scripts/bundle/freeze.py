@@ -1,0 +1,112 @@
+"""Panda3D's `build_apps`, with what each platform needs before a player can run the result."""
+
+import hashlib
+import shutil
+import site
+import subprocess
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+from zipfile import ZipFile
+
+from direct.dist.commands import build_apps
+from direct.dist.icon import Icon
+
+from games import __version__
+from games.kit.fonts import Face, font_file
+from scripts.bundle import macos
+from scripts.bundle.options import ENTRY, PROJECT
+
+HERE = Path(__file__).parent
+# One release of Microsoft's runtime. Panda3D's copy is too old for numpy, and lacks the second.
+_WINDOWS_RUNTIME = ("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll")
+
+Icon.notify.setWarning(False)  # It warns of each smaller size that it makes from ours.
+
+
+class Freeze(build_apps):
+    def initialize_options(self) -> None:
+        super().initialize_options()
+        # Windows 10 and later answer to the api-ms-win-* names themselves.
+        self.exclude_dependencies += ["api-ms-win-*.dll", *_WINDOWS_RUNTIME]
+
+    def download_wheels(self, platform: str) -> list[str]:
+        """Exactly the pinned wheels, in a folder that no wheel of an earlier pin can be left in."""
+        pins = PROJECT["project"]["dependencies"]
+        runtime = PROJECT["tool"]["fivefold"]["windows-runtime"]
+        key = hashlib.sha256(repr([sys.version_info[:2], pins, runtime]).encode()).hexdigest()
+        folder = Path(self.build_base, "wheels", f"{platform}-{key[:8]}").absolute()
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", str(folder)]
+        download += ["--no-deps", "--only-binary", ":all:", "--platform", platform]
+        subprocess.run([*download, *pins], check=True)
+        if platform.startswith("win"):
+            # Only its DLLs are taken, and they are the same whichever Python it is tagged for.
+            subprocess.run([*download, "--python-version", "3.13", runtime], check=True)
+        self.wheels = sorted(folder.glob("*.whl"))
+        return [str(wheel) for wheel in self.wheels]
+
+    def build_runtimes(self, platform: str, use_wheels: bool) -> None:
+        windows, linux = platform.startswith("win"), "linux" in platform
+        self.gui_apps = {"fivefold" if linux else "Fivefold": ENTRY}
+        # A Windows program either opens a console or cannot print to one, so there are two.
+        self.console_apps = {"fivefold-console": ENTRY} if windows else {}
+        # Otherwise whatever is installed here, such as pytest, could be frozen in too.
+        installed = tuple(site.getsitepackages())
+        path = [entry for entry in sys.path if not entry.startswith(installed)]
+        folder = Path(self.build_base, platform)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        print(f"Freezing for {platform}", flush=True)
+        # The freezer prints every optional import that it did not find, which runs to pages.
+        log = folder.with_name(f"{platform}.log").open("w", encoding="utf-8")
+        with log, redirect_stdout(log), patch.object(sys, "path", path):
+            super().build_runtimes(platform, use_wheels)
+
+        if linux:
+            shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
+        if windows:
+            self._add_windows_runtime(folder)
+        if linux or windows:
+            _add_fonts(folder)
+        else:
+            app = folder / "Fivefold.app"
+            _add_fonts(app / "Contents" / "Resources")
+            macos.finish(app, platform)
+        self._add_licences(folder / "licences")
+        system = "linux" if linux else "windows" if windows else "macos"
+        _add_read_me(folder, system)
+
+    def _add_windows_runtime(self, folder: Path) -> None:
+        with ZipFile(next(w for w in self.wheels if w.name.startswith("msvc_runtime"))) as wheel:
+            members = {Path(member).name: member for member in wheel.namelist()}
+            for name in _WINDOWS_RUNTIME:
+                (folder / name).write_bytes(wheel.read(members[name]))
+
+    def _add_licences(self, folder: Path) -> None:
+        """Those that come in the wheels, Python's, and ours of what is compiled into them."""
+        shutil.copytree(HERE / "licences", folder)
+        shutil.copy(Path(shutil.__file__).with_name("LICENSE.txt"), folder / "Python.txt")
+        for path in self.wheels:
+            with ZipFile(path) as wheel:
+                members = [m for m in wheel.namelist() if Path(m).name.startswith("LICENSE")]
+                texts = dict.fromkeys(wheel.read(member) for member in members)
+            if not texts:
+                raise FileNotFoundError(f"{path.name} holds no licence to pass on")
+            name = "-".join(path.name.split("-")[:2])
+            (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
+
+
+def _add_fonts(assets: Path) -> None:
+    (assets / "fonts").mkdir()
+    for file in {font_file(face) for face in Face if face is not Face.SLIM}:
+        shutil.copy(file, assets / "fonts")
+
+
+def _add_read_me(folder: Path, system: str) -> None:
+    start = (HERE / "read-me" / f"{system}.txt").read_text(encoding="utf-8").strip()
+    text = (HERE / "read-me" / "all.txt").read_text(encoding="utf-8")
+    (folder / "README.txt").write_text(
+        text.format(version=__version__, start=start),
+        encoding="utf-8",
+        newline="\r\n" if system == "windows" else "\n",
+    )
