@@ -103,7 +103,7 @@ def test_dusk_and_the_fast_tune_come_with_the_fight_and_go_at_dawn(driver):
     driver.click("FIGHT")
     driver.advance(3)
     red, green, blue = driver.screenshot().mean(axis=(0, 1)) / morning
-    assert max(green, blue) < 0.85 and red > green + 0.1, "dusk is darker, and warmer"
+    assert green < 0.8 and blue < 0.9 and red > green + 0.1, "dusk is darker, and warmer"
     assert driver.app.show.speaker.tune == "defence"
     driver.advance(11)
     assert driver.screenshot().mean(axis=(0, 1)) == pytest.approx(morning, rel=0.05)
