@@ -58,9 +58,11 @@ $(BIN)/pip:
 .venv/play: pyproject.toml | $(BIN)/pip
 	scripts/system-packages.sh $(GRAPHICS)
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q games
 	touch $@
 
 .venv/dev: pyproject.toml | $(BIN)/pip
 	scripts/system-packages.sh $(GRAPHICS) $(DESKTOP)
 	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/python -m compileall -q games
 	touch .venv/play $@

@@ -1,5 +1,7 @@
 """Citadel Rush, as the host sees it."""
 
+from functools import partial
+
 from games.citadel_rush.bots import BOTS, crowded
 from games.citadel_rush.controls import BINDINGS
 from games.citadel_rush.hud import THEME
@@ -7,16 +9,8 @@ from games.citadel_rush.palette import BLUE
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.screen import BattleScreen
 from games.citadel_rush.sounds import SOUNDTRACK
-from games.kit.paint import Image
 from games.kit.pictures import load_picture
 from games.kit.screen import Game
-
-
-def cover(width: int, height: int) -> Image:
-    """The large picture takes four times as long to read, and the launcher is waiting."""
-    name = "cover" if width <= 420 and height <= 240 else "cover_large"
-    return load_picture(f"citadel_rush/{name}", width, height)
-
 
 GAME = Game(
     id="citadel-rush",
@@ -34,7 +28,7 @@ GAME = Game(
     ),
     restart_warning="This battle will be lost. Your records stay.",
     accent=BLUE.light,
-    cover=cover,
+    cover=partial(load_picture, "citadel_rush/cover.jpg"),
     rules=RULES,
     bots=BOTS,
     crowded=crowded,

@@ -1,5 +1,6 @@
 """The one JSON codec behind saves, replays and state hashes."""
 
+import gc
 import json
 import re
 from collections.abc import Iterator
@@ -76,12 +77,15 @@ def admit(data: bytes, most_bytes: int = MOST_BYTES) -> bytes:
 @contextmanager
 def reading(fault: str) -> Iterator[None]:
     """Whatever goes wrong in here is the file's fault, even if it trips a game's own checks."""
+    gc.disable()  # JSON has no cycles, and looking for them would triple a long log's time.
     try:
         yield
     except FivefoldError:
         raise
     except Exception as error:
         raise Unreadable(f"{fault} ({printable(str(error), 140)})") from error
+    finally:
+        gc.enable()
 
 
 @cache

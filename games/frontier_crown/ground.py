@@ -2,8 +2,6 @@
 
 from itertools import product
 
-from panda3d.core import ColorBlendAttrib
-
 from games.frontier_crown import art_ground
 from games.frontier_crown.art_ground import CHUNK, MEADOW_COLUMNS, MEADOW_ROWS
 from games.frontier_crown.rules.land import Land
@@ -21,8 +19,7 @@ def chunks_under(area: Rect) -> list[tuple[int, int]]:
 class Ground:
     def __init__(self, stage: Stage, land: Land) -> None:
         atlas = stage.new_atlas(smooth=False, side=9 * (CHUNK + 2))
-        self.cards = stage.cards(atlas)
-        self.cards.path.set_attrib(ColorBlendAttrib.make_off())  # Nothing shows through it.
+        self.cards = stage.cards(atlas, opaque=True)
         self._meadow = {
             place: atlas.add(art_ground.meadow_chunk(*place).image(), TOP_LEFT)
             for place in product(range(MEADOW_COLUMNS), range(MEADOW_ROWS))

@@ -20,6 +20,7 @@ from panda3d.core import (
 )
 
 from games.core.errors import FivefoldError
+from games.host import memory
 from games.host.x11_icon import set_icon
 from games.kit.assets import asset, engine_path
 from games.kit.rects import Pixels
@@ -33,6 +34,7 @@ framebuffer-depth false
 textures-power-2 none
 texture-minfilter linear
 model-cache-dir
+loader-support-entry-points false
 text-use-harfbuzz true
 text-encoding utf8
 print-pipe-types false
@@ -89,13 +91,14 @@ class Engine(ShowBase):
         config += f"icon-filename {engine_path(icon)}\n"
         config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
+        memory.return_large_blocks()
         self.offscreen = offscreen
         with _quietly():  # A missing sound card or driver brings pages of complaints.
             super().__init__(windowType="none")
             self._open(size, position)
         self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
         if sys.platform == "linux" and not offscreen:
-            set_icon(self.input_window, engine_path(icon))
+            set_icon(self.input_window)
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)

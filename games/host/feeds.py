@@ -83,13 +83,9 @@ class BotFeed(PlayerFeed):
 def warmed_up(game: AnyGame, seed: int) -> BotFeed:
     """The game's best bot, in the thick of play."""
     feed = BotFeed(game, seed, encore=True)
-    warm_up(feed, game)
-    return feed
-
-
-def warm_up(feed: BotFeed, game: AnyGame) -> None:
     for _ in range(ticks(game.preview_from)):
         feed.advance()
+    return feed
 
 
 class ReplayFeed:

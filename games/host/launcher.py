@@ -42,7 +42,7 @@ class Launcher:
     def lay_out(self) -> None:
         self.preview.close()
         stage = self._app.overlay.stage
-        self._backdrop = stage.cards()
+        self._backdrop = stage.cards(opaque=True)
         self._backdrop.stretch(
             stage.atlas.once("backdrop", lambda: stage.atlas.add(_backdrop())), stage.area
         )

@@ -124,7 +124,9 @@ class Pictures:
 
     def __init__(self, stage: Stage, faults: Faults) -> None:
         self._faults = faults
-        self.backings, self.covers, self.live = (stage.cards() for _ in range(3))
+        self.backings = stage.cards()
+        self.covers = stage.cards(opaque=True)
+        self.live = stage.cards()
 
     def begin(self, clip: Rect) -> None:
         for layer in (self.backings, self.covers, self.live):

@@ -4,8 +4,9 @@ import secrets
 
 from panda3d.core import GraphicsOutput
 
+from games.core.rules import ticks
 from games.host.faults import Faults
-from games.host.feeds import BotFeed, warm_up
+from games.host.feeds import BotFeed
 from games.host.show import Show, Venue
 from games.kit.buffers import set_drawing, texture_buffer
 from games.kit.cards import Cards
@@ -13,10 +14,11 @@ from games.kit.color import WHITE, fade
 from games.kit.easing import smooth
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
-from games.kit.stage import LEAST_SHORT_SIDE
 
-# Building a screen takes a moment, so it waits until the focus has come to rest.
+# Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
+# plays up to the thick of the game, a little in each frame.
 _DELAY, _FADE = 0.45, 0.3
+_QUICK_FRAME = 1 / 45
 
 
 class Preview:
@@ -25,8 +27,10 @@ class Preview:
         self._venue = venue
         self._faults = faults
         self._game: AnyGame | None = None
+        self._feed: BotFeed | None = None
         self._buffer: GraphicsOutput | None = None
-        self._age = 0.0
+        self._age = self._unplayed = 0.0
+        self._scenes_due = self._picture_due = True
 
     def follow(self, game: AnyGame | None) -> None:
         if game is not self._game:
@@ -35,42 +39,57 @@ class Preview:
 
     def draw(self, cards: Cards, area: Rect, dt: float) -> bool:
         """Returns whether the picture hides what is beneath it."""
-        self._age += dt
-        if self._game is None or self._age < _DELAY:
+        game = self._game
+        if game is None:
             return False
-        if self.show is None:
-            self._age = _DELAY
-            with self._faults.preview(self._game):
-                self._start(self._game, area, cards.zoom)
-        if self.show:
-            with self._faults.preview(self._game, self.show.feed):
-                self.show.frame(dt)
-        if self._game.id in self._faults.unfit_for_preview:
+        self._age += dt
+        with self._faults.preview(game):
+            self._feed = feed = self._feed or BotFeed(game, secrets.randbits(16), encore=True)
+            with self._faults.preview(game, feed):
+                if self.show:
+                    self._play(self.show, dt)
+                else:
+                    self._prepare(game, feed, area, cards.zoom)
+        if game.id in self._faults.unfit_for_preview:
             self.close()
+        if self.show is None:
             return False
         cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
         return self._age >= _DELAY + _FADE
 
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
-            self.show.stage.set_active(rendering)
-            set_drawing(self._buffer, rendering)
+            self.show.stage.set_active(rendering, scenes=self._scenes_due)
+            set_drawing(self._buffer, rendering and self._picture_due)
+        self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
 
     def close(self) -> None:
         if self.show:
             self.show.close()
         if self._buffer:
             self._buffer.get_engine().remove_window(self._buffer)
-        self.show, self._buffer, self._game, self._age = None, None, None, 0
+        self.show = self._buffer = self._game = self._feed = None
+        self._age = self._unplayed = 0
 
-    def _start(self, game: AnyGame, area: Rect, zoom: float) -> None:
-        width, height = round(area.width * zoom), round(area.height * zoom)
-        # A small card is drawn at twice its size, where the game's text and pixels still hold.
-        factor = 2 if height < LEAST_SHORT_SIDE else 1
-        pixels = width * factor, height * factor
+    def _play(self, show: Show, dt: float) -> None:
+        """With no GPU two frames share the work: one plays and composes, the next draws in 3D."""
+        sharing = 0 < dt < _QUICK_FRAME and not self._venue.high_quality()
+        resting = sharing and not self._unplayed
+        self._unplayed += dt
+        if not resting:
+            show.frame(self._unplayed)
+            self._unplayed = 0
+        self._scenes_due, self._picture_due = resting or not sharing, not resting
+
+    def _prepare(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> None:
+        due = ticks(game.preview_from * min(self._age / _DELAY, 1))
+        for _ in range(due - feed.session.run.tick):
+            feed.advance()
+        if self._age < _DELAY:
+            return
+        self._age = _DELAY
+        pixels = max(1, round(area.width * zoom)), max(1, round(area.height * zoom))
         self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
         self._buffer.set_clear_color((0, 0, 0, 1))
-        feed = BotFeed(game, secrets.randbits(16), encore=True)
-        with self._faults.preview(game, feed):
-            warm_up(feed, game)
-            self.show = Show(game, feed, self._venue.backstage(self._buffer))
+        self.show = Show(game, feed, self._venue.backstage(self._buffer))
+        self.show.draw(0)

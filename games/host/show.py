@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import structs
 from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 
 from games.core.rules import Action, Event
@@ -19,6 +20,8 @@ from games.kit.rects import Rect
 from games.kit.screen import AnyGame, Context
 from games.kit.stage import Stage
 
+_BACKSTAGE = 416
+"""The least height of a preview, in points, at which every game has its wide layout."""
 _RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rules", "View", "HUD"))
 
 
@@ -39,7 +42,10 @@ class Venue:
     def backstage(self, buffer: GraphicsOutput) -> "Venue":
         """The same, but in a texture, and deaf and dumb."""
         idle = Hardware(self.hardware.key_label, on_screen_controls=False)
-        return replace(self, output=buffer, hardware=idle, gui=None, pause=None, silent=True)
+        settings = structs.replace(self.settings, ui_scale=min(1, buffer.get_y_size() / _BACKSTAGE))
+        return replace(
+            self, output=buffer, settings=settings, hardware=idle, gui=None, pause=None, silent=True
+        )
 
 
 class Show:

@@ -5,16 +5,17 @@ from ctypes import c_char_p, c_int, c_ulong, c_void_p
 from typing import Any
 
 import numpy as np
-from panda3d.core import Filename, GraphicsWindow, PNMImage, Texture
+from panda3d.core import GraphicsWindow
+
+from games.kit.pictures import load_picture
 
 _SIDES = (128, 32)
 _CARDINAL, _REPLACE = 6, 0
 
 
-def set_icon(window: GraphicsWindow, file: Filename) -> None:
-    whole = PNMImage(file)
+def set_icon(window: GraphicsWindow) -> None:
     # The property is a width, a height and ARGB pixels for each size, every one in a C long.
-    icons = np.concatenate([_scaled(whole, side) for side in _SIDES]).astype(c_ulong)
+    icons = np.concatenate([_icon(side) for side in _SIDES]).astype(c_ulong)
     xlib = ctypes.CDLL("libX11.so.6")
     xlib.XOpenDisplay.restype, xlib.XInternAtom.restype = c_void_p, c_ulong
     display = c_void_p(xlib.XOpenDisplay(c_char_p(None)))
@@ -33,9 +34,6 @@ def set_icon(window: GraphicsWindow, file: Filename) -> None:
     xlib.XCloseDisplay(display)
 
 
-def _scaled(whole: PNMImage, side: int) -> Any:
-    image, texture = PNMImage(side, side, 4), Texture()
-    image.quick_filter_from(whole)
-    texture.load(image)
-    memory: Any = texture.get_ram_image_as("BGRA")
-    return np.append([side, side], np.frombuffer(memory, "<u4").reshape(side, side)[::-1])
+def _icon(side: int) -> Any:
+    pixels = load_picture("icon_small.png", side, side).take((2, 1, 0, 3), axis=2)
+    return np.append([side, side], pixels.view("<u4"))

@@ -52,7 +52,7 @@ class Viewport:
     buffer: GraphicsOutput
     sprite: Sprite
     cards: Cards
-    """The layer that shows it, for moving or fading the whole picture."""
+    """The layer that shows it, for moving the whole picture."""
     area: Rect
     """In points, grown to a whole number of the buffer's pixels."""
     pixels: Pixels
@@ -97,14 +97,21 @@ class Stage:
         return self.area.height > self.area.width
 
     def new_atlas(self, *, smooth: bool, side: int | None = None) -> Atlas:
-        usual = 1024 if self.scale < 1.4 or not smooth else 2048
+        usual = 512 if self.scale < 0.7 else 1024 if self.scale < 1.4 or not smooth else 2048
         self._atlases.append(Atlas(side or usual, smooth=smooth))
         return self._atlases[-1]
 
-    def cards(self, atlas: Atlas | None = None, *, on_top: bool = False) -> Cards:
-        """A new layer above those made so far. Its text and plain colours go into `atlas`."""
+    def cards(
+        self, atlas: Atlas | None = None, *, on_top: bool = False, opaque: bool = False
+    ) -> Cards:
+        """A new layer above those made so far. Its text and plain colours go into `atlas`.
+
+        An opaque layer is not blended, so a software rasteriser skips whatever it hides.
+        """
         order = len(self.layers) + (_TOP_LAYER if on_top else 0)
         path = self.root.attach_new_node("layer", order)
+        if opaque:
+            path.set_attrib(ColorBlendAttrib.make_off())
         self.layers.append(Cards(path, atlas or self.atlas, self.pixels, self.scale))
         return self.layers[-1]
 
@@ -139,7 +146,7 @@ class Stage:
         camera = scene.attach_new_node(Camera("camera", lens))
         buffer.make_display_region().set_camera(camera)
         shown = Rect(area.x, area.y, width * step, height * step)
-        cards = self.cards()
+        cards = self.cards(opaque=background[3] == 1)
         cards.stretch(sprite, shown)
         self.viewports.append(
             Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))

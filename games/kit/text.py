@@ -151,7 +151,8 @@ class Typesetter:
         return _on_grid(font.face, max(4, round(font.size * self.cards.zoom)))
 
     def _fit(self, text: str, font: Font, size: int, room: int) -> tuple[str, int]:
-        least = max(4, min(size, PIXEL_GRID), int(size * _SMALLEST_FIT))
+        legible = int(PIXEL_GRID * min(self.cards.zoom, 1))  # A miniature need not be.
+        least = max(4, min(size, legible), int(size * _SMALLEST_FIT))
         while (width := self._measure(text, font, size)) > room and size > least:
             size = _on_grid(font.face, max(least, min(size - 1, int(size * room / width) + 1)))
         while width > room and len(text) > 1:

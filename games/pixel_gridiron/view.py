@@ -57,7 +57,7 @@ class FieldView:
         self._props = Props(atlas, visitors, tiny=ground.tiny)
         self._posts = atlas.add(goalposts(ground.scale), (0, 0.5))
         self._scrimmage = atlas.add(dashed_line(ground), TOP_LEFT)
-        self._backdrop, self._cards = stage.cards(atlas), stage.cards(atlas)
+        self._backdrop, self._cards = stage.cards(atlas, opaque=True), stage.cards(atlas)
         self.particles = Particles(self._props.spark)
 
     @classmethod

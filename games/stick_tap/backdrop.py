@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, OmniBoundingVolume
+from panda3d.core import OmniBoundingVolume
 
 from games.kit.color import BLACK
 from games.kit.geometry import Floats, Mesh
@@ -30,7 +30,6 @@ def draw_backdrop(studio: Studio) -> Viewport:
     left, top = (math.floor(min(edge, 0) * scale + 1e-6) / scale for edge in (left, top))
     whole = Rect(left, top, max(right, area.right) - left, max(bottom, area.bottom) - top)
     viewport = studio.viewport(whole, still=True, background=BLACK)
-    viewport.cards.path.set_attrib(ColorBlendAttrib.make_off())  # Nothing lies behind it.
 
     sky = layer_on(add_mesh(viewport.scene, _square(48), "sky"), 0)
     sky.node().set_bounds(OmniBoundingVolume())

@@ -28,7 +28,7 @@ GAME = Game(
     ),
     restart_warning="Your score and upgrades start again. Outfits and gold stars stay.",
     accent=VIOLET,
-    cover=partial(load_picture, "stick_tap/cover"),
+    cover=partial(load_picture, "stick_tap/cover.jpg"),
     rules=RULES,
     bots=BOTS,
     crowded=crowded,

@@ -29,7 +29,7 @@ GAME = Game(
     ),
     restart_warning="This run ends here. Its gold is banked, and bought hearts are kept.",
     accent=rgb("#45d6cc"),
-    cover=partial(load_picture, "tower_swap/cover"),
+    cover=partial(load_picture, "tower_swap/cover.jpg"),
     rules=RULES,
     bots=BOTS,
     crowded=crowded,

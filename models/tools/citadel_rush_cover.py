@@ -60,6 +60,4 @@ def compose() -> Image.Image:
 
 
 if __name__ == "__main__":
-    folder, large = Path(__file__).parents[1] / "citadel_rush", compose()
-    large.save(folder / "cover_large.png", optimize=True)
-    large.reduce(2).save(folder / "cover.png", optimize=True)
+    compose().save(Path(__file__).parents[1] / "citadel_rush/cover.jpg", quality=95, subsampling=0)

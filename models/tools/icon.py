@@ -9,7 +9,7 @@ from games.kit.color import WHITE, fade, rgb
 from games.kit.paint import Canvas, box
 
 FOLDER = Path(__file__).parents[1]
-LARGEST = 512
+LARGEST, X11_SIDE = 512, 128
 WINDOWS_SIDES = (64, 48, 32, 24, 16)
 
 
@@ -28,6 +28,7 @@ def paint_icon(side: int) -> Image.Image:
 
 def main() -> None:
     paint_icon(LARGEST).save(FOLDER / "icon.png", optimize=True)
+    paint_icon(X11_SIDE).save(FOLDER / "icon_small.png", optimize=True)
     first, *others = map(paint_icon, WINDOWS_SIDES)
     sizes = [(side, side) for side in WINDOWS_SIDES]
     first.save(FOLDER / "icon.ico", sizes=sizes, append_images=others, bitmap_format="bmp")

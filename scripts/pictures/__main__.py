@@ -16,8 +16,8 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 
-def save(pixels, path):
-    Image.fromarray(pixels).save(path, optimize=True)
+def save(pixels, path, **options):
+    Image.fromarray(pixels).save(path, optimize=True, **options)
     print(path)
 
 
@@ -26,7 +26,12 @@ modules = {name: import_module(f"scripts.pictures.{name}") for name in names}
 for name, module in modules.items():  # Covers first, since the launcher's picture shows them.
     if hasattr(module, "cover"):
         with Driver() as driver:
-            save(module.cover(driver), ROOT / "models" / name / "cover.png")
+            save(
+                module.cover(driver),
+                ROOT / "models" / name / "cover.jpg",
+                quality=95,
+                subsampling=0,
+            )
 for name, module in modules.items():
     with Driver() as driver:
         module.take(driver)

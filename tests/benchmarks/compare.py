@@ -1,5 +1,6 @@
 """Fivefold beside its peers, as Markdown tables: python -m tests.benchmarks.compare [PART ...]"""
 
+import compileall
 import json
 import os
 import statistics
@@ -24,7 +25,7 @@ PEERS = {
 PEER = (ROOT / ".venv-peers/bin/python", ROOT / "tests/benchmarks/peers.py")
 PROBE = (sys.executable, "-m", "tests.benchmarks.probes")
 COUNTS = (0, 100, 1000, 10_000)
-ROUNDS = 3
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 
 
 def measure(*command, **env):
@@ -209,6 +210,7 @@ def footprint():
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (frames, conditions, games, start, footprint)}
+    compileall.compile_dir(ROOT / "games", quiet=1)  # As pip has done for the peers.
     with desktop((2000, 1200)) as display:
         os.environ["DISPLAY"] = display
         for name in sys.argv[1:] or parts:

@@ -1,5 +1,6 @@
 """Past the limits a file is refused in little memory, and below them the cost is linear."""
 
+import gc
 import json
 import time
 import tracemalloc
@@ -34,6 +35,7 @@ def cost(work):
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
+    gc.collect()  # It empties the pools of spare tuples, whose reuse would go uncounted.
     tracemalloc.start()
     try:
         work()
