@@ -229,7 +229,7 @@ class App(FSM):
         self.scribe.close()
 
     def enterLauncher(self) -> None:
-        self.launcher = Launcher(self)
+        self.launcher = Launcher(self, starting=self.oldState == "Off")
         self.speaker.music("launcher")
         if self.oldState != "Off":
             self.overlay.raise_curtain()

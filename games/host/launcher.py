@@ -29,24 +29,25 @@ _LEAST_CELL, _MOST_CELL = 128, 400
 
 
 class Launcher:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", *, starting: bool) -> None:
+        """While the program is starting, a window does not wait for the covers."""
         self._app = app
         self.preview = Preview(app.venue, app.faults)
         self.read_saves()
         self._scroll = Scroll()
-        self.lay_out()
+        self.lay_out(unhurried=starting and app.window is not None)
 
     def read_saves(self) -> None:
         self._cards = [self._card(game) for game in self._app.games.values()]
 
-    def lay_out(self) -> None:
+    def lay_out(self, *, unhurried: bool = False) -> None:
         self.preview.close()
         stage = self._app.overlay.stage
         self._backdrop = stage.cards(opaque=True)
         self._backdrop.stretch(
             stage.atlas.once("backdrop", lambda: stage.atlas.add(_backdrop())), stage.area
         )
-        self._pictures = Pictures(stage, self._app.faults)
+        self._pictures = Pictures(stage, self._app.faults, unhurried=unhurried)
 
     def draw(self, hud: Hud) -> None:
         app = self._app

@@ -1,5 +1,6 @@
 """One game's card in the launcher."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -122,13 +123,17 @@ class Card:
 class Pictures:
     """The layers beneath the HUD. Large plain pictures draw fastest apart from tinted text."""
 
-    def __init__(self, stage: Stage, faults: Faults) -> None:
+    def __init__(self, stage: Stage, faults: Faults, *, unhurried: bool) -> None:
+        """Unhurried, the first frame has no covers, and each later one paints one more."""
         self._faults = faults
+        self._allowed = -1 if unhurried else math.inf
+        self._asked = 0
         self.backings = stage.cards()
         self.covers = stage.cards(opaque=True)
         self.live = stage.cards()
 
     def begin(self, clip: Rect) -> None:
+        self._allowed, self._asked = self._allowed + 1, 0
         for layer in (self.backings, self.covers, self.live):
             layer.clear()
             layer.clip(clip)
@@ -138,7 +143,8 @@ class Pictures:
 
     def art(self, game: AnyGame, area: Rect, preview: Preview | None, dt: float) -> None:
         covers = self.covers
-        if not (preview and preview.draw(self.live, area, dt)):
+        self._asked += 1
+        if not (preview and preview.draw(self.live, area, dt)) and self._asked <= self._allowed:
             size = max(1, round(area.width * covers.zoom)), max(1, round(area.height * covers.zoom))
             with self._faults.preview(game):
                 sprite = covers.atlas.once(

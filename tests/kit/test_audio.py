@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import AudioManager
 
+from games.kit import audio_clips
 from games.kit.audio import Audio, Soundtrack
 from games.kit.music import Instrument, Tune, Voice
 from games.kit.synth import HOLD, Envelope, tone
@@ -161,3 +162,10 @@ def test_a_sound_is_rendered_once_in_the_background_and_closing_frees_it(tmp_pat
     mix = record(open_and_close, tmp_path)
     assert mix.any()
     assert not mix[-4800:].any()
+
+
+def test_rendering_in_the_background_leaves_the_engine_alone(monkeypatch):
+    for name in ("Filename", "VirtualFileSystem", "_memory_disk"):
+        monkeypatch.setattr(audio_clips, name, None)
+    clip = audio_clips.clip_of("beep", lambda: tone(BEEP, 0.05)).result()
+    assert clip.wav.startswith(b"RIFF")
