@@ -1,7 +1,6 @@
 """Timing whole frames, the rasteriser's work included."""
 
 import statistics
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from games.core.run import Run, SavedRun
 from games.host.app import open_app
 from games.host.engine import Engine
 from games.host.feeds import BotFeed, warmed_up
+from games.host.memory import peak_mib
 from games.host.tokens import Tokens
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
@@ -55,7 +55,7 @@ def measure(engine: Engine, games: Sequence[AnyGame], name: str, seed: int) -> F
         round(statistics.median(milliseconds), 2),
         round(milliseconds[int(0.99 * (len(milliseconds) - 1))], 2),
         statistics.median_high(calls),
-        _peak_mib(engine),
+        peak_mib(),
     )
 
 
@@ -88,14 +88,3 @@ def _scene(engine: Engine, games: Sequence[AnyGame], name: str, seed: int) -> It
 
         yield frame, lambda: app.stages
         app.close()
-
-
-def _peak_mib(engine: Engine) -> int:
-    if sys.platform == "win32":
-        information = engine.pipe.get_display_information()
-        information.update_memory_information()
-        return information.get_peak_process_memory() >> 20
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak >> (20 if sys.platform == "darwin" else 10)

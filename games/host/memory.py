@@ -1,9 +1,21 @@
-"""Keeps the process small on Linux, whose allocator otherwise hoards what a game has freed."""
+"""The process's memory: its peak, and keeping Linux's allocator from hoarding what is freed."""
 
 import ctypes
 import sys
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def peak_mib() -> int:
+    if sys.platform == "win32":
+        # PROCESS_MEMORY_COUNTERS, whose second word is the peak working set.
+        counters, this_process = (ctypes.c_size_t * 9)(), ctypes.c_void_p(-1)
+        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
+        return int(counters[1]) >> 20
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak >> (20 if sys.platform == "darwin" else 10)
 
 
 def return_large_blocks() -> None:

@@ -68,6 +68,7 @@ class Screen(ABC, Generic[State]):
         the only clock that a screen may use.
         """
 
+    @abstractmethod
     def draw_hud(self, state: State) -> None:
         """Each frame, after the scene: declare the whole HUD."""
 
