@@ -1,6 +1,7 @@
 """The player's preferences, which hold for every game and profile."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -67,7 +68,7 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
 
     def checked(name: str, value: object, kind: Any, fallback: Any) -> Any:
         try:
-            return msgspec.convert(value, kind)
+            return msgspec.convert(value, kind, strict=False)
         except (msgspec.ValidationError, UnicodeError) as error:
             complaints.append(f"{name}: {printable(str(error), 100).replace('`', '')}.")
             return fallback
@@ -77,7 +78,7 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
         return found
 
     try:
-        written = json.loads(codec.admit(data, MOST_BYTES), object_pairs_hook=gather)
+        written = json.loads(_tidied(codec.admit(data, MOST_BYTES)), object_pairs_hook=gather)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         return Settings(), [f"The file is not JSON, at or just before {where}: {error.msg}."]
@@ -101,6 +102,14 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
 
 def encode(settings: Settings) -> bytes:
     return msgspec.json.format(msgspec.json.encode(settings)) + b"\n"
+
+
+def _tidied(data: bytes) -> bytes:
+    """Blanks out // comments, and the comma that deleting a last line leaves behind."""
+    for slip in (rb"//.*", rb",(?=\s*[]}])"):
+        outside_texts = rb'("(?:[^"\\\n]|\\.)*"?)|' + slip
+        data = re.sub(outside_texts, lambda found: found[1] or b" " * len(found[0]), data)
+    return data
 
 
 def _shown(name: str) -> str:

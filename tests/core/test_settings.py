@@ -28,6 +28,12 @@ def test_notepad_s_encodings_and_line_ends_and_missing_keys_are_fine(encoding):
     assert settings.decode(data) == (Settings(shake=False, music_volume=1), [])
 
 
+def test_comments_a_last_comma_and_quoted_numbers_are_fine():
+    data = b'// Quiet\n{"music_volume": "0.2", // Was 0.7\n"window_size": [900.0, 700,],\n}'
+    assert settings.decode(data) == (Settings(music_volume=0.2, window_size=(900, 700)), [])
+    assert settings.decode(b'{"a//,}": 1}')[1] == ["a//,} is not a setting."]
+
+
 @pytest.mark.parametrize(
     ("name", "value", "told"),
     [
