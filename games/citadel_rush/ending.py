@@ -26,11 +26,13 @@ CONFETTI_EVERY = 0.45
 
 
 class Ending:
-    def __init__(self, stage: Stage, hud: Hud, layout: Layout, records: Records) -> None:
+    def __init__(
+        self, stage: Stage, hud: Hud, layout: Layout, records: Records, battle: Battle
+    ) -> None:
         self._stage = stage
         self._hud = hud
         self._records = records
-        self._age, self._next_confetti = 0.0, COLLAPSE / 2
+        self._age, self._next_confetti = COLLAPSE * bool(battle.outcome), COLLAPSE / 2
         area = layout.area
         self._size = size = min(area.width / 540, area.height / 540, 1)
         self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(

@@ -25,7 +25,7 @@ class BattleScreen(Screen[Battle]):
         self._field = Battlefield(stage, layout, context.settings, battle)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)
-        self._ending = Ending(stage, hud, layout, context.records)
+        self._ending = Ending(stage, hud, layout, context.records, battle)
         self._cues = Cues(context.speaker, context.controls.hardware)
 
     def poll(self, state: Battle) -> Sequence[Action]:

@@ -16,15 +16,21 @@ YES, NO = "Ascend now", "Not yet"
 class AscendDialog:
     def __init__(self, context: Context[Keepsakes]) -> None:
         self._context = context
-        self.showing = False
         self._age = 0.0
+        if self.showing:
+            self.open()
+
+    @property
+    def showing(self) -> bool:
+        """It is kept in the memory, so that a resize does not dismiss it."""
+        return "asking" in self._context.memory
 
     def open(self) -> None:
-        self.showing, self._age = True, 0
+        self._context.memory["asking"], self._age = True, 0
         self._context.hud.buttons.focus = NO
 
     def close(self) -> None:
-        self.showing = False
+        self._context.memory.pop("asking", None)
 
     def accept(self) -> None:
         self._context.send(Ascend())

@@ -102,7 +102,7 @@ class Figure:
                 model.set_h(puppet.time * 28 % 360)
 
     def _draw_stars(self, count: int) -> None:
-        """The mark of ascension: a gold star for each, circling the waist."""
+        """The mark of ascension: a gold star for each, circling the chest."""
         if count != self._stars.get_num_children():
             self._stars.children.detach()
             model = NodePath(geom_node("star", tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))))
@@ -112,7 +112,7 @@ class Figure:
         for index, star in enumerate(self._stars.children):
             angle = time * 0.9 + math.tau * index / count
             x, y = 1.08 * math.sin(angle), -0.7 * math.cos(angle)
-            star.set_pos_hpr((x, y, 1.2 + x * 0.2), (28 * x, -8, 20 * math.sin(angle * 2)))
+            star.set_pos_hpr((x, y, 1.66 + x * 0.2), (28 * x, -8, 20 * math.sin(angle * 2)))
 
 
 def _show(path: NodePath, shown: bool) -> bool:

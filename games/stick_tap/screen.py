@@ -134,7 +134,8 @@ class StickTapScreen(Screen[Run]):
         self._score_pop = approach(self._score_pop, 0, 12, dt)
         feet = self.view.locate(0, -CHEST_HEIGHT)
         # Toasts stand on the floor, unless the banner does.
-        self.toast_top = layout.status.y if self._banner_age < BANNER_SECONDS else feet[1]
+        floor = min(feet[1], layout.tap.y - 46)
+        self.toast_top = layout.status.y if self._banner_age < BANNER_SECONDS else floor
 
         dashboard.draw_totals(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
@@ -145,7 +146,7 @@ class StickTapScreen(Screen[Run]):
             look, ask = style.ASCEND_BUTTON, self._dialog.open
             dashboard.draw_button("Ascend", "ascend", layout.ascend, ask, look, style.BUTTON)
         self._shop.draw(state)
-        centre = feet[0], min(feet[1] + 30, self.view.locate(0, -2.1)[1] - 30)
+        centre = feet[0], min(feet[1] + 30, self.view.locate(0, -2.1)[1] - 30, layout.tap.y - 42)
         dashboard.draw_banner(centre, *self._banner, self._banner_age)
         self._gains.draw(context.hud.type, dt)
         if self._dialog.showing:

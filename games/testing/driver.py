@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self, cast
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import ButtonHandle, ButtonRegistry, GraphicsWindowInputDevice, MouseButton
@@ -98,11 +99,15 @@ class Driver:
         self._frame(0)
 
     def load(self, state: Any) -> None:
-        """Go on with the open game from a state of its rules, staged by the test."""
+        """Go on with the open game from a state of its rules, or from what `state` returns."""
         session = self.app.session
         if session is None:
             raise DriverError("no game is open")
-        saved = SavedRun[Any, Any](seed=session.run.seed, state=codec.clone(state))
+        try:
+            state = codec.restore(codec.snapshot(state), session.rules.state_type)
+        except (TypeError, msgspec.DecodeError) as error:
+            raise DriverError(f"that is no state of {session.run.game}: {error}") from error
+        saved = SavedRun[Any, Any](seed=session.run.seed, state=state)
         session.run = Run(session.run.game, session.rules, saved)
         self._show.rebuild()
         self._frame(0)

@@ -20,7 +20,7 @@ from games.tower_swap.rules.actions import (
     UseTnt,
 )
 from games.tower_swap.rules.state import Item, State
-from games.tower_swap.rules.tiles import SIZE, Side, adjacent, cell_at, place
+from games.tower_swap.rules.tiles import SIZE, TOP_TIER, Side, adjacent, cell_at, place
 
 BINDINGS = (
     *directions("Cursor"),
@@ -148,7 +148,9 @@ class Player:
     def _choose(self, state: State, cell: int, *, open_at_once: bool) -> None:
         """A tap, or confirm on the cursor's cell."""
         hand, tile = self._hand, state.board[cell]
-        if hand.item:
+        if hand.item is Item.ANVIL and tile and tile.tier == TOP_TIER:
+            self._actions.append(UseAnvil(cell))  # It will be refused, so it stays in the hand.
+        elif hand.item:
             self._do(UseTnt(cell) if hand.item is Item.TNT else UseAnvil(cell))
         elif hand.selected is not None and adjacent(hand.selected, cell) and not state.at_war:
             self._do(Swap(hand.selected, cell))

@@ -100,6 +100,11 @@ class Messages:
             in_upper_half = hand.cursor is not None and hand.cursor < len(CELLS) / 2
             area = area if in_upper_half and above.overlap(self._board) else above
         hud.panel(area, solid=False)
+        tier = tile.tier if tile and not (hand.item or hand.water) else 0
+        for stud in range(tier):  # On the board, the unit in front can hide them.
+            x = area.center[0] + 16 * stud - 8 * (tier - 1)
+            hud.cards.rect(Rect.around(x, area.y, 12, 12), theme.INK)
+            hud.cards.rect(Rect.around(x, area.y, 8, 8), theme.GOLD)
         line = Rect(area.x + 8, area.y + 9, area.width - 16, 20)
         hud.label(title, line, theme.PIXEL.colored(theme.GOLD))
         hud.label(text, line.moved(0, 22), theme.TEXT)
@@ -108,11 +113,12 @@ class Messages:
 
     def _draw_countdown(self, state: State) -> None:
         second = state.elapsed / TICK_RATE % 1
-        area = Rect.around(*self._board.center, 120, 100)
+        area = Rect.around(*self._board.center, 96, 96)
+        self._hud.panel(area, solid=False)
         self._hud.label(
             str(queries.countdown_seconds(state)),
             area,
-            theme.SHOUT.sized(80).colored(theme.GOLD),
+            theme.PIXEL.sized(64).colored(theme.GOLD),
             scale=0.5 + 0.5 * overshoot(second * 4),
             opacity=clamp(4 * (1 - second)),
         )

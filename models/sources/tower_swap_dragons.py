@@ -24,15 +24,16 @@ BROAD_WING = """
     s..b....
 """
 SWEPT_WING = """
-    ..bc....
-    bbbbb...
-    bssbbb..
-    sssssbb.
-    sssssbbb
-    ..ssbssb
-    ...sbssb
-    ......sb
-    .......b
+    .bc.....
+    bbb.....
+    ssbb....
+    sssb....
+    .ssbb...
+    ..ssb...
+    ...sbb..
+    ....sb..
+    .....b..
+    .....b..
 """
 BOSS_WING = """
     .....cc......
@@ -48,9 +49,10 @@ BOSS_WING = """
     ss...c...c...
 """
 SHEET_LAYER = 5
+# Green is much paler than red, and slimmer, for those who see both as one colour.
 HIDES = {
     "red": (Material(0xE8352E), Material(0xB01E28), Material(0xFF9C50), BROAD_WING),
-    "green": (Material(0x45C83C), Material(0x1E8A34), Material(0xC6F55C), SWEPT_WING),
+    "green": (Material(0x5CE04E), Material(0x38B848), Material(0xDCFFD8), SWEPT_WING),
     "boss": (Material(0x7A48C4), Material(0x44267C), Material(0xF0484A), BOSS_WING),
 }
 

@@ -202,3 +202,11 @@ def test_the_driver_explains_a_mistake(sample):
         sample.open("chess")
     with pytest.raises(DriverError, match="still open"):
         Driver()
+
+
+def test_a_driver_loads_an_edited_state_and_refuses_anything_else(driver):
+    driver.open("citadel-rush", seed=1)
+    driver.load(driver.state() | {"gold": 500})
+    assert driver.state()["gold"] == 500
+    with pytest.raises(DriverError, match="no state of citadel-rush"):
+        driver.load({"gold": "plenty"})

@@ -230,6 +230,7 @@ def test_ascending_asks_first(driver):
     driver.click("Not yet")
     assert (score(driver), driver.state()["ascensions"]) == (500, 0)
     driver.click("Ascend")
+    driver.resize(844, 390)
     driver.click("Ascend now")
     assert (score(driver), driver.state()["ascensions"]) == (0, 1)
     assert "Ascend" not in driver.buttons()

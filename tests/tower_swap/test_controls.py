@@ -245,3 +245,13 @@ def test_banked_gold_buys_a_heart_for_the_next_run(driver, push):
     push("down", "confirm")
     driver.advance(0.1)
     assert now(driver).hearts == 11
+
+
+def test_a_refused_anvil_stays_in_the_hand(driver):
+    begin(driver, staged((Tile(Kind.LOGS, 4), (0, 0)), (CANNON, (3, 3)), anvils=1))
+    driver.click("Anvil")
+    tap(driver, 0, 0)
+    assert now(driver).anvils == 1
+    tap(driver, 3, 3)
+    settle(driver)
+    assert at(driver, 3, 3) == CANNON.upgraded()

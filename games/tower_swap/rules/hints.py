@@ -59,7 +59,7 @@ HINT_TEXTS = {
     Hint.NEW_DAY: "Five moves a day. They do not carry over",
     Hint.SPEED: "2x speeds up the fight",
     Hint.REPAIR: "Ice Walls are whole again at dawn",
-    Hint.GREEN: "Green dragons are fast but frail",
+    Hint.GREEN: "Slim green dragons are fast but frail",
     Hint.SIDES: "From now on, some come from the sides",
     Hint.BOSS: "The boss will come where the arrows point",
     Hint.WHELPS: "A slain boss bursts into six whelps",
