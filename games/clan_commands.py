@@ -78,7 +78,8 @@ def standings(clansman: Clansman, chosen: Namespace) -> None:
     print(f"{name}, siege of {table.week}\n{'rank':>4}  {'days':>4}  {'kills':>5}  member")
     for row in table.rows:
         days, kills = (row.score.days, row.score.kills) if row.score else ("-", "-")
-        print(f"{row.rank or '-':>4}  {days:>4}  {kills:>5}  {row.name}")
+        you = " (you)" * (row.member == clansman.profile.member)
+        print(f"{row.rank or '-':>4}  {days:>4}  {kills:>5}  {row.name}{you}")
     unlocked = sum(table.days >= chest.days for chest in CHESTS)
     print(f"Days together: {table.days}. Chests unlocked: {unlocked} of {len(CHESTS)}.")
     for skipped in table.skipped:

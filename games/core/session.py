@@ -19,6 +19,9 @@ _SEED_STREAM = 2
 class Session(Generic[State, Progress]):
     """With no store nothing is written, which is how bots and `play --seed` leave saves alone."""
 
+    contest = ""
+    """The name of one that all play on equal terms, if this is not the player's own game."""
+
     def __init__(
         self,
         rules: Rules[State, Progress],

@@ -22,6 +22,8 @@ def unfinished_run(save: Save[Any, Any, Any], week: Week) -> Any:
 class SiegeSession(Session[Any, Any]):
     """Every run is the present week's. One that outlasts its week still counts for that week."""
 
+    contest = "Weekly siege"
+
     def __init__(
         self,
         siege: Siege,

@@ -149,7 +149,8 @@ class App(FSM):
         self.overlay.close_sheets()
         self.faults.suspect(game, feed)
         self.show = Show(game, feed, self.venue, self.avatar)
-        self.replay_bar = ReplayBar(self.show, feed) if isinstance(feed, ReplayFeed) else None
+        if isinstance(feed, ReplayFeed):
+            self.replay_bar = ReplayBar(self.show, feed, self.leave)
         if isinstance(feed, PlayerFeed) and not feed.watching:
             self.session = feed.session
         self.overlay.raise_curtain()

@@ -120,6 +120,7 @@ class Community:
         app, siege = self.app, self.clansman.siege
         session = SiegeSession(siege, self.load_save(), app.store, lambda: self.week, self._offer)
         app.present(app.games[GAME], PlayerFeed(session))
+        app.overlay.toast(f"{session.contest} {self.week}")
         self._session, self._visit = session, (app.show, back_to)
 
     def watch(self, replay: Replay[Action], avatar: Avatar, back_to: Callable[[], Sheet]) -> None:

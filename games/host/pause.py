@@ -30,8 +30,9 @@ class PauseSheet(Sheet):
             ("Settings", lambda: open_sheet(SettingsSheet(app)), None),
             ("Back to games", app.leave, None),
         ]
+        title = (app.session and app.session.contest) or "Paused"
         height = len(choices) * (ROW + GAP) - GAP
-        button_column(hud, self.frame(hud, "Paused", 280, height, closable=False), choices)
+        button_column(hud, self.frame(hud, title, 280, height, closable=False), choices)
 
     def back(self) -> None:
         self._app.resume()

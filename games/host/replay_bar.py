@@ -1,5 +1,7 @@
 """The controls that lie over a replay."""
 
+from collections.abc import Callable
+
 from games.core.rules import TICK_RATE
 from games.host import style
 from games.host.feeds import ReplayFeed
@@ -17,7 +19,8 @@ def clock_time(ticks: int) -> str:
 
 
 class ReplayBar:
-    def __init__(self, show: Show, feed: ReplayFeed) -> None:
+    def __init__(self, show: Show, feed: ReplayFeed, leave: Callable[[], None]) -> None:
+        self._leave = leave
         self._show = show
         self._feed = feed
         self._speed: float = 1
@@ -31,8 +34,10 @@ class ReplayBar:
         hud.panel(panel, style.THEME.banner)
         hold, rest = panel.inset(8).split_x(76, 8)
         meter, speed = rest.split_x(-104, 8)
-        name = "Play" if self._held else "Hold"
-        hud.button(name, hold, self._toggle, key="hold")
+        if playback.finished or self._feed.failure:
+            hud.button("Done", hold, self._leave, key="hold")
+        else:
+            hud.button("Play" if self._held else "Hold", hold, self._toggle, key="hold")
         hud.button(f"Speed {self._speed:g}×", speed, self._next_speed, key="speed")
         text = f"Replay {clock_time(playback.tick)} / {clock_time(playback.replay.ticks)}"
         share = playback.tick / max(1, playback.replay.ticks)

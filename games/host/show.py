@@ -9,7 +9,7 @@ from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 
 from games.core.rules import Action, Event
 from games.core.settings import Settings
-from games.host.feeds import Feed
+from games.host.feeds import Feed, PlayerFeed
 from games.host.ticker import LONGEST_FRAME, Ticker
 from games.kit.audio import Audio
 from games.kit.bindings import Binding, remapped
@@ -63,7 +63,9 @@ class Show:
         self._ticker = Ticker()
         hardware = venue.hardware
         if feed.watching:
-            hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
+            # A replay has the host's bar where those controls would be.
+            shown = hardware.on_screen_controls and isinstance(feed, PlayerFeed)
+            hardware = Hardware(hardware.key_label, on_screen_controls=shown)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
         self.speaker = venue.audio.speaker(game.id, game.soundtrack, silent=venue.silent)
         self._build()
@@ -149,6 +151,7 @@ class Show:
             high_quality=venue.high_quality(),
             memory=self._memory,
             avatar=self._avatar,
+            contest=feed.session.contest if isinstance(feed, PlayerFeed) else "",
             watching=feed.watching,
         )
         self._shown = feed.state

@@ -76,6 +76,7 @@ class Hud:
         self._scroll: Scroll | None = None
         self._revealed: Hashable = None
         self._solids = 0
+        self._first_frame = True
 
     def begin(self, dt: float) -> None:
         self.dt, self.opacity = dt, 1
@@ -84,6 +85,7 @@ class Hud:
 
     def end(self) -> None:
         self.buttons.place()
+        self._first_frame = False
 
     def box(self, area: Rect, look: Box, tint: Color = WHITE) -> None:
         """Only a shape, which the pointer passes through."""
@@ -185,7 +187,9 @@ class Hud:
             self.buttons.focus = button.key
         if focused is None:
             focused = self.buttons.focus == button.key and hardware.device != "pointer"
-        if focused and self._scroll and self._clip and self._revealed != button.key:
+        # A new layout, such as a new scale makes, keeps even the pointer's button in view.
+        wanted = focused or (self._first_frame and self.buttons.focus == button.key)
+        if wanted and self._scroll and self._clip and self._revealed != button.key:
             self._revealed = button.key
             top = area.y - self._clip.y + self._scroll.offset
             self._scroll.reveal(top - 8, top + area.height + 8, self._clip.height)
@@ -231,13 +235,13 @@ class Hud:
         font: Font | None = None,
         look: Box | None = None,
     ) -> Rect:
-        """A message on a panel of its own size, centred on x with its top at y."""
+        """A message on a panel of its own size, centred on x with its top at y, if it fits."""
         font = font or self.theme.font
         pad = font.size * 1.1
         lines = self.type.wrap(text, font, room - 2 * pad)
         width = min(room, max(self.type.width(line, font) for line in lines) + 2 * pad + 2)
         height = font.size * (font.line_height * (len(lines) - 1) + 2.3)
-        area = Rect(x - width / 2, y, width, height)
+        area = Rect(x - width / 2, min(y, self.area.bottom - height - 4), width, height)
         self.panel(area, look or self.theme.banner, solid=False)
         self.label(text, area.inset(pad - 1, 2), font, wrap=True)
         return area

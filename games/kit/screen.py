@@ -39,6 +39,8 @@ class Context(Generic[Progress]):
     memory: dict[str, Any]
     """Outlives the screen while the game is open: for a cursor or an open tab."""
     avatar: Image | None
+    contest: str
+    """The name of one that is being played on equal terms, where nothing bought counts."""
     watching: bool
     """A bot or a replay is playing, and `poll` is never called."""
 

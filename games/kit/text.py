@@ -1,5 +1,6 @@
 """Setting text as cards: one for each letter, in the same batch as everything around it."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import groupby
@@ -23,6 +24,8 @@ Icons = Mapping[str, Callable[[int], Image]]
 _SHARE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SMALLEST_FIT = 0.6
 _STAND_IN = "?"
+_BREAKS = re.compile(r"(?<= )(?! )|(?<=\w[/\\])(?=[\w.][^ /\\]{7})")
+"""After spaces, and before the long parts of a path."""
 
 
 class Font(NamedTuple):
@@ -163,13 +166,12 @@ class Typesetter:
     def _wrap(self, text: str, font: Font, room: float, size: int) -> list[str]:
         lines = []
         for paragraph in text.split("\n"):
-            line, *words = paragraph.split(" ")
-            for word in words:
-                if self._measure(f"{line} {word}", font, size) <= room:
-                    line = f"{line} {word}"
-                else:
-                    lines.append(line)
-                    line = word
+            line = ""
+            for piece in _BREAKS.split(paragraph):
+                if line and self._measure((line + piece).rstrip(" "), font, size) > room:
+                    lines.append(line.rstrip(" "))
+                    line = ""
+                line += piece
             lines.append(line)
         return lines
 

@@ -39,6 +39,9 @@ class Input:
         x, y = (round(clamp(tilt, -1, 1), 1) + 0.0 for tilt in self._steer(game))
         if (x, y) != game.steer:
             actions.append(Steer(x, y))
+        confirmed = controls.pressed("juke") or controls.pressed("next")
+        if game.season_open and confirmed:
+            return [*actions, ToggleSeason()]
         if controls.pressed("season"):
             actions.append(ToggleSeason())
         if game.is_over:

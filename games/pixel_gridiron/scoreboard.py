@@ -8,7 +8,7 @@ from games.kit.stamps import Stamps
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
-from games.pixel_gridiron.rules.state import Game, Phase, Side
+from games.pixel_gridiron.rules.state import Game, Side
 from games.pixel_gridiron.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
 
 _LAST_SECONDS = ticks(10)
@@ -30,9 +30,8 @@ class Scoreboard:
             self._hud.label("FINAL", layout.centre, WIDE.sized(24).colored(YELLOW))
         else:
             late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
-            side = game.play.side if game.phase is Phase.RESULT else drive.side
             ball = wording.down_and_distance(drive), wording.ball_on(drive)
-            put(0, 0, self._situation, wording.clock(game), late, side, *ball)
+            put(0, 0, self._situation, wording.clock(game), late, drive.side, *ball)
         opponent = game.season.opponent
         name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
         put(0, 0, self._team, layout.away, VISITORS[opponent.name], name, week, game.score.away)

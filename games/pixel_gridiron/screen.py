@@ -83,7 +83,7 @@ class GridironScreen(Screen[Game]):
                 speaker.play(sound)
 
     def draw(self, state: Game, blend: float, dt: float) -> None:
-        keys = [self._context.controls.prompt(name)[:2].upper() for name in THROWS]
+        keys = [_tag(self._context.controls.prompt(name)) for name in THROWS]
         self.scene.draw(state, blend, dt, keys)
         self._blend = blend
         ending = "fight song" if state.is_won else "long walk"
@@ -105,6 +105,12 @@ class GridironScreen(Screen[Game]):
     def locate(self, state: Game, x: float, y: float) -> Point:
         """From the logical 960x540 screen, in the view that shows the whole field."""
         return self.scene.whole.to_points(x, y)
+
+
+def _tag(key: str) -> str:
+    """In two letters at most: Left Shift is LS."""
+    words = key.upper().split()
+    return ("".join(word[0] for word in words) if words[1:] else key.upper())[:2]
 
 
 def _sound_of(game: Game, outcome: Outcome) -> str:

@@ -82,20 +82,20 @@ _VIPER = """
     .....YYYYYY.....
 """
 _OWL = """
-    HH............HH
-    .HHH..HHHH..HHH.
-    .HHHHHHHHHHHHHH.
-    .HDDHHHHHHHHDDH.
-    HHWWDDHHHHDDWWHH
-    HWWYYYDDDDYYYWWH
-    HWYYKKYWWYKKYYWH
-    HWYYKKYWWYKKYYWH
-    HWWYYYWYYWYYYWWH
-    HHWWWWWYYWWWWWHH
-    DHHWWHHYYHHWWHHD
-    DDHHHHHHHHHHHHDD
-    .DDHWHHWWHHWHDD.
-    ..DDHWHHHHWHDD..
+    JJ............JJ
+    .JJJ..JJJJ..JJJ.
+    .JJJJJJJJJJJJJJ.
+    .JDDJJJJJJJJDDJ.
+    JJWWDDJJJJDDWWJJ
+    JWWYYYDDDDYYYWWJ
+    JWYYKKYWWYKKYYWJ
+    JWYYKKYWWYKKYYWJ
+    JWWYYYWYYWYYYWWJ
+    JJWWWWWYYWWWWWJJ
+    DJJWWJJYYJJWWJJD
+    DDJJJJJJJJJJJJDD
+    .DDJWJJWWJJWJDD.
+    ..DDJWJJJJWJDD..
     ....DDDDDDDD....
 """
 _RHINO = """
@@ -129,7 +129,7 @@ VISITORS = {
     for team in (
         _team("Comets", "#fb6f92 #dc2640 #ffffff #7a1630 #8a1626 #fb7f9f", _COMET),
         _team("Vipers", "#fb8a1e #2c2c38 #d9f99d #33333f #9a3f0c #fda34b", _VIPER),
-        _team("Owls", "#f3ecff #8b46e0 #f5b82e #4a2390 #4a1f8f #c9a5ff", _OWL),
+        _team("Owls", "#7034c8 #f5c04a #f5b82e #24124a #3f1a7c #c9a5ff", _OWL),
         _team("Rhinos", "#454b5e #b9c1d1 #ff5a4f #2e3242 #434a5c #cdd5e4", _RHINO),
     )
 }

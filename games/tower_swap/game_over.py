@@ -17,7 +17,7 @@ SHOWN_FROM = 0.45
 
 
 def draw_game_over(context: Context[Progress], state: State) -> None:
-    hud, progress = context.hud, context.progress
+    hud = context.hud
     entered = ease_out((state.progress() - SHOWN_FROM) / 0.2)
     hud.cover(fade(theme.INK, 0.35 * entered))
     hud.opacity = entered
@@ -48,15 +48,6 @@ def draw_game_over(context: Context[Progress], state: State) -> None:
         hud.label("Your best!" if is_best else f"Best {theme.short(best)}", record, font)
 
     shop, again = rest.split_y(-64, 16)
-    purse, offer = shop.split_x(shop.width * 0.46, 8)
-    bank, hearts = purse.inset(6, 6).rows(2)
-    hud.label(
-        f"Bank ● {theme.short(progress.gold)}", bank, theme.TEXT.colored(theme.GOLD), align="left"
-    )
-    hud.label(
-        f"Start with ♥ {tuning.HEARTS + progress.extra_hearts}", hearts, theme.TEXT, align="left"
-    )
-
     hud.button(
         "PLAY AGAIN",
         again.inset(0, 2),
@@ -64,6 +55,22 @@ def draw_game_over(context: Context[Progress], state: State) -> None:
         look=theme.GO,
         font=theme.PIXEL.sized(24),
     )
+    if context.contest:
+        name, terms = shop.inset(6, 6).rows(2)
+        hud.label(context.contest, name, theme.PIXEL.colored(theme.GOLD))
+        hud.label("Your best run goes to the clan's table", terms, theme.TEXT)
+    else:
+        _draw_shop(context, shop)
+
+
+def _draw_shop(context: Context[Progress], area: Rect) -> None:
+    hud, progress = context.hud, context.progress
+    purse, offer = area.split_x(area.width * 0.46, 8)
+    bank, hearts = purse.inset(6, 6).rows(2)
+    gold = theme.TEXT.colored(theme.GOLD)
+    hud.label(f"Bank ● {theme.short(progress.gold)}", bank, gold, align="left")
+    start = tuning.HEARTS + progress.extra_hearts
+    hud.label(f"Start with ♥ {start}", hearts, theme.TEXT, align="left")
     _offer_heart(context, offer.inset(0, 4))
 
 

@@ -90,6 +90,18 @@ def test_the_siege_is_resumed_and_never_replaces_the_campaign(tmp_path):
         assert (driver.state()["board"], driver.app.overlay.sheets) == (campaign, [])
 
 
+def test_the_siege_names_itself_and_sells_no_hearts(tmp_path):
+    clan_of(tmp_path, "Red")
+    with Driver(home=tmp_path / "home0") as driver:
+        driver.click("Clan")
+        driver.click("siege")
+        assert any(f"Weekly siege {this_week()}" in text for text in driver.texts())
+        while "PLAY AGAIN" not in driver.buttons():
+            driver.press("f")
+            driver.advance(5)
+        assert "Weekly siege" in driver.texts() and "Buy a heart" not in driver.buttons()
+
+
 def test_a_new_week_starts_afresh_and_last_weeks_table_stays(tmp_path):
     clan_of(tmp_path, "Red")
     with Driver(home=tmp_path / "home0") as driver:

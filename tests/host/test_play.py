@@ -155,6 +155,8 @@ def test_the_last_and_the_best_run_can_be_watched(sample):
     assert sample.state()["tick"] == before + 120
     sample.advance(2)
     assert sample.state()["score"] == ended["score"]
+    sample.click("Done")
+    assert sample.app.state == "Launcher"
 
 
 def test_f12_saves_a_screenshot_and_says_where(sample):

@@ -57,6 +57,15 @@ def test_ui_scale_enlarges_the_hud_at_once(sample):
     assert sample.find("Add one")[0] == pytest.approx(before * 1.15)
 
 
+def test_the_scales_row_stays_in_view_as_it_grows(sample):
+    in_settings(sample, "UI scale up")
+    for _ in range(2):
+        sample.advance(0.5)
+        sample.click("UI scale up")
+    sample.advance(0.5)
+    assert "150%" in sample.texts()
+
+
 def test_quality_follows_the_renderer_unless_chosen(sample):
     assert sample.app.show.screen.context.high_quality == sample.app.engine.has_gpu
     in_settings(sample, "Render quality up")

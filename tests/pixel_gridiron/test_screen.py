@@ -185,6 +185,14 @@ def test_r_shows_the_season_and_holds_the_play(d):
     assert d.state()["clock"] < t.QUARTER
 
 
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_the_keys_that_choose_close_the_season_and_do_nothing_else(d, key):
+    d.load(snap(situation()))
+    d.press("r")
+    d.press(key)
+    assert not d.state()["season_open"] and "juke" not in d.sounds()
+
+
 def test_week_twelve_ends_in_a_summary_and_then_a_new_season(d):
     progress = d.app.session.save.progress
     for _ in range(11):
