@@ -69,6 +69,8 @@ def drop_unknown_remaps(settings: Settings, games: Sequence[AnyGame]) -> list[st
                 continue
             complaints.append(printable(f"bindings.{game}.{name}: {fault}.", 120))
             del remaps[name]
+        if not remaps:
+            del settings.bindings[game]
     return complaints
 
 
