@@ -34,6 +34,7 @@ framebuffer-depth false
 textures-power-2 none
 texture-minfilter linear
 model-cache-dir
+geom-cache-size 400
 loader-support-entry-points false
 text-use-harfbuzz true
 text-encoding utf8

@@ -8,6 +8,7 @@ from panda3d.core import (
     AntialiasAttrib,
     Camera,
     ColorBlendAttrib,
+    GeomCacheManager,
     GraphicsOutput,
     Lens,
     NodePath,
@@ -176,6 +177,10 @@ class Stage:
 
     def close(self) -> None:
         for viewport in self.viewports:
+            # A light and a callback each refer back to what holds them, and so would never go.
+            viewport.scene.clear_light()
+            for region in viewport.buffer.get_display_regions():
+                region.clear_draw_callback()
             viewport.scene.remove_node()
             viewport.sprite.texture.release_all()
             self.output.get_engine().remove_window(viewport.buffer)
@@ -185,6 +190,8 @@ class Stage:
         self.root.remove_node()
         self.viewports.clear()
         self.layers.clear()
+        # The engine's cache would keep the vertices of thousands of shapes that are gone.
+        GeomCacheManager.get_global_ptr().flush()
 
 
 def _flat_root(pixels: Pixels) -> "NodePath[PandaNode]":

@@ -80,7 +80,11 @@ def test_it_resumes_exactly_after_quitting(game, tmp_path):
 
 def census(driver):
     gc.collect()
+    for _ in range(3):  # The engine lets go of what is gone over the next frames.
+        driver.advance(0.02)
+        driver.screenshot()
     engine = driver.app.engine
+    prepared = engine.win.get_gsg().get_prepared_objects()
     return {
         "nodes": sum(
             root.find_all_matches("**").get_num_paths()
@@ -93,7 +97,8 @@ def census(driver):
         ),
         "buffers": engine.graphicsEngine.get_num_windows(),
         "regions": engine.win.get_num_display_regions(),
-        "textures": engine.win.get_gsg().get_prepared_objects().get_num_prepared_textures(),
+        "textures": prepared.get_num_prepared_textures(),
+        "vertex buffers": prepared.get_num_prepared_vertex_buffers(),
         "widgets": len(DirectGuiWidget.guiDict),
         "tasks": len(engine.task_mgr.getAllTasks()),
         "listeners": len(engine.messenger.getEvents()),
