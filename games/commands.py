@@ -1,6 +1,5 @@
 """What each of the commands does."""
 
-import gc
 import secrets
 import signal
 from argparse import Namespace
@@ -102,7 +101,6 @@ def bench(chosen: Namespace) -> None:
     engine = Engine(
         chosen.size or _USUAL_SIZE, offscreen=chosen.offscreen, audio=False, vsync=False
     )
-    gc.freeze()
     if not chosen.json:
         print(f"{'scene':<24}{'median ms':>10}{'p99 ms':>10}{'draw calls':>12}{'peak MiB':>10}")
     for scene in chosen.scenes:
@@ -139,7 +137,6 @@ def _app(chosen: Namespace) -> Iterator[App]:
     # Asked to stop, it finishes the frame and saves.
     for request in (signal.SIGINT, signal.SIGTERM) if app.window else ():
         signal.signal(request, lambda *_: app.quit())
-    gc.freeze()  # All that is loaded by now stays, so the collector need never look at it again.
     try:
         yield app
     finally:

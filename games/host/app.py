@@ -19,7 +19,7 @@ from games.core.scribe import SECOND_COPY, Scribe
 from games.core.session import Session
 from games.core.settings import Settings
 from games.core.store import Store
-from games.host import capture, memory, style
+from games.host import capture, style
 from games.host.community import Community
 from games.host.devices import Devices
 from games.host.engine import Engine
@@ -145,7 +145,6 @@ class App(FSM):
         self._end_show()
         if self.launcher:
             self.launcher.preview.close()  # Or two games would be in memory at once.
-        memory.return_the_rest()
         self.overlay.close_sheets()
         self.faults.suspect(game, feed)
         self.show = Show(game, feed, self.venue, self.avatar)

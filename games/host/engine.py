@@ -1,5 +1,6 @@
 """The process's one ShowBase: a GL 3.2 core profile, in a window or an offscreen buffer."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -110,6 +111,7 @@ class Engine(ShowBase):
         """Where DirectGUI widgets go, from -1 to 1 each way."""
         for unused in ("collisionLoop", "resetPrevTransform", "audioLoop"):
             self.task_mgr.remove(unused)
+        gc.freeze()  # All that is loaded by now stays, so the collector need not look at it.
 
     @property
     def size(self) -> Pixels:

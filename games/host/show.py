@@ -1,5 +1,6 @@
 """A game on screen: joins a feed of ticks to the game's screen, and runs both each frame."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,6 +10,7 @@ from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 
 from games.core.rules import Action, Event
 from games.core.settings import Settings
+from games.host import memory
 from games.host.feeds import Feed, PlayerFeed
 from games.host.ticker import LONGEST_FRAME, Ticker
 from games.kit.audio import Audio
@@ -109,6 +111,9 @@ class Show:
         hud.end()
         _HUD.stop()
         self.stage.upload()
+        self._drawn += 1
+        if self._drawn == 3:  # By now the engine has let go of the last screen too.
+            memory.return_the_rest()
 
     def suspend(self) -> None:
         """Let go of everything that is held, and take the HUD out of the pointer's reach."""
@@ -124,6 +129,7 @@ class Show:
 
     def rebuild(self) -> None:
         self._strike()
+        del self.screen, self.hud
         self._build()
 
     def close(self) -> None:
@@ -135,6 +141,8 @@ class Show:
 
     def _build(self) -> None:
         venue, game, feed = self._venue, self.game, self.feed
+        gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
+        self._drawn = 0
         self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
