@@ -25,7 +25,7 @@ PEERS = {
 PEER = (ROOT / ".venv-peers/bin/python", ROOT / "tests/benchmarks/peers.py")
 PROBE = (sys.executable, "-m", "tests.benchmarks.probes")
 COUNTS = (0, 100, 1000, 10_000)
-ROUNDS = int(os.environ.get("ROUNDS", 3))
+ROUNDS = 3
 
 
 def measure(*command, **env):
