@@ -87,6 +87,7 @@ def measure(root, count, entry):
     report("checked for the first time", [timed(lambda: table(founder, WEEK))])
     report("read again, all checked", [timed(lambda: table(founder, WEEK)) for _ in range(5)])
     with Driver(home=root / "home0") as driver:
+        frames(driver, lambda shown: shown < 60)  # A player has seen the launcher by now.
         openings = []
         for _ in range(6):
             openings.append(timed(lambda: open_table(driver)))
