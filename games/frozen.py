@@ -10,7 +10,6 @@ import sys
 import time
 import traceback
 from contextlib import redirect_stderr, suppress
-from pathlib import Path
 from typing import TextIO
 
 LOG_FILE = "last-run.log"
@@ -18,6 +17,11 @@ _UTF8_LOCALE = "C.UTF-8"
 
 
 def main() -> int:
+    # The frozen interpreter has no UTF-8 mode: in another locale, "é" in its path is fatal, even
+    # to importing pathlib.
+    foreign = sys.getfilesystemencoding() != "utf-8" and os.environ.get("LC_ALL") != _UTF8_LOCALE
+    if sys.platform == "linux" and foreign:
+        os.execve("/proc/self/exe", sys.argv, {**os.environ, "LC_ALL": _UTF8_LOCALE})
     _find_bearings()
     if _is_watched():
         from games import cli
@@ -27,10 +31,9 @@ def main() -> int:
 
 
 def _find_bearings() -> None:
+    from pathlib import Path
+
     if sys.platform == "linux":
-        # The frozen interpreter has no UTF-8 mode: in another locale, "é" in a path is fatal.
-        if sys.getfilesystemencoding() != "utf-8" and os.environ.get("LC_ALL") != _UTF8_LOCALE:
-            os.execve("/proc/self/exe", sys.argv, {**os.environ, "LC_ALL": _UTF8_LOCALE})
         # Libraries and assets lie beside the executable, not beside a link to it.
         program = Path("/proc/self/exe").resolve()
         sys.executable, sys.path[:] = str(program), [str(program.parent)]
@@ -81,6 +84,8 @@ def _run() -> int:
 
 def _open_log() -> tuple[TextIO, str]:
     """The log, and a sentence that says where it is."""
+    from pathlib import Path
+
     from games import __version__
     from games.core.files import data_folder
 

@@ -94,11 +94,20 @@ class Window(DirectObject):
             return
         self._app.quiet_for = 0
         self._changed_at = time.perf_counter()
+        self._measure_border()
         self._minimized = properties.get_minimized()
         foreground = properties.get_foreground() and not self._minimized
         if foreground != self._foreground:
             self._foreground = foreground
             self._app.set_focus(foreground)
+
+    def _measure_border(self) -> None:
+        """X11 is told where to put the title bar, but reports where the picture is."""
+        if asked := self._asked_origin:
+            x, y = self._placement()[1]
+            border = x - asked[0], y - asked[1]
+            if any(border) and all(0 <= side <= _THICKEST_BORDER for side in border):
+                self._border = border
 
     def _settle(self) -> None:
         """During a resize the old picture is stretched; once it rests, it is laid out anew."""
@@ -114,11 +123,6 @@ class Window(DirectObject):
             return
         (old_size, old_origin), self._seen = self._seen, (size, (x, y))
         asked, self._asked_origin = self._asked_origin, None
-        if asked:
-            # X11 is told where to put the title bar, but reports where the picture is.
-            border = x - asked[0], y - asked[1]
-            if all(0 <= side <= _THICKEST_BORDER for side in border):
-                self._border = border
         if size != old_size and size != self._size:
             # The place that X11 reports along with a new size is not the place on the screen.
             if min(size) >= _LEAST_SIDE_KEPT:
