@@ -1,5 +1,6 @@
 """The focused card's game, played live by a bot into a texture."""
 
+import math
 import secrets
 
 from panda3d.core import GraphicsOutput
@@ -14,6 +15,7 @@ from games.kit.color import WHITE, fade
 from games.kit.easing import smooth
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
+from games.kit.stage import LEAST_PIXELS
 
 # Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
 # plays up to the thick of the game, a little in each frame.
@@ -88,7 +90,9 @@ class Preview:
         if self._age < _DELAY:
             return
         self._age = _DELAY
-        pixels = max(1, round(area.width * zoom)), max(1, round(area.height * zoom))
+        width, height = (max(1, round(side * zoom)) for side in area[2:])
+        factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
+        pixels = width * factor, height * factor
         self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
         self._buffer.set_clear_color((0, 0, 0, 1))
         self.show = Show(game, feed, self._venue.backstage(self._buffer))
