@@ -1,11 +1,15 @@
 """The `fivefold` command: what it accepts, and how it fails."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
+
+# Our matrices are tiny, and numpy's idle threads would spin on the other cores as we start.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from games import __version__, clan_commands, commands
 from games.catalog import GAMES
