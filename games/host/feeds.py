@@ -83,9 +83,14 @@ class BotFeed(PlayerFeed):
 def warmed_up(game: AnyGame, seed: int) -> BotFeed:
     """The game's best bot, in the thick of play."""
     feed = BotFeed(game, seed, encore=True)
-    for _ in range(ticks(game.preview_from)):
-        feed.advance()
+    warm_up(feed, game)
     return feed
+
+
+def warm_up(feed: BotFeed, game: AnyGame, share: float = 1) -> None:
+    """Play on to this share of the way to the thick of play."""
+    for _ in range(ticks(game.preview_from * share) - feed.session.run.tick):
+        feed.advance()
 
 
 class ReplayFeed:

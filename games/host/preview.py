@@ -5,9 +5,8 @@ import secrets
 
 from panda3d.core import GraphicsOutput
 
-from games.core.rules import ticks
 from games.host.faults import Faults
-from games.host.feeds import BotFeed
+from games.host.feeds import BotFeed, warm_up
 from games.host.show import Show, Venue
 from games.kit.buffers import set_drawing, texture_buffer
 from games.kit.cards import Cards
@@ -84,9 +83,7 @@ class Preview:
         self._scenes_due, self._picture_due = resting or not sharing, not resting
 
     def _prepare(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> None:
-        due = ticks(game.preview_from * min(self._age / _DELAY, 1))
-        for _ in range(due - feed.session.run.tick):
-            feed.advance()
+        warm_up(feed, game, min(self._age / _DELAY, 1))
         if self._age < _DELAY:
             return
         self._age = _DELAY
