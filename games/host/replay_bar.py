@@ -27,6 +27,7 @@ class ReplayBar:
         self._held = False
 
     def draw(self, hud: Hud) -> None:
+        self._show.controls.hardware.on_screen_controls = False  # The bar takes their place.
         playback, width = self._feed.playback, min(460, hud.area.width - 16)
         panel = Rect(
             hud.area.center[0] - width / 2, hud.area.bottom - TOUCH - 24, width, TOUCH + 16

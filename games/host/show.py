@@ -65,9 +65,7 @@ class Show:
         self._ticker = Ticker()
         hardware = venue.hardware
         if feed.watching:
-            # A replay has the host's bar where those controls would be.
-            shown = hardware.on_screen_controls and isinstance(feed, PlayerFeed)
-            hardware = Hardware(hardware.key_label, on_screen_controls=shown)
+            hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
         self.speaker = venue.audio.speaker(game.id, game.soundtrack, silent=venue.silent)
         self._build()

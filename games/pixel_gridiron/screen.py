@@ -94,7 +94,8 @@ class GridironScreen(Screen[Game]):
         if layout.close_up:
             hud.box(layout.close_up.inset(-2), _BIG_SCREEN_FRAME)
         self._scoreboard.draw(state)
-        self._panel.draw(state, self._input.latched)
+        if hud.controls.hardware.on_screen_controls or not self._context.watching:
+            self._panel.draw(state, self._input.latched)
         if state.season_open or season_is_over(state):
             draw_season(hud, layout, state)
         elif state.is_over:

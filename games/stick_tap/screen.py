@@ -135,7 +135,7 @@ class StickTapScreen(Screen[Run]):
         feet = self.view.locate(0, -CHEST_HEIGHT)
         # Toasts stand on the floor, unless the banner does.
         floor = min(feet[1], layout.tap.y - 46)
-        self.toast_top = layout.status.y if self._banner_age < BANNER_SECONDS else floor
+        self.toast_top = layout.status.bottom + 4 if self._banner_age < BANNER_SECONDS else floor
 
         dashboard.draw_totals(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
