@@ -1,6 +1,7 @@
 """What stands still: the night sky, the three lanes and the control panel's backing.
 
-With no GPU every pixel drawn twice shows in the frame time, so the parts meet and do not overlap.
+They are one picture while the selection rests. While it moves they are drawn one by one, so they
+meet and do not overlap.
 """
 
 import math
@@ -28,6 +29,7 @@ from games.kit.color import Color, fade
 from games.kit.paint import gradient
 from games.kit.rects import Rect
 from games.kit.stage import Stage
+from games.kit.stills import Still
 
 CORNER = 12
 BORDER = Box(radius=CORNER, border=LANE_EDGE, border_width=1.5)
@@ -39,8 +41,9 @@ class Backdrop:
     def __init__(self, stage: Stage, layout: Layout) -> None:
         self._layout = layout
         self._selected: int | None = None
-        _paint_sky(stage, layout)
-        self._ground = stage.cards()
+        self.still = stage.still(opaque=True)
+        _paint_sky(stage, self.still, layout)
+        self._ground = stage.cards(within=self.still)
         add, scale = stage.atlas.add, stage.scale
         height, density = layout.lanes[0].height / layout.grain, scale * layout.grain
         self._roads = {
@@ -71,8 +74,9 @@ class Backdrop:
                 ground.add(self._pine, x, y)
 
 
-def _paint_sky(stage: Stage, layout: Layout) -> None:
-    sky, stars, add, scale = stage.cards(), stage.cards(), stage.atlas.add, stage.scale
+def _paint_sky(stage: Stage, still: Still, layout: Layout) -> None:
+    sky, stars = stage.cards(within=still), stage.cards(within=still)
+    add, scale = stage.atlas.add, stage.scale
     above, below = layout.area.split_y(layout.panel.y)[0].split_y(layout.lanes[0].y + CORNER)
     _wash(stage, sky, above, NIGHT, DUSK)
     _wash(stage, sky, layout.panel, *PANEL)

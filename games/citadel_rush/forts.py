@@ -62,14 +62,14 @@ class Fort:
     def jolt(self, lane: int) -> None:
         self._jolts[lane] = 1
 
-    def build_wall(self, cards: Cards) -> None:
+    def build_wall(self, ground: Cards, cards: Cards) -> None:
         lanes, x = self._layout.lanes, self._x(-art_forts.WALL_WIDTH - 6)
         for lane in lanes:
-            cards.add(self._glow, self._x(0), lane.center[1] + 8)
-        cards.clip(self._layout.area.split_y(lanes[-1].bottom)[0])
-        for count in range(math.ceil((lanes[-1].bottom - lanes[0].y) / self._wall.height)):
-            cards.add(self._wall, x, lanes[0].y + count * self._wall.height, flip=self._flip)
-        cards.clip(None)
+            ground.add(self._glow, self._x(0), lane.center[1] + 8)
+        lengths = (lanes[-1].bottom - lanes[0].y) / self._wall.height
+        for count in range(math.ceil(lengths)):
+            piece = self._wall.part(0, 0, 1, min(lengths - count, 1))
+            cards.add(piece, x, lanes[0].y + count * self._wall.height, flip=self._flip)
         for y in lanes[0].y, lanes[-1].bottom - self._bastion.height * 0.3:
             cards.add(self._bastion, self._x(-art_forts.WALL_WIDTH + 18), y, flip=self._flip)
 

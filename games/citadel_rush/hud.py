@@ -1,6 +1,7 @@
 """What stands over the battlefield: both health bars, the title, the tally and the banners."""
 
 import math
+from typing import NamedTuple
 
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import BLUE, CREAM, GOLD, INK, MIST, RED, Livery
@@ -25,6 +26,15 @@ THEME = Theme(
 )
 
 
+class Reading(NamedTuple):
+    """What a health bar shows, in steps that can be seen."""
+
+    percent: int
+    fill: float
+    trail: float
+    hurt: float
+
+
 class TopHud:
     def __init__(self, hud: Hud, layout: Layout, battle: Battle) -> None:
         self._hud = hud
@@ -44,11 +54,18 @@ class TopHud:
         if text := announcement(event):
             self._notice.show(text)
 
+    def readings(self, battle: Battle) -> tuple[Reading, Reading]:
+        """Once a frame."""
+        dt = self._hud.dt
+        return self._yours.read(battle.citadel, dt), self._theirs.read(battle.enemy_citadel, dt)
+
+    def paint(self, yours: Reading, theirs: Reading) -> None:
+        self._yours.paint(self._hud, yours, self._bar_font)
+        self._theirs.paint(self._hud, theirs, self._bar_font)
+        self._hud.label("CITADEL RUSH", self._layout.title, self._title_font)
+
     def draw(self, battle: Battle) -> None:
         hud, layout = self._hud, self._layout
-        self._yours.draw(hud, battle.citadel, self._bar_font)
-        self._theirs.draw(hud, battle.enemy_citadel, self._bar_font)
-        hud.label("CITADEL RUSH", layout.title, self._title_font)
         tally = f"Wave {battle.wave} • Gold {battle.gold} • Score {battle.score}"
         hud.label(tally, layout.status, self._tally_font)
         if not battle.outcome:
@@ -61,7 +78,7 @@ class HealthBar:
 
     def __init__(self, name: str, area: Rect, livery: Livery, health: float) -> None:
         self._name = name
-        self._area = area
+        self._area, self._inner = area, area.inset(3)
         self._lingering = health
         radius = area.height / 2
         self._frame = Box(INK, radius=radius, border=fade(livery.light, 0.7), border_width=1.5)
@@ -69,20 +86,26 @@ class HealthBar:
         self._trail = Box(CREAM, radius=radius - 3)
         self._fill = Box(lighten(livery.main, 0.15), livery.dark, radius=radius - 3)
 
-    def draw(self, hud: Hud, health: float, font: Font) -> None:
-        self._lingering = approach(self._lingering, health, 1.2, hud.dt)
-        hud.panel(self._area, self._frame, solid=False)
-        if (hurt := clamp((self._lingering - health) * 2)) > 0.05:
-            hud.box(self._area.inset(-2), self._rim, fade(WHITE, hurt))
-            self._fill_to(hud, self._lingering, self._trail)
-        self._fill_to(hud, health, self._fill)
-        # Rounded up, so that 0% always means fallen.
-        hud.label(f"{self._name} {math.ceil(health)}%", self._area, font)
+    def read(self, health: float, dt: float) -> Reading:
+        self._lingering = approach(self._lingering, health, 1.2, dt)
+        hurt = round(clamp((self._lingering - health) * 2) * 16) / 16
+        fill, trail = (
+            math.ceil(2 * self._inner.width * level / FULL_HEALTH) / 2
+            for level in (health, self._lingering if hurt else 0)
+        )
+        return Reading(math.ceil(health), fill, trail, hurt)  # So that 0% always means fallen.
 
-    def _fill_to(self, hud: Hud, health: float, look: Box) -> None:
-        inner = self._area.inset(3)
-        with hud.clipped(inner.split_x(inner.width * health / FULL_HEALTH)[0]):
-            hud.box(inner, look)
+    def paint(self, hud: Hud, reading: Reading, font: Font) -> None:
+        hud.panel(self._area, self._frame, solid=False)
+        if reading.hurt:
+            hud.box(self._area.inset(-2), self._rim, fade(WHITE, reading.hurt))
+            self._fill_to(hud, reading.trail, self._trail)
+        self._fill_to(hud, reading.fill, self._fill)
+        hud.label(f"{self._name} {reading.percent}%", self._area, font)
+
+    def _fill_to(self, hud: Hud, width: float, look: Box) -> None:
+        with hud.clipped(self._inner.split_x(width)[0]):
+            hud.box(self._inner, look)
 
 
 def announcement(event: Event) -> str | None:

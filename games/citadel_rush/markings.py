@@ -11,10 +11,11 @@ from games.citadel_rush.rules.state import Battle
 from games.core.settings import Settings
 from games.kit.boxes import Box, draw_box
 from games.kit.color import WHITE, fade, rgb
-from games.kit.easing import approach
+from games.kit.easing import settle
 from games.kit.fonts import Face
 from games.kit.rects import Rect
 from games.kit.stage import Stage
+from games.kit.stills import Still
 from games.kit.text import Font, Typesetter
 
 WARNING = "⚠"
@@ -27,9 +28,13 @@ ALARM_SIGN = Box(RED.main, RED.dark, radius=7, border=ROSE), SIGN_FONT
 
 
 class Markings:
-    def __init__(self, stage: Stage, layout: Layout, settings: Settings, selected: int) -> None:
+    def __init__(
+        self, stage: Stage, still: Still, layout: Layout, settings: Settings, selected: int
+    ) -> None:
         self._layout = layout
         self._settings = settings
+        self._outline = stage.cards(within=still)
+        self._outlined: float | None = None
         self._cards, self._signs = stage.cards(), stage.cards()
         self._type = Typesetter(self._signs, {WARNING: art_tokens.warning})
         self._signed: tuple[int, list[bool]] | None = None
@@ -47,7 +52,7 @@ class Markings:
 
     def draw(self, battle: Battle, dt: float) -> None:
         self._time += dt
-        self._outline_at = approach(self._outline_at, battle.selected, 24, dt)
+        self._outline_at = settle(self._outline_at, battle.selected, 24, dt, 0.004)
         besieged = [lane.gate_under_attack and not battle.outcome for lane in battle.lanes]
         self._cards.clear()
         self._draw_selection()
@@ -59,7 +64,10 @@ class Markings:
 
     def _draw_selection(self) -> None:
         layout, y = self._layout, self._layout.y(self._outline_at)
-        draw_box(self._cards, layout.lanes[0].moved(0, y - layout.y(0)).inset(-1), OUTLINE)
+        if y != self._outlined:
+            self._outlined = y
+            self._outline.clear()
+            draw_box(self._outline, layout.lanes[0].moved(0, y - layout.y(0)).inset(-1), OUTLINE)
         for i in range(3):  # Chevrons show where the next hire will set out.
             glow = 0.5 + 0.4 * math.sin(self._time * 5 - i * 1.1)
             x = layout.front + self._chevron.width * (1.2 + i)

@@ -13,7 +13,7 @@ from games.citadel_rush.rules.state import Battle
 from games.core.rules import TICK_RATE, Event
 from games.kit.atlas import Sprite
 from games.kit.boxes import Box
-from games.kit.color import WHITE, darken, fade, mix, rgb
+from games.kit.color import WHITE, Color, darken, fade, mix, rgb
 from games.kit.easing import clamp
 from games.kit.fonts import Face
 from games.kit.hud import Hud
@@ -40,9 +40,12 @@ class Offer(NamedTuple):
     detail: str
     detail_font: Font
     note: str
-    meter: float | None
-    """How far along it is, while there is something to wait for."""
+    key: str
     ready: bool = True
+
+
+Metered = tuple[Offer, float | None]
+"""With how far along it is, while there is something to wait for."""
 
 
 class ControlPanel:
@@ -52,6 +55,8 @@ class ControlPanel:
         self._refusals: dict[str, float] = {}
         self._leaps: dict[str, float] = {}
         """By binding, how much is left of a button's shudder or of its icon's leap."""
+        self._painted: list[tuple[Offer, Parts, Color]] = []
+        self._meters: list[float | None] = []
         size, icon_side = _text_size(layout.buttons[0]), _divide(layout.buttons[0], 0).icon.width
         self._name_font = Font(Face.HEAVY, size, CREAM)
         self._note_font = Font(Face.REGULAR, 14 if layout.roomy else 12, MIST)
@@ -80,15 +85,38 @@ class ControlPanel:
             case events.WaveStarted() | events.WaveCleared():
                 self._leaps["wave"] = 1
 
-    def draw(self, battle: Battle) -> None:
+    def offers(self, battle: Battle) -> list[tuple[Offer, int]]:
+        """Once a frame: each button's offer, and how far it has shuddered aside."""
         for motions in self._refusals, self._leaps:
             for binding, left in motions.items():
                 motions[binding] = max(left - self._hud.dt / MOTION, 0)
         offers = [*(self._hire(battle, kind) for kind in tuning.COSTS), self._wave(battle)]
-        for offer, area in zip(offers, self._layout.buttons, strict=True):
-            self._draw_button(offer, area)
+        self._meters = [meter for _, meter in offers]
+        refusals = (self._refusals.get(offer.binding, 0) for offer, _ in offers)
+        return [
+            (offer, round(math.sin(refusal * 19) * refusal * 5))
+            for (offer, _), refusal in zip(offers, refusals, strict=True)
+        ]
 
-    def _hire(self, battle: Battle, kind: tuning.UnitKind) -> Offer:
+    def paint(self, offers: list[tuple[Offer, int]]) -> None:
+        self._painted = [
+            (offer, *self._paint_button(offer, shudder, area))
+            for (offer, shudder), area in zip(offers, self._layout.buttons, strict=True)
+        ]
+
+    def draw(self) -> None:
+        """What moves on the painted buttons: their icons and meters."""
+        cards = self._hud.cards
+        for (offer, parts, tint), meter in zip(self._painted, self._meters, strict=True):
+            leap = self._leaps.get(offer.binding, 0)
+            swell = 1 + 0.2 * math.sin(leap * leap * math.pi)
+            cards.add(offer.icon, *parts.icon.center, scale=swell, tint=tint)
+            if meter is not None:
+                x, y, width, height = parts.meter
+                cards.rect(parts.meter, INK)
+                cards.rect(Rect(x, y, width * clamp(meter), height), offer.livery.main)
+
+    def _hire(self, battle: Battle, kind: tuning.UnitKind) -> Metered:
         cost, stats = tuning.COSTS[kind], tuning.stats_in(battle.wave)[kind]
         ready = battle.gold >= cost
         return Offer(
@@ -99,11 +127,12 @@ class ControlPanel:
             detail=f"{cost}g",
             detail_font=self._gold if ready else self._rose,
             note=f"{stats.hp} HP • {stats.damage} {'damage' if self._layout.roomy else 'dmg'}",
+            key=self._hud.controls.prompt(kind),
             ready=ready,
-            meter=None if ready else battle.gold / cost,
-        )
+        ), None if ready else battle.gold / cost
 
-    def _wave(self, battle: Battle) -> Offer:
+    def _wave(self, battle: Battle) -> Metered:
+        key = self._hud.controls.prompt("wave")
         if left := battle.enemies_left:
             return Offer(
                 binding="wave",
@@ -113,8 +142,8 @@ class ControlPanel:
                 detail=f"{left} {'enemy' if left == 1 else 'enemies'}",
                 detail_font=self._rose,
                 note=f"+{tuning.WAVE_GOLD}g if cleared",
-                meter=left / tuning.wave_size(battle.wave),
-            )
+                key=key,
+            ), left / tuning.wave_size(battle.wave)
         wait = tuning.NEXT_WAVE_AFTER if battle.wave else tuning.FIRST_WAVE_AFTER
         return Offer(
             binding="wave",
@@ -124,36 +153,28 @@ class ControlPanel:
             detail="Send the raid",
             detail_font=self._green,
             note=f"Starts in {math.ceil(battle.next_wave_in / TICK_RATE)}s",
-            meter=1 - battle.next_wave_in / wait,
-        )
+            key=key,
+        ), 1 - battle.next_wave_in / wait
 
-    def _draw_button(self, offer: Offer, area: Rect) -> None:
+    def _paint_button(self, offer: Offer, shudder: int, area: Rect) -> tuple["Parts", Color]:
         hud, binding, look = self._hud, offer.binding, _look(offer.livery)
         face = hud.button(
             offer.name, area, binding, text="", look=look, dimmed=not offer.ready, key=binding
         )
-        refusal, leap = self._refusals.get(binding, 0), self._leaps.get(binding, 0)
-        shudder = round(math.sin(refusal * 19) * refusal * 5)
         coin = 0 if binding == "wave" else self._coin.width + 5
-        parts = _divide(face.area.moved(shudder, 0), coin)
-        tint, swell = fade(WHITE, face.opacity), 1 + 0.2 * math.sin(leap * leap * math.pi)
-
-        hud.cards.add(offer.icon, *parts.icon.center, scale=swell, tint=tint)
+        parts, tint = _divide(face.area.moved(shudder, 0), coin), fade(WHITE, face.opacity)
         if coin:
             hud.cards.add(self._coin, parts.name.x, parts.detail.center[1], tint=tint)
         hud.label(offer.name, parts.name, self._name_font, align="left", opacity=face.opacity)
         hud.label(offer.detail, parts.detail, offer.detail_font, align="left")
         hud.label(offer.note, parts.note, self._note_font, align="left")
-        if offer.meter is not None:
-            hud.cards.rect(parts.meter, INK)
-            filled = parts.meter.split_x(parts.meter.width * clamp(offer.meter))[0]
-            hud.cards.rect(filled, offer.livery.main)
 
         # The key sits on the button's top edge, where it needs no room of its own.
-        key = hud.controls.prompt(binding)
-        cap = Rect(area.x + 12, face.area.y - 9, max(hud.type.width(key, KEY_FONT) + 12, 20), 17)
+        width = max(hud.type.width(offer.key, KEY_FONT) + 12, 20)
+        cap = Rect(area.x + 12, face.area.y - 9, width, 17)
         hud.panel(cap, KEY_CAP, solid=False)
-        hud.label(key, cap, KEY_FONT)
+        hud.label(offer.key, cap, KEY_FONT)
+        return parts, tint
 
 
 class Parts(NamedTuple):

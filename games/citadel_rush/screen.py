@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from games.citadel_rush import controls
 from games.citadel_rush.cues import Cues
 from games.citadel_rush.ending import Ending
-from games.citadel_rush.hud import TopHud
+from games.citadel_rush.hud import Reading, TopHud
 from games.citadel_rush.layout import lay_out
-from games.citadel_rush.panel import ControlPanel
+from games.citadel_rush.panel import ControlPanel, Offer
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view import Battlefield
 from games.core.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
+from games.kit.steady import Steady
 
 
 class BattleScreen(Screen[Battle]):
@@ -23,6 +24,7 @@ class BattleScreen(Screen[Battle]):
         self.pause_button = layout.pause
         self.toast_top = max(layout.lanes[0].y + 24, layout.banner_top + 44)
         self._field = Battlefield(stage, layout, context.settings, battle)
+        self._steady = Steady(stage, hud)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)
         self._ending = Ending(stage, hud, layout, context.records, battle)
@@ -44,8 +46,9 @@ class BattleScreen(Screen[Battle]):
         self._field.draw(state, blend, dt)
 
     def draw_hud(self, state: Battle) -> None:
+        self._steady.show(self._paint, self._top.readings(state), self._panel.offers(state))
+        self._panel.draw()
         self._top.draw(state)
-        self._panel.draw(state)
         if state.outcome:
             self.toast_top = Screen.toast_top
             self._ending.draw(state)
@@ -53,3 +56,7 @@ class BattleScreen(Screen[Battle]):
     def locate(self, state: Battle, x: float, y: float) -> Point:
         """x runs from 0 at your gate to 480 at theirs; y is the lane, from 0 at the top."""
         return self._layout.x(x), self._layout.y(y)
+
+    def _paint(self, readings: tuple[Reading, Reading], offers: list[tuple[Offer, int]]) -> None:
+        self._top.paint(*readings)
+        self._panel.paint(offers)

@@ -29,14 +29,15 @@ class Battlefield:
 
         # From back to front.
         self._backdrop = Backdrop(stage, layout)
-        self._markings = Markings(stage, layout, settings, battle.selected)
-        walls, self._buildings = stage.cards(), stage.cards()
+        still = self._backdrop.still
+        self._markings = Markings(stage, still, layout, settings, battle.selected)
+        ground, walls, self._buildings = stage.cards(within=still), stage.cards(), stage.cards()
         self._troops = Troops(stage, layout)
         self._flourishes = Flourishes(stage, layout)
 
         self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
-        self._home.build_wall(walls)
-        self._theirs.build_wall(walls)
+        self._home.build_wall(ground, walls)
+        self._theirs.build_wall(ground, walls)
 
     def react(self, event: Event) -> None:
         troops, flourishes = self._troops, self._flourishes

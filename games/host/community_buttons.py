@@ -1,7 +1,9 @@
 """The launcher's two ways in: the player's profile, and their clan."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from games.core.avatars import Avatar
 from games.core.scribe import SECOND_COPY
 from games.host.clan_sheets import clan_sheet
 from games.host.community import Community
@@ -13,15 +15,34 @@ from games.kit.rects import Rect
 from games.kit.text import Font
 
 
+class Membership(NamedTuple):
+    """All that the two buttons show."""
+
+    name: str
+    avatar: Avatar
+    has_clans: bool
+
+    @classmethod
+    def of(cls, community: Community) -> "Membership":
+        return cls(community.profile.name, community.profile.avatar, bool(community.siege))
+
+
 def draw_community_buttons(
-    hud: Hud, community: Community, profile_place: Rect, clan_place: Rect, font: Font
+    hud: Hud,
+    community: Community,
+    member: Membership,
+    profile_place: Rect,
+    clan_place: Rect,
+    font: Font,
 ) -> None:
-    app, profile = community.app, community.profile
+    app = community.app
 
     def opener(sheet: Callable[[Community], Sheet]) -> Callable[[], None]:
-        if app.scribe.writes:
-            return lambda: app.overlay.open(sheet(community))
-        return lambda: app.overlay.toast(SECOND_COPY)
+        return lambda: (
+            app.overlay.open(sheet(community))
+            if app.scribe.writes
+            else app.overlay.toast(SECOND_COPY)
+        )
 
     face = hud.button("Profile", profile_place, opener(ProfileSheet), text="")
     if face.visible:
@@ -30,6 +51,6 @@ def draw_community_buttons(
         if name.width < 70:
             picture = Rect.around(*inside.center, inside.height, inside.height)
         else:
-            hud.label(profile.name, name.split_x(-2)[0], font, align="left")
-        draw_portrait(hud, profile.avatar, picture)
-    hud.button("Clan", clan_place, opener(clan_sheet), font=font, enabled=bool(community.siege))
+            hud.label(member.name, name.split_x(-2)[0], font, align="left")
+        draw_portrait(hud, member.avatar, picture)
+    hud.button("Clan", clan_place, opener(clan_sheet), font=font, enabled=member.has_clans)

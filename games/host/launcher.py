@@ -1,11 +1,11 @@
 """The first screen: the title, and a card for each game."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from games.host import style
-from games.host.community_buttons import draw_community_buttons
+from games.host.community_buttons import Membership, draw_community_buttons
 from games.host.help_sheet import HelpSheet
 from games.host.launcher_card import TALL_FROM, Card, Pictures
 from games.host.logo import PETALS, paint_logo
@@ -15,11 +15,13 @@ from games.host.settings_sheet import SettingsSheet
 from games.kit import paint
 from games.kit.atlas import Sprite
 from games.kit.color import fade, rgb
+from games.kit.easing import settle
 from games.kit.fonts import Face
 from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.scrolling import Scroll
+from games.kit.steady import Steady
 from games.kit.text import Align, Font
 
 if TYPE_CHECKING:
@@ -43,37 +45,45 @@ class Launcher:
     def lay_out(self, *, unhurried: bool = False) -> None:
         self.preview.close()
         stage = self._app.overlay.stage
-        self._backdrop = stage.cards(opaque=True)
-        self._backdrop.stretch(
-            stage.atlas.once("backdrop", lambda: stage.atlas.add(_backdrop())), stage.area
-        )
-        self._pictures = Pictures(stage, self._app.faults, unhurried=unhurried)
+        self._pictures = Pictures(stage, self._app.faults, _backdrop, unhurried=unhurried)
+        self._live = stage.cards()
+        self._steady = Steady(stage, self._app.overlay.hud)
 
     def draw(self, hud: Hud) -> None:
         app = self._app
-        cells, height = _grid(hud.area, len(self._cards) + 1)
         focus = hud.buttons.focus if not app.overlay.sheets else None
         focused = next((card for card in self._cards if focus in card.keys), None)
+        for card in self._cards:
+            card.lit = settle(card.lit, card is focused, 14, hud.dt)
+        self._steady.show(
+            self._draw_page,
+            hud,
+            () if app.overlay.shows_page else tuple((card, card.lit) for card in self._cards),
+            self._pictures.allow_another(len(self._cards)),
+            Membership.of(app.community),
+        )
         self.preview.follow(focused.game if focused and app.focused else None)
-        self._pictures.begin(hud.area)
-        if app.overlay.shows_page:
-            return
-        with hud.scrolling(self._scroll, hud.area, height) as top:
-            # The cards come first, so that the first game has the focus to begin with.
-            for card, cell in zip(self._cards, cells[1:], strict=True):
-                card.draw(
-                    hud,
-                    cell.moved(0, top),
-                    self._pictures,
-                    self.preview if card is focused else None,
-                )
-            self._draw_title(hud, cells[0].moved(0, top))
+        self._live.clear()
+        if focused and (area := self._pictures.shown.get(focused.game.id)):
+            self.preview.draw(self._live, area, hud.dt)
 
     def close(self) -> None:
         self.preview.close()
-        pictures = self._pictures
-        for layer in (self._backdrop, pictures.backings, pictures.covers, pictures.live):
-            self._app.overlay.stage.remove(layer)
+        for part in (self._pictures.still, self._live, self._steady.still):
+            self._app.overlay.stage.remove(part)
+
+    def _draw_page(
+        self, hud: Hud, cards: Sequence[tuple[Card, float]], covers: int, member: Membership
+    ) -> None:
+        self._pictures.begin(covers)
+        if not cards:
+            return
+        cells, height = _grid(hud.area, len(cards) + 1)
+        with hud.scrolling(self._scroll, hud.area, height) as top:
+            # The cards come first, so that the first game has the focus to begin with.
+            for (card, _), cell in zip(cards, cells[1:], strict=True):
+                card.draw(hud, cell.moved(0, top), self._pictures)
+            self._draw_title(hud, cells[0].moved(0, top), member)
 
     def _card(self, game: AnyGame) -> Card:
         app = self._app
@@ -95,7 +105,7 @@ class Launcher:
         app = self._app
         return [("Settings", lambda: app.overlay.open(SettingsSheet(app))), ("Quit", app.quit)]
 
-    def _draw_title(self, hud: Hud, cell: Rect) -> None:
+    def _draw_title(self, hud: Hud, cell: Rect, member: Membership) -> None:
         menu, tall = self._menu(), cell.height >= TALL_FROM
         count = 2 + len(menu)  # The profile and the clan come first.
         across = 2 if tall else count
@@ -121,7 +131,7 @@ class Launcher:
             place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
         ]
         font = style.STRONG.sized(16 if tall else 14)
-        draw_community_buttons(hud, self._app.community, places[0], places[1], font)
+        draw_community_buttons(hud, self._app.community, member, places[0], places[1], font)
         for (text, act), place in zip(menu, places[2:], strict=False):
             hud.button(text, place, act, font=font)
 

@@ -1,6 +1,6 @@
 """One game's card in the launcher."""
 
-import math
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,12 +8,11 @@ from typing import Any
 from games.core.saves import MAIN_SLOT, Save
 from games.host import style
 from games.host.faults import Faults
-from games.host.preview import Preview
 from games.kit.atlas import TOP_LEFT
 from games.kit.boxes import Box, draw_box
 from games.kit.color import WHITE, darken, fade, lighten, rgb
-from games.kit.easing import approach
 from games.kit.hud import TOUCH, Hud
+from games.kit.paint import Image
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
@@ -35,14 +34,14 @@ class Card:
     show_records: Callable[[], None]
     show_help: Callable[[], None]
     lit: float = 0
+    """Eases to 1 while it has the focus."""
 
     @property
     def keys(self) -> tuple[object, ...]:
         """Those of its buttons."""
         return self.game.id, (self.game.id, "records"), (self.game.id, "help")
 
-    def draw(self, hud: Hud, area: Rect, pictures: "Pictures", preview: Preview | None) -> None:
-        """The card has the focus if it is given the preview."""
+    def draw(self, hud: Hud, area: Rect, pictures: "Pictures") -> None:
         game, tall = self.game, area.height >= TALL_FROM
         body, foot = area.split_y(-TOUCH - (PAD if tall else 5))
         if tall:
@@ -51,14 +50,13 @@ class Card:
         else:
             inner = body.inset(6)
             art, words = inner.split_x(min(inner.height * 16 / 9, inner.width * 0.38), 10)
-        self.lit = approach(self.lit, preview is not None, 14, hud.dt)
         face = hud.button(game.title, body, self.play, bare=True, key=game.id)
         if hud.sees(area):
             pictures.backing(area, _BACKING)
-            pictures.art(game, art, preview, hud.dt)
+            pictures.art(game, art)
             hud.box(art.inset(-5), _MOUNT)
             hud.frame(area)
-            if self.lit > 0.02:
+            if self.lit:
                 edge = Box(radius=16, border=game.accent, border_width=2)
                 hud.box(area, edge, fade(WHITE, self.lit))
             self._draw_words(hud, words, art, tall=tall, sunk=face.held)
@@ -121,30 +119,39 @@ class Card:
 
 
 class Pictures:
-    """The layers beneath the HUD. Large plain pictures draw fastest apart from tinted text."""
+    """What lies beneath the preview and the words: the backdrop, the cards and their covers."""
 
-    def __init__(self, stage: Stage, faults: Faults, *, unhurried: bool) -> None:
+    def __init__(
+        self, stage: Stage, faults: Faults, backdrop: Callable[[], Image], *, unhurried: bool
+    ) -> None:
         """Unhurried, the first frame has no covers, and each later one paints one more."""
+        self.shown: dict[str, Rect] = {}
+        """Where each game's picture is, if it is in sight."""
         self._faults = faults
-        self._allowed = -1 if unhurried else math.inf
-        self._asked = 0
-        self.backings = stage.cards()
-        self.covers = stage.cards(opaque=True)
-        self.live = stage.cards()
+        self._allowed = -1 if unhurried else sys.maxsize
+        self._most = 0
+        self.still = stage.still(opaque=True)
+        sprite = stage.atlas.once("backdrop", lambda: stage.atlas.add(backdrop()))
+        stage.cards(opaque=True, within=self.still).stretch(sprite, stage.area)
+        self._backings = stage.cards(within=self.still)
+        self._covers = stage.cards(opaque=True, within=self.still)
 
-    def begin(self, clip: Rect) -> None:
-        self._allowed, self._asked = self._allowed + 1, 0
-        for layer in (self.backings, self.covers, self.live):
-            layer.clear()
-            layer.clip(clip)
+    def allow_another(self, of: int) -> int:
+        """Once a frame. Returns how many covers may be shown by now."""
+        self._allowed = min(self._allowed + 1, of)
+        return self._allowed
+
+    def begin(self, covers: int) -> None:
+        self.shown, self._most = {}, covers
+        self._backings.clear()
+        self._covers.clear()
 
     def backing(self, area: Rect, look: Box) -> None:
-        draw_box(self.backings, area, look)
+        draw_box(self._backings, area, look)
 
-    def art(self, game: AnyGame, area: Rect, preview: Preview | None, dt: float) -> None:
-        covers = self.covers
-        self._asked += 1
-        if not (preview and preview.draw(self.live, area, dt)) and self._asked <= self._allowed:
+    def art(self, game: AnyGame, area: Rect) -> None:
+        covers, self.shown[game.id] = self._covers, area
+        if len(self.shown) <= self._most:
             size = max(1, round(area.width * covers.zoom)), max(1, round(area.height * covers.zoom))
             with self._faults.preview(game):
                 sprite = covers.atlas.once(

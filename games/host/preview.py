@@ -8,7 +8,7 @@ from panda3d.core import GraphicsOutput
 from games.host.faults import Faults
 from games.host.feeds import BotFeed, warm_up
 from games.host.show import Show, Venue
-from games.kit.buffers import set_drawing, texture_buffer
+from games.kit.buffers import discard, set_drawing, texture_buffer
 from games.kit.cards import Cards
 from games.kit.color import WHITE, fade
 from games.kit.easing import smooth
@@ -38,11 +38,10 @@ class Preview:
             self.close()
             self._game = None if game and game.id in self._faults.unfit_for_preview else game
 
-    def draw(self, cards: Cards, area: Rect, dt: float) -> bool:
-        """Returns whether the picture hides what is beneath it."""
+    def draw(self, cards: Cards, area: Rect, dt: float) -> None:
         game = self._game
         if game is None:
-            return False
+            return
         self._age += dt
         with self._faults.preview(game):
             self._feed = feed = self._feed or BotFeed(game, secrets.randbits(16), encore=True)
@@ -53,10 +52,8 @@ class Preview:
                     self._prepare(game, feed, area, cards.zoom)
         if game.id in self._faults.unfit_for_preview:
             self.close()
-        if self.show is None:
-            return False
-        cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
-        return self._age >= _DELAY + _FADE
+        if self.show:
+            cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
 
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
@@ -68,7 +65,7 @@ class Preview:
         if self.show:
             self.show.close()
         if self._buffer:
-            self._buffer.get_engine().remove_window(self._buffer)
+            discard(self._buffer)
         self.show = self._buffer = self._game = self._feed = None
         self._age = self._unplayed = 0
 

@@ -38,8 +38,11 @@ def texture_buffer(
     return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))
 
 
-def set_drawing(buffer: GraphicsOutput, drawing: bool) -> None:
-    """Say whether the coming frame draws the buffer anew."""
+def set_drawing(buffer: GraphicsOutput, drawing: bool) -> bool:
+    """Say whether the coming frame draws the buffer anew. Returns whether its picture will last.
+
+    The very first one does not, since its texture is then replaced.
+    """
     buffer.set_active(drawing)
     texture = buffer.get_texture()
     if drawing and texture.get_format() == Texture.F_rgba8:
@@ -49,3 +52,11 @@ def set_drawing(buffer: GraphicsOutput, drawing: bool) -> None:
         texture.make_ram_image()
         texture.set_keep_ram_image(False)
         texture.prepare(buffer.get_gsg().get_prepared_objects())
+    return texture.get_format() == Texture.F_rgba
+
+
+def discard(buffer: GraphicsOutput) -> None:
+    """Give the memory back now, whoever may still hold its sprite."""
+    for index in range(buffer.count_textures()):
+        buffer.get_texture(index).release_all()
+    buffer.get_engine().remove_window(buffer)

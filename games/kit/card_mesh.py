@@ -5,20 +5,26 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import (
+    Camera,
+    ColorBlendAttrib,
+    DisplayRegion,
     Geom,
     GeomNode,
     GeomTriangles,
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    GraphicsOutput,
     NodePath,
     OmniBoundingVolume,
+    OrthographicLens,
     PandaNode,
     Texture,
 )
 
 from games.kit.assets import shader
 from games.kit.atlas import Edges
+from games.kit.rects import Pixels
 
 FLOATS = 16
 """To a card: its anchor and angle, its edges, its texture's edges, its colour."""
@@ -44,6 +50,27 @@ def _triangles(cards: int) -> GeomTriangles:
     return triangles
 
 
+def flat_region(
+    output: GraphicsOutput, pixels: Pixels, *, upside_down: bool = False
+) -> tuple[DisplayRegion, "NodePath[PandaNode]"]:
+    """A region over the whole output, and the root of the cards that it draws."""
+    root = NodePath("stage")
+    root.set_depth_test(False)
+    root.set_depth_write(False)
+    root.set_two_sided(True)
+    root.set_bin("unsorted", 0)
+    blend = ColorBlendAttrib
+    root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    root.set_shader_input("stage", (*pixels, 1 if upside_down else -1))
+    root.node().set_bounds(OmniBoundingVolume())
+    root.node().set_final(True)
+    camera = Camera("cards", OrthographicLens())
+    camera.set_cull_bounds(OmniBoundingVolume())
+    region = output.make_display_region()
+    region.set_camera(root.attach_new_node(camera))
+    return region, root
+
+
 class CardMesh:
     def __init__(self, parent: "NodePath[PandaNode]", order: int) -> None:
         vertices = GeomVertexData("cards", _format(), Geom.UH_stream)
@@ -57,16 +84,17 @@ class CardMesh:
         self._look: tuple[Texture, bool, Edges] | None = None
         self._cards = bytearray()
 
-    def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> None:
-        """Only what differs from the last frame reaches the engine."""
+    def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> bool:
+        """Only what differs from the last frame reaches the engine. Returns whether any did."""
         look = self._look
-        if not look or look[0] is not texture or look[1] != tinted or look[2] != clip:
+        restyled = not look or look[0] is not texture or look[1] != tinted or look[2] != clip
+        if restyled:
             self._look = texture, tinted, clip
             self.path.set_texture(texture, 1)
             self.path.set_shader(shader("card", "card_tinted" if tinted else "card"))
             self.path.set_shader_input("clip", clip)
         if cards == self._cards:
-            return
+            return restyled
         if not self._cards:
             self.path.show()
         geom = self._node.modify_geom(0)
@@ -77,8 +105,11 @@ class CardMesh:
         if len(cards) != len(self._cards):
             geom.set_primitive(0, _triangles(len(cards) // CARD_BYTES))
         self._cards = cards
+        return True
 
-    def hide(self) -> None:
-        if self._cards:
+    def hide(self) -> bool:
+        shown = bool(self._cards)
+        if shown:
             self._cards = bytearray()
             self.path.hide()
+        return shown

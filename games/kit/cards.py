@@ -50,7 +50,7 @@ class Cards:
         self._clip: Edges = self._whole
         self._stretches: list[_Stretch] = []
         self._meshes: list[CardMesh] = []
-        self._dirty = False
+        self._dirty = self._moved = False
         self.origin: Point = (math.nan, math.nan)
         self.zoom = zoom
         self.look((0, 0))
@@ -59,7 +59,7 @@ class Cards:
         """Put the layer's (0, 0) on this pixel, at `zoom` pixels to the unit. Costs no refill."""
         view = (round(origin[0]), round(origin[1])), zoom or self.zoom
         if view != (self.origin, self.zoom):
-            self.origin, self.zoom = view
+            (self.origin, self.zoom), self._moved = view, True
             self.path.set_shader_input("view", (*self.origin, self.zoom, 0))
 
     def clip(self, area: Rect | None) -> None:
@@ -161,10 +161,24 @@ class Cards:
         self.clear()
         return taken
 
-    def upload(self) -> None:
-        """Hand what has changed to the engine. The stage does this once a frame."""
+    def footprints(self) -> Field:
+        """The pixels that each card can touch: its left, top, right and bottom."""
+        found = [np.empty((0, 4), np.float32)]
+        for stretch in self._stretches:
+            rows = np.frombuffer(bytes(stretch.cards), np.float32).reshape(-1, FLOATS)
+            anchors, edges = np.tile(rows[:, :2] * self.zoom + self.origin, 2), rows[:, 4:8]
+            upright = np.floor(anchors + edges * self.zoom + 0.503)  # As in card.vert.
+            upright = upright.clip(stretch.clip[:2] * 2, stretch.clip[2:] * 2)
+            reach = np.abs(edges).max(axis=1, keepdims=True) * self.zoom * (-1.5, -1.5, 1.5, 1.5)
+            corners = np.where(rows[:, 2:3] == 0, upright, anchors + reach).reshape(-1, 2, 2)
+            found.append(np.sort(corners, axis=1).reshape(-1, 4))
+        return np.vstack(found)
+
+    def upload(self) -> bool:
+        """Hand what has changed to the engine, and return whether anything has."""
+        changed, self._moved = self._moved, False
         if not self._dirty:
-            return
+            return changed
         self._dirty = False
         used, step = 0, MOST_CARDS * CARD_BYTES
         for stretch in self._stretches:
@@ -172,10 +186,12 @@ class Cards:
                 if used == len(self._meshes):
                     self._meshes.append(CardMesh(self.path, used))
                 cards = stretch.cards[start : start + step]
-                self._meshes[used].show(cards, stretch.texture, stretch.tinted, stretch.clip)
+                mesh = self._meshes[used]
+                changed |= mesh.show(cards, stretch.texture, stretch.tinted, stretch.clip)
                 used += 1
         for mesh in self._meshes[used:]:
-            mesh.hide()
+            changed |= mesh.hide()
+        return changed
 
     def _stretch(self, texture: Texture, tinted: bool) -> bytearray:
         self._dirty = True

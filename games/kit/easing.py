@@ -29,3 +29,9 @@ def overshoot(progress: float) -> float:
 def approach(value: float, target: float, rate: float, dt: float) -> float:
     """Close the gap by the same share each second, at any frame rate."""
     return target + (value - target) * math.exp(-rate * dt)
+
+
+def settle(value: float, target: float, rate: float, dt: float, near: float = 0.02) -> float:
+    """`approach`, but it arrives once it is near, so that the picture can come to rest."""
+    value = approach(value, target, rate, dt)
+    return target if abs(value - target) < near and dt else value

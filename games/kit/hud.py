@@ -12,10 +12,11 @@ from typing import NamedTuple
 from panda3d.core import NodePath, PandaNode
 
 from games.kit.boxes import Box, draw_box
-from games.kit.buttons import Buttons, Press
+from games.kit.buttons import Button, Buttons, Press
+from games.kit.cards import Cards
 from games.kit.color import WHITE, Color, darken, fade, mix
 from games.kit.controls import Controls
-from games.kit.easing import approach, clamp
+from games.kit.easing import clamp, settle
 from games.kit.rects import Rect
 from games.kit.scrolling import Scroll
 from games.kit.stage import Stage
@@ -50,6 +51,16 @@ class ButtonFace(NamedTuple):
     visible: bool
 
 
+class Declared(NamedTuple):
+    """The beginning of a frame's HUD, all but its cards."""
+
+    labels: list[Label]
+    frames: list[Rect]
+    buttons: list[Button]
+    scrolls: list[Scroll]
+    solids: int
+
+
 class Hud:
     def __init__(
         self,
@@ -74,6 +85,8 @@ class Hud:
         self._frames: list[Rect] = []
         self._clip: Rect | None = None
         self._scroll: Scroll | None = None
+        self._scrolls: list[Scroll] = []
+        self._last_button: Button | None = None
         self._revealed: Hashable = None
         self._solids = 0
         self._first_frame = True
@@ -81,7 +94,25 @@ class Hud:
     def begin(self, dt: float) -> None:
         self.dt, self.opacity = dt, 1
         self.cards.clear()
-        self.labels, self._frames, self.buttons.shown, self._solids = [], [], [], 0
+        self.repeat(Declared([], [], [], [], 0))
+
+    def record(self, cards: Cards, declare: Callable[[], object]) -> Declared:
+        """Begin the frame with what `declare` does, but draw that on another layer."""
+        own, self.cards = self.cards, cards
+        self.type.cards = cards
+        try:
+            declare()
+        finally:
+            self.cards = self.type.cards = own
+        made = Declared(self.labels, self._frames, self.buttons.shown, self._scrolls, self._solids)
+        self.repeat(made)
+        return made
+
+    def repeat(self, made: Declared) -> None:
+        """Begin the frame as an earlier one began."""
+        self.labels, self._frames = made.labels.copy(), made.frames.copy()
+        self.buttons.shown, self._scrolls = made.buttons.copy(), made.scrolls.copy()
+        self._solids, self._last_button = made.solids, None
 
     def end(self) -> None:
         self.buttons.place()
@@ -104,14 +135,14 @@ class Hud:
 
     def block(self, area: Rect) -> None:
         """Keep the pointer from whatever is behind this area."""
-        self._solids += 1
+        self._solids, self._last_button = self._solids + 1, None
         self.buttons.declare(("solid", self._solids), area, self.sees(area))
 
     def cover(self, color: Color, *, solid: bool = True) -> None:
         """Shade the whole stage, and put out of use all the buttons declared so far."""
         if color[3]:
             self.cards.rect(self.area, fade(color, self.opacity))
-        self.buttons.shown, self._frames = [], []
+        self.buttons.shown, self._frames, self._last_button = [], [], None
         if solid:
             self.block(self.area)
 
@@ -179,7 +210,7 @@ class Hud:
         `repeat`, holding it acts again and again. `key` tells apart buttons with the same name,
         and keeps a button the same while its name changes. A bare button draws nothing itself.
         """
-        button = self.buttons.declare(key or name, area, self.sees(area))
+        button = self._last_button = self.buttons.declare(key or name, area, self.sees(area))
         button.press, button.enabled, button.repeat, button.texts = press, enabled, repeat, [name]
         hardware = self.controls.hardware
         hovered = hardware.device == "pointer" and bool(button.hotspot and button.hotspot.hovered)
@@ -194,8 +225,8 @@ class Hud:
             top = area.y - self._clip.y + self._scroll.offset
             self._scroll.reveal(top - 8, top + area.height + 8, self._clip.height)
         held = self.buttons.held is button or (isinstance(press, str) and self.controls.held(press))
-        button.glow = approach(button.glow, (hovered or focused) and enabled, 25, self.dt)
-        button.sink = 1 if held and enabled else approach(button.sink, 0, 14, self.dt)
+        button.glow = settle(button.glow, (hovered or focused) and enabled, 25, self.dt)
+        button.sink = 1 if held and enabled else settle(button.sink, 0, 14, self.dt)
         dull = dimmed or not enabled
         face = area.moved(0, round(2 * button.sink * enabled))
         result = ButtonFace(face, _DIMMED if dull else 1, hovered, held, bool(button.visible))
@@ -263,6 +294,7 @@ class Hud:
         if scroll.dragging:
             self.buttons.let_go()
         self._scroll = scroll
+        self._scrolls.append(scroll)
         with self.clipped(area):
             yield area.y - scroll.offset
         self._scroll = None
@@ -287,8 +319,8 @@ class Hud:
                 break
         self.labels.append(Label(text, seen, frame, written.letter_height, written.cut))
         self.cards.texts.append(text)
-        last = self.buttons.shown[-1] if self.buttons.shown else None
-        if last and last.press and last.area.contains(center) and text not in last.texts:
+        last = self._last_button
+        if last and last.area.contains(center) and text not in last.texts:
             last.texts.append(text)
 
     def _draw_button(self, area: Rect, look: Box, glow: float, sink: float, dull: bool) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.kit.controls import Controls
-from games.kit.easing import approach, clamp
+from games.kit.easing import approach, clamp, settle
 from games.kit.rects import Rect
 
 WHEEL_STEP = 64
@@ -47,4 +47,4 @@ class Scroll:
             self.target += self._speed * _FLING_SECONDS
             self._grip, self.dragging = None, False
         self.target = clamp(self.target, 0, reach)
-        self.offset = clamp(approach(self.offset, self.target, 16, dt), 0, reach)
+        self.offset = clamp(settle(self.offset, self.target, 16, dt, 0.3), 0, reach)

@@ -12,18 +12,18 @@ from panda3d.core import (
     GraphicsOutput,
     Lens,
     NodePath,
-    OmniBoundingVolume,
-    OrthographicLens,
     PandaNode,
     Point2,
     Point3,
 )
 
 from games.kit.atlas import Atlas, Sprite
-from games.kit.buffers import set_drawing, texture_buffer
+from games.kit.buffers import discard, set_drawing, texture_buffer
+from games.kit.card_mesh import flat_region
 from games.kit.cards import Cards
 from games.kit.color import BLACK, Color
 from games.kit.rects import Pixels, Point, Rect
+from games.kit.stills import Still
 
 SHORT_SIDE, LEAST_SHORT_SIDE, LEAST_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""
@@ -86,12 +86,11 @@ class Stage:
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []
         self.layers: list[Cards] = []
-        self.root = _flat_root(self.pixels)
-        camera = Camera("cards", OrthographicLens())
-        camera.set_cull_bounds(OmniBoundingVolume())
-        self._region = output.make_display_region()
+        self._stills: list[Still] = []
+        self._loose: list[Cards] = []
+        """The layers that belong to no still."""
+        self._region, self.root = flat_region(output, self.pixels)
         self._region.set_sort(order)
-        self._region.set_camera(self.root.attach_new_node(camera))
 
     @property
     def portrait(self) -> bool:
@@ -103,22 +102,44 @@ class Stage:
         return self._atlases[-1]
 
     def cards(
-        self, atlas: Atlas | None = None, *, on_top: bool = False, opaque: bool = False
+        self,
+        atlas: Atlas | None = None,
+        *,
+        on_top: bool = False,
+        opaque: bool = False,
+        within: Still | None = None,
     ) -> Cards:
         """A new layer above those made so far. Its text and plain colours go into `atlas`.
 
         An opaque layer is not blended, so a software rasteriser skips whatever it hides.
         """
         order = len(self.layers) + (_TOP_LAYER if on_top else 0)
-        path = self.root.attach_new_node("layer", order)
+        path = (within.path if within else self.root).attach_new_node("layer", order)
         if opaque:
             path.set_attrib(ColorBlendAttrib.make_off())
-        self.layers.append(Cards(path, atlas or self.atlas, self.pixels, self.scale))
-        return self.layers[-1]
+        layer = Cards(path, atlas or self.atlas, self.pixels, self.scale)
+        self.layers.append(layer)
+        (within.layers if within else self._loose).append(layer)
+        return layer
 
-    def remove(self, layer: Cards) -> None:
-        self.layers.remove(layer)
-        layer.path.remove_node()
+    def still(self, *, opaque: bool = False, under_hud: bool = False) -> Still:
+        """A new place for layers that seldom change. An opaque one must be the lowest of all."""
+        picture = self.cards(opaque=opaque)
+        order = _TOP_LAYER - 1 if under_hud else picture.path.get_sort()
+        picture.path.reparent_to(self.root, order)
+        place = self.root.attach_new_node("place", order)
+        self._stills.append(Still(self.output, self.pixels, place, picture, opaque=opaque))
+        return self._stills[-1]
+
+    def remove(self, part: Cards | Still) -> None:
+        if isinstance(part, Still):
+            self._stills.remove(part)
+            self.layers = [layer for layer in self.layers if layer not in part.layers]
+            part.close()
+            part = part.picture
+        self.layers.remove(part)
+        self._loose.remove(part)
+        part.path.remove_node()
 
     def viewport(
         self,
@@ -166,12 +187,16 @@ class Stage:
         return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
 
     def upload(self) -> None:
-        for layer in self.layers:
+        for still in self._stills:
+            still.upload()
+        for layer in self._loose:
             layer.upload()
 
     def set_active(self, active: bool, *, scenes: bool = True) -> None:
         """Without `scenes`, viewports keep their last picture and cost nothing."""
         self._region.set_active(active)
+        for still in self._stills:
+            still.prepare(active)
         for viewport in self.viewports:
             set_drawing(viewport.buffer, active and scenes)
 
@@ -182,32 +207,14 @@ class Stage:
             for region in viewport.buffer.get_display_regions():
                 region.clear_draw_callback()
             viewport.scene.remove_node()
-            viewport.sprite.texture.release_all()
-            self.output.get_engine().remove_window(viewport.buffer)
+            discard(viewport.buffer)
+        for still in self._stills:
+            still.close()
         for atlas in self._atlases:
             atlas.close()
         self.output.remove_display_region(self._region)
         self.root.remove_node()
-        self.viewports.clear()
-        self.layers.clear()
+        for parts in (self.viewports, self.layers, self._loose, self._stills):
+            parts.clear()
         # The engine's cache would keep the vertices of thousands of shapes that are gone.
         GeomCacheManager.get_global_ptr().flush()
-
-
-def _flat_root(pixels: Pixels) -> "NodePath[PandaNode]":
-    root = NodePath("stage")
-    root.set_depth_test(False)
-    root.set_depth_write(False)
-    root.set_two_sided(True)
-    root.set_bin("unsorted", 0)
-    root.set_attrib(
-        ColorBlendAttrib.make(
-            ColorBlendAttrib.M_add,
-            ColorBlendAttrib.O_one,
-            ColorBlendAttrib.O_one_minus_incoming_alpha,
-        )
-    )
-    root.set_shader_input("stage_size", pixels)
-    root.node().set_bounds(OmniBoundingVolume())
-    root.node().set_final(True)
-    return root

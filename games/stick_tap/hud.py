@@ -12,7 +12,7 @@ from games.stick_tap import style
 from games.stick_tap.layout import Layout
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.figures import short
-from games.stick_tap.rules.state import Run
+from games.stick_tap.rules.state import Run, Stats
 from games.stick_tap.wording import CRITICAL, Status
 
 BANNER_SECONDS = 4.5
@@ -30,23 +30,27 @@ class Dashboard:
         size = round(layout.tap.height * 0.44)
         self._tap_font = style.TITLE._replace(size=size, color=style.BROWN, spacing=0.08)
 
-    def draw_totals(self, run: Run, pop: float) -> None:
-        """`pop` swells the score for a moment after a tap."""
-        hud, put, stats, panel = self._hud, self._stamps.put, run.stats, self._layout.totals
+    def paint_totals(self, stats: Stats, ascensions: int, per_tap_gain: float) -> None:
+        """All but the score."""
+        hud, put, panel = self._hud, self._stamps.put, self._layout.totals
         put(panel.x, panel.y, _paint_totals_glass, panel.width, panel.height)
         hud.frame(panel)
         hud.block(panel)
         score, per_tap, auto = self._lines
+        put(0, 0, Hud.label, "SCORE", score[0], style.CAPTION)
+        crits = f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}"
+        put(0, 0, self._paint_column, per_tap, "PER TAP", per_tap_gain, crits)
+        income = f"+{short(economy.income(stats, ascensions))} / sec"
+        put(0, 0, self._paint_column, auto, "AUTO / SEC", stats.auto, income)
+
+    def draw_score(self, run: Run, pop: float) -> None:
+        """`pop` swells it for a moment after a tap."""
+        _, figure, note = self._lines[0]
         earned = f"{short(run.earned // 1)} earned"
         if run.ascensions:
             earned = f"★ {run.ascensions} · all ×{short(economy.gain_factor(run.ascensions))}"
-        put(0, 0, Hud.label, "SCORE", score[0], style.CAPTION)
-        hud.label(short(run.score // 1), score[1], self._score_font, scale=1 + 0.12 * pop)
-        hud.label(earned, score[2], _NOTE)
-        crits = f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}"
-        put(0, 0, self._paint_column, per_tap, "PER TAP", economy.manual_gain(run), crits)
-        income = f"+{short(economy.income(stats, run.ascensions))} / sec"
-        put(0, 0, self._paint_column, auto, "AUTO / SEC", stats.auto, income)
+        self._hud.label(short(run.score // 1), figure, self._score_font, scale=1 + 0.12 * pop)
+        self._hud.label(earned, note, _NOTE)
 
     def draw_status(self, x: float, status: Status) -> None:
         color = style.CRIT_PINK if status.text == CRITICAL else style.PALE_BLUE
@@ -57,10 +61,11 @@ class Dashboard:
         self._hud.frame(panel)
         self._stamps.put(*panel[:2], _paint_status, status.text, color, *panel[2:])
 
+    def paint_tap_base(self) -> None:
+        self._stamps.put(0, 5, Hud.box, self._layout.tap, style.TAP_BASE)
+
     def draw_tap(self) -> None:
-        area = self._layout.tap
-        self._stamps.put(0, 5, Hud.box, area, style.TAP_BASE)
-        self.draw_button("TAP", "tap", area, "tap", style.TAP_BUTTON, self._tap_font)
+        self.draw_button("TAP", "tap", self._layout.tap, "tap", style.TAP_BUTTON, self._tap_font)
 
     def draw_button(
         self, name: str, binding: str, area: Rect, press: Press, look: Box, font: Font

@@ -10,6 +10,7 @@ from games.kit.effects import FloatingText
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
 from games.kit.stamps import Stamps
+from games.kit.steady import Steady
 from games.stick_tap import style
 from games.stick_tap.ascend_dialog import AscendDialog
 from games.stick_tap.controls import browse
@@ -47,11 +48,12 @@ class StickTapScreen(Screen[Run]):
         if context.memory.get("run") is not run:
             context.memory.clear()
         context.memory["run"] = run
-        self._context = context
+        self._context, self._run = context, run
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
         self.view = View(context, self.layout, run)
         stamps = Stamps(context.stage, context.hud)
+        self.steady = Steady(context.stage, context.hud)
         self._dashboard = Dashboard(context.hud, stamps, self.layout)
         self._shop = Shop(context, stamps, self.layout)
         self.view.frame(self._shop.openness)
@@ -137,20 +139,28 @@ class StickTapScreen(Screen[Run]):
         floor = min(feet[1], layout.tap.y - 46)
         self.toast_top = layout.status.bottom + 4 if self._banner_age < BANNER_SECONDS else floor
 
-        dashboard.draw_totals(state, round(self._score_pop, 2))
+        prompts = context.controls.prompt("shop"), context.controls.prompt("ascend")
+        self.steady.show(self._paint_panels, self._shop.details(state), prompts)
+        self._shop.draw(state.score)
+        dashboard.draw_score(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
         dashboard.draw_tap()
-        name, toggle = "Shop ←" if self._shop.browsing.open else "Shop →", self._shop.toggle
-        dashboard.draw_button(name, "shop", layout.toggle, toggle, style.QUIET_BUTTON, style.BUTTON)
-        if state.crowned:
-            look, ask = style.ASCEND_BUTTON, self._dialog.open
-            dashboard.draw_button("Ascend", "ascend", layout.ascend, ask, look, style.BUTTON)
-        self._shop.draw(state)
         centre = feet[0], min(feet[1] + 30, self.view.locate(0, -2.1)[1] - 30, layout.tap.y - 42)
         dashboard.draw_banner(centre, *self._banner, self._banner_age)
         self._gains.draw(context.hud.type, dt)
         if self._dialog.showing:
             self._dialog.draw(state)
+
+    def _paint_panels(self, *_details: object) -> None:
+        run, layout, dashboard = self._run, self.layout, self._dashboard
+        dashboard.paint_totals(run.stats, run.ascensions, economy.manual_gain(run))
+        dashboard.paint_tap_base()
+        name, toggle = "Shop ←" if self._shop.browsing.open else "Shop →", self._shop.toggle
+        dashboard.draw_button(name, "shop", layout.toggle, toggle, style.QUIET_BUTTON, style.BUTTON)
+        if run.crowned:
+            look, ask = style.ASCEND_BUTTON, self._dialog.open
+            dashboard.draw_button("Ascend", "ascend", layout.ascend, ask, look, style.BUTTON)
+        self._shop.paint(run)
 
     def _tapped(self, gain: float, *, crit: bool) -> None:
         # Late in a climb nine taps in ten are crits, and they cannot all be big ones.

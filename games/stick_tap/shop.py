@@ -33,6 +33,9 @@ class Shop:
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
         self._since_followed = 1.0
+        self._rows_shown: dict[Buy | Wear, Rect] = {}
+        self._prices_shown: list[float] = []
+        self._saving_for: list[tuple[Rect, float]] = []
         head, self._list = layout.shop.inset(4, 8).split_y(TOUCH, 2)
         self._title, tabs = head.inset(6, 0).split_x(-min(216, head.width - 96))
         self._tabs = tabs.columns(2, 6)
@@ -69,12 +72,23 @@ class Shop:
         self._flashes = {row: left - dt for row, left in self._flashes.items() if left > dt}
         self._since_followed += dt
 
-    def draw(self, run: Run) -> None:
+    def details(self, run: Run) -> tuple[object, ...]:
+        """All that `paint` depends on. Of the score, that is only which rows it can pay for."""
+        browsing, worn = self.browsing, run.wardrobe
+        return (
+            (browsing.open, self._fold, browsing.tab, browsing.shelf.cursor),
+            (*run.levels, run.stats, run.ascensions),
+            (*worn.bought, worn.skin, worn.hat, worn.accessory),
+            [run.score >= price for price in self._prices_shown],
+        )
+
+    def paint(self, run: Run) -> None:
         hud, panel, is_open = self._hud, self._layout.shop, self.browsing.open
+        self._rows_shown, self._prices_shown, self._saving_for = {}, [], []
         if not (is_open or self._fold):
             return
         # It fades in where it stands, so that its rows can be pressed at once, and slides out.
-        hud.opacity = max(self.openness**2, 0.1 * is_open)
+        hud.opacity = self._opacity
         away = 0 if is_open else 40 * (1 - self.openness)
         dx, dy = (0, away) if self._layout.portrait else (away, 0)
         self._stamps.put(dx, dy, Hud.box, panel, style.SHOP_GLASS)
@@ -85,6 +99,21 @@ class Shop:
             self._draw_tabs()
             self._draw_list(run)
         hud.opacity = 1
+
+    def draw(self, score: float) -> None:
+        """What moves on the painted rows: how near each price is, and a purchase's flash."""
+        hud, area, opacity = self._hud, self._list, self._opacity
+        yellow = fade(style.YELLOW, 0.7 * opacity)
+        for (x, y, width, height), price in self._saving_for:
+            hud.cards.rect(Rect(x, y, width * score / price, height), yellow)
+        for action, left in self._flashes.items():
+            if face := self._rows_shown.get(action):
+                with hud.clipped(area):
+                    hud.box(face, _FLASH, fade(WHITE, 0.4 * opacity * left / FLASH_SECONDS))
+
+    @property
+    def _opacity(self) -> float:
+        return max(self.openness**2, 0.1 * self.browsing.open)
 
     def _draw_tabs(self) -> None:
         for tab, place in enumerate(self._tabs):
@@ -105,11 +134,9 @@ class Shop:
                     above = Rect(area.x + 12, y - HEADING_HEIGHT, 200, HEADING_HEIGHT - 2)
                     hud.label(row.heading, above, _HEADING, align="left")
                 if area.y - ROW_HEIGHT < y < bottom:
-                    face = self._draw_row(
+                    face = self._rows_shown[row.action] = self._draw_row(
                         run, row, Rect(area.x + 6, y, area.width - 14, ROW_HEIGHT)
                     )
-                    if flash := self._flashes.get(row.action):
-                        hud.box(face, _FLASH, fade(WHITE, 0.4 * flash / FLASH_SECONDS))
                     if index == shelf.cursor and not by_pointer:
                         hud.ring(face, _FLASH.radius)
 
@@ -121,9 +148,9 @@ class Shop:
             enabled, cost = run.score >= price and not maxed, "MAX" if maxed else short(price)
             x, y, width, _ = face = self._button(row, place, style.BLUE_BUTTON, enabled)
             self._stamps.put(x, y, paint_upgrade, width, index, run.levels[index], cost, enabled)
-            if not (enabled or maxed):
-                saved = Rect(x + 10, y + ROW_HEIGHT - 3, (width - 20) * run.score / price, 2)
-                self._hud.cards.rect(saved, fade(style.YELLOW, 0.7 * self._hud.opacity))
+            meter = self._hud.sees(Rect(x + 10, y + ROW_HEIGHT - 3, width - 20, 2))
+            if meter and not (enabled or maxed):
+                self._saving_for.append((meter, price))
         else:
             key = row.action.key
             price, worn, owned = (
@@ -138,6 +165,7 @@ class Shop:
             )
             x, y, width, _ = face = self._button(row, place, look, enabled)
             self._stamps.put(x, y, paint_cosmetic, width, key, state, enabled)
+        self._prices_shown.append(price)
         return face
 
     def _button(self, row: Row, place: Rect, look: Box, enabled: bool) -> Rect:

@@ -2,13 +2,16 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from games.kit.boxes import Box
 from games.kit.color import WHITE, fade
 from games.kit.easing import clamp
 from games.kit.hud import ButtonFace, Hud
 from games.kit.rects import Rect
+from games.kit.stage import Stage
 from games.kit.stamps import Stamps
+from games.kit.steady import Steady
 from games.kit.text import Font
 from games.tower_swap import theme
 from games.tower_swap.controls import stock
@@ -21,7 +24,6 @@ from games.tower_swap.theme import short
 
 ITEM_BUTTONS = {Item.TNT: ("TNT", "🧨"), Item.ANVIL: ("Anvil", "⚒")}
 FEW_HEARTS = 3
-GLOW = Box(theme.GOLD, radius=8)
 LARGE = theme.PIXEL.sized(24)
 
 
@@ -57,84 +59,116 @@ def _paint_fight(hud: Hud, face: ButtonFace, key: str) -> None:
     hud.label(f"NEXT WAVE {key}".strip(), lower, opacity=face.opacity)
 
 
+class Figure(NamedTuple):
+    area: Rect
+    text: str
+    caption: str
+    font: Font
+    jump: int
+
+
+class Tool(NamedTuple):
+    name: str
+    binding: str
+    area: Rect
+    text: str
+    key: str
+    usable: bool
+    on: bool
+
+
 class Bars:
-    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout, progress: Progress) -> None:
+    def __init__(self, stage: Stage, hud: Hud, layout: Layout, progress: Progress) -> None:
         self._hud, self._layout, self._progress = hud, layout, progress
-        self._stamp = partial(stamps.put, 0, 0)
+        self._steady = Steady(stage, hud)
+        self._stamp = partial(Stamps(stage, hud).put, 0, 0)
         self._font = LARGE if layout.large else theme.PIXEL
+        self._alarmed, self._golden = self._font.colored(theme.RED), self._font.colored(theme.GOLD)
         self._clock = 0.0
         self._figures: dict[Rect, tuple[str, float]] = {}
         """What each shows, and since when."""
 
     def draw(self, state: State, hand: Hand, clock: float) -> None:
-        hud, layout, self._clock = self._hud, self._layout, clock
+        self._clock = clock
+        hearts = state.hearts, state.full_hearts
+        fight = not state.at_war and state.phase is not Phase.DAWN, self._key("fight")
+        self._steady.show(self._paint, self._status(state), hearts, self._tools(state, hand), fight)
+        if queries.awaits_fight(state):
+            pulse = 0.5 + 0.5 * math.sin(clock * 6)
+            reach, button = 2 + round(4 * pulse), self._layout.fight
+            glow = Box(radius=4 + reach, border=theme.GOLD, border_width=reach)
+            with_shadow = button._replace(height=button.height + 4)
+            self._hud.box(with_shadow.inset(-reach), glow, fade(WHITE, 0.35 + 0.6 * pulse))
+
+    def _paint(
+        self,
+        figures: list[Figure],
+        hearts: tuple[int, int],
+        tools: list[Tool],
+        fight: tuple[bool, str],
+    ) -> None:
+        hud, layout = self._hud, self._layout
         for bar in layout.bars:
             hud.cards.rect(bar, theme.BAR)
             hud.cards.rect(Rect(0, bar.y or bar.bottom - 2, bar.width, 2), theme.BRASS)
             hud.block(bar)
         for plaque in layout.plaques:
             hud.panel(plaque)
-        for well in (layout.hearts, layout.day, layout.gold, layout.moves) if layout.bars else ():
-            hud.panel(well, theme.WELL, solid=False)
-        self._status(state)
-        self._tools(state, hand)
-        self._fight_button(state)
+        for figure in figures:
+            if layout.bars:
+                hud.panel(figure.area, theme.WELL, solid=False)
+            self._stamp(_paint_figure, *figure)
+        self._stamp(_paint_heart_strip, layout.hearts, *hearts)
+        for name, binding, area, text, key, usable, on in tools:
+            look = theme.ARMED if on else theme.BUTTON
+            face = hud.button(
+                name, area, binding, text="", look=look, dimmed=not usable, focused=False
+            )
+            self._stamp(_paint_tool, face, text, name, key)
+        ready, key = fight
+        face = hud.button(
+            "FIGHT", layout.fight, "fight", text="", look=theme.FIGHT, enabled=ready, focused=False
+        )
+        self._stamp(_paint_fight, face, key)
 
-    def _figure(self, area: Rect, text: str, caption: str, font: Font) -> None:
+    def _figure(self, area: Rect, text: str, caption: str, font: Font) -> Figure:
         """It jumps when it changes."""
         was, since = self._figures.setdefault(area, (text, -1))
         if text != was:
             self._figures[area] = text, (since := self._clock)
         jump = round(4 * math.sin(clamp((self._clock - since) / 0.2) * math.pi))
-        self._stamp(_paint_figure, area, text, caption, font, jump)
+        return Figure(area, text, caption, font, jump)
 
-    def _status(self, state: State) -> None:
+    def _status(self, state: State) -> list[Figure]:
         layout, font = self._layout, self._font
-        in_danger = state.hearts <= FEW_HEARTS
-        self._figure(
-            layout.hearts, f"♥{state.hearts}", "", font.colored(theme.RED) if in_danger else font
-        )
-        self._stamp(_paint_heart_strip, layout.hearts, state.hearts, state.full_hearts)
-
+        hearts_font = self._alarmed if state.hearts <= FEW_HEARTS else font
         dragons = queries.dragons_left(state)
         wave = f"{dragons} dragon" + "s" * (dragons != 1)
         if queries.boss_column(state) is not None:
             wave = f"{dragons - 1} + the boss"
         badge = "🏆" if queries.has_trophy(state) else "☾" if state.at_war else "☀"
         roomy = layout.day.width >= font.size * 7.5 + 6
-        self._figure(layout.day, f"{badge * roomy}DAY {state.day}", wave, font)
         bank = f"Bank {short(self._progress.gold)}"
-        self._figure(layout.gold, f"●{short(state.gold)}", bank, font.colored(theme.GOLD))
-        self._figure(layout.moves, f"⇄{state.moves}", "Moves remaining", LARGE)
+        return [
+            self._figure(layout.hearts, f"♥{state.hearts}", "", hearts_font),
+            self._figure(layout.day, f"{badge * roomy}DAY {state.day}", wave, font),
+            self._figure(layout.gold, f"●{short(state.gold)}", bank, self._golden),
+            self._figure(layout.moves, f"⇄{state.moves}", "Moves remaining", LARGE),
+        ]
 
     def _key(self, binding: str) -> str:
         controls = self._hud.controls
         return "" if controls.hardware.device == "pointer" else f"[{controls.prompt(binding)}]"
 
-    def _tool(self, name: str, binding: str, area: Rect, text: str, usable: bool, on: bool) -> None:
-        look = theme.ARMED if on else theme.BUTTON
-        face = self._hud.button(
-            name, area, binding, text="", look=look, dimmed=not usable, focused=False
-        )
-        self._stamp(_paint_tool, face, text, name, self._key(binding))
-
-    def _tools(self, state: State, hand: Hand) -> None:
-        layout = self._layout
-        self._tool("Undo", "undo", layout.undo, "↶", queries.can_undo(state), on=False)
+    def _tools(self, state: State, hand: Hand) -> list[Tool]:
+        layout, key = self._layout, self._key
+        tools = [
+            Tool("Undo", "undo", layout.undo, "↶", key("undo"), queries.can_undo(state), False)
+        ]
         for item, area in ((Item.TNT, layout.tnt), (Item.ANVIL, layout.anvil)):
             (name, icon), count = ITEM_BUTTONS[item], stock(state, item)
             if count or layout.bars:
-                usable = count > 0 and not state.at_war
-                self._tool(name, item, area, f"{icon}{count}", usable, on=hand.item is item)
-        self._tool("Speed", "speed", layout.speed, f"{state.speed}x", usable=True, on=state.fast)
-
-    def _fight_button(self, state: State) -> None:
-        hud, area = self._hud, self._layout.fight
-        if queries.awaits_fight(state):
-            pulse = 0.5 + 0.5 * math.sin(self._clock * 6)
-            hud.box(area.inset(-3 - 4 * pulse), GLOW, fade(WHITE, 0.35 + 0.6 * pulse))
-        ready = not state.at_war and state.phase is not Phase.DAWN
-        face = hud.button(
-            "FIGHT", area, "fight", text="", look=theme.FIGHT, enabled=ready, focused=False
-        )
-        self._stamp(_paint_fight, face, self._key("fight"))
+                usable, armed = count > 0 and not state.at_war, hand.item is item
+                tools.append(Tool(name, item, area, f"{icon}{count}", key(item), usable, armed))
+        speed = f"{state.speed}x"
+        return [*tools, Tool("Speed", "speed", layout.speed, speed, key("speed"), True, state.fast)]

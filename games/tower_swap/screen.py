@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from games.core.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
-from games.kit.stamps import Stamps
 from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects
@@ -32,7 +31,7 @@ class TowerSwapScreen(Screen[State]):
         self.view = View(framing, state, context.avatar)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
-        self._bars = Bars(context.hud, Stamps(context.stage, context.hud), layout, context.progress)
+        self._bars = Bars(context.stage, context.hud, layout, context.progress)
         self._player = Player(
             context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
         )
@@ -59,9 +58,9 @@ class TowerSwapScreen(Screen[State]):
 
     def draw_hud(self, state: State) -> None:
         effects, hud = self._effects, self._context.hud
+        self._bars.draw(state, self.hand, self.view.clock)
         effects.numbers.draw(hud.type, hud.dt)
         effects.words.draw(hud.type, hud.dt)
-        self._bars.draw(state, self.hand, self.view.clock)
         if state.phase is Phase.OVER:
             if state.progress() > game_over.SHOWN_FROM:
                 game_over.draw_game_over(self._context, state)

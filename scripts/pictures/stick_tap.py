@@ -44,6 +44,7 @@ def cover(driver: Driver) -> NDArray[np.uint8]:
     driver.press("tab")
     driver.advance(3.9)
     _tap_until_a_crit(driver)
-    for hud in driver.huds():
-        hud.cards.path.hide()
+    show = driver.app.show
+    for part in (show.hud.cards, show.screen.steady.still, show.screen.steady.still.picture):
+        part.path.hide()
     return driver.screenshot()[104:544, 160:960]

@@ -1,0 +1,57 @@
+"""The part of a HUD that seldom changes, which is declared and drawn only when it does."""
+
+from collections.abc import Callable
+
+from games.kit.hud import Declared, Hud
+from games.kit.stage import Stage
+
+
+class Steady:
+    def __init__(self, stage: Stage, hud: Hud) -> None:
+        self._hud = hud
+        self.still = stage.still(under_hud=True)
+        self._cards = stage.cards(within=self.still)
+        self._declared = Declared([], [], [], [], 0)
+        self._causes: tuple[object, ...] = ()
+
+    def show(self, paint: Callable[..., object], *details: object) -> None:
+        """Begin the frame's HUD with what `paint(*details)` declares. The rest lies above it.
+
+        It is called only when the details, which must be values, differ from the last frame's,
+        or its buttons or lists are stirring. So it may read nothing else that changes.
+        """
+        hud = self._hud
+        causes = paint, details, self._stirrings()
+        if causes == self._causes:
+            hud.repeat(self._declared)
+        else:
+            self._cards.clear()
+            self._causes = causes
+            self._declared = hud.record(self._cards, lambda: paint(*details))
+
+    def _stirrings(self) -> tuple[object, ...]:
+        """All that buttons and lists look at. If declaring them changed none of it, they rest."""
+        hud, controls, declared = self._hud, self._hud.controls, self._declared
+        hardware = controls.hardware
+        return (
+            hud.dt > 0,
+            hud.buttons.focus,
+            hud.buttons.held and hud.buttons.held.key,
+            hardware.device,
+            hardware.pad_in_use,
+            [
+                (
+                    button.key,
+                    button.glow,
+                    button.sink,
+                    button.hotspot and button.hotspot.hovered and 1 + hardware.pointer_moved,
+                    isinstance(button.press, str) and controls.held(button.press),
+                )
+                for button in declared.buttons
+                if button.press
+            ],
+            [
+                (*vars(scroll).values(), hardware.pointer, hardware.pointer_down, hardware.wheel)
+                for scroll in declared.scrolls
+            ],
+        )
