@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
 from panda3d.core import (
+    AsyncTask,
     FrameBufferProperties,
     GraphicsPipe,
     GraphicsPipeSelection,
     GraphicsWindow,
     InputDevice,
     PGTop,
+    UpdateSeq,
     WindowProperties,
     load_prc_file_data,
 )
@@ -50,11 +53,14 @@ x-wm-class-name fivefold
 dpi-aware true
 dpi-window-resize true
 garbage-collect-states true
+garbage-collect-states-rate 0.25
+want-render2dp false
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
 _LEAST_IN_SIGHT = 120
+_RENDER_SORT = 50
 
 
 def is_gamepad(device: InputDevice) -> bool:
@@ -104,13 +110,19 @@ class Engine(ShowBase):
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)
-        self.camNode.set_active(False)
+        self.camNode.get_display_region(0).set_active(False)
+        self._gui_region = self.cam2d.node().get_display_region(0)
+        self._gui_region.disable_clears()
+        self._gui_seen = -1
         gui = PGTop("gui")
         gui.set_mouse_watcher(self.mouseWatcherNode)
         self.gui = self.render2d.attach_new_node(gui)
         """Where DirectGUI widgets go, from -1 to 1 each way."""
-        for unused in ("collisionLoop", "resetPrevTransform", "audioLoop"):
+        for unused in ("collisionLoop", "resetPrevTransform", "audioLoop", "igLoop"):
             self.task_mgr.remove(unused)
+        self.task_mgr.add(self._render, "render", sort=_RENDER_SORT)
+        # Sweeping up can go on while the rasteriser is at work.
+        self.task_mgr.getTasksNamed("garbageCollectStates")[0].set_sort(_RENDER_SORT + 1)
         gc.freeze()  # All that is loaded by now stays, so the collector need not look at it.
 
     @property
@@ -149,6 +161,16 @@ class Engine(ShowBase):
             buffer: Any = self.win
             buffer.set_size(*size)
             self.graphicsEngine.open_windows()
+
+    def _render(self, task: AsyncTask) -> int:
+        """DirectGUI draws nothing, so it is visited only to learn where its widgets have moved."""
+        if self.win.is_active():
+            changes = UpdateSeq()
+            self.gui.node().get_bounds(changes)
+            self._gui_region.set_active(changes.seq != self._gui_seen)
+            self._gui_seen = changes.seq
+        self.graphicsEngine.render_frame()
+        return Task.cont
 
     def _open(self, size: Pixels, position: Pixels | None) -> None:
         """The pipe is named, since any fallback would look for a display or ignore our shaders."""

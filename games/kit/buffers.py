@@ -18,7 +18,7 @@ def texture_buffer(
     """A buffer that is drawn before its host, and a sprite that shows it."""
     wanted = FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
-    wanted.set_depth_bits(24 if depth else 0)
+    wanted.set_depth_bits(16 if depth else 0)
     wanted.set_multisamples(samples)
     buffer = host.get_engine().make_output(
         host.get_pipe(),
@@ -33,6 +33,10 @@ def texture_buffer(
     texture = Texture("buffer")
     set_filtering(texture, smooth=smooth)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    if depth and not samples:
+        buffer.add_render_texture(
+            Texture("depth"), GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
+        )
     buffer.set_clear_color_active(True)
     buffer.set_clear_depth_active(depth)
     return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))

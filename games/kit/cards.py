@@ -151,6 +151,10 @@ class Cards:
         self._stretch(texture, True).extend(rows)
 
     @property
+    def is_empty(self) -> bool:
+        return not self._stretches
+
+    @property
     def draw_calls(self) -> int:
         step = MOST_CARDS * CARD_BYTES
         return sum(-(-len(stretch.cards) // step) for stretch in self._stretches)

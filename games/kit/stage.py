@@ -1,9 +1,5 @@
 """Where a screen draws: layers of cards and 3D viewports, on the window or in a texture."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
-
 from panda3d.core import (
     AntialiasAttrib,
     Camera,
@@ -12,18 +8,16 @@ from panda3d.core import (
     GraphicsOutput,
     Lens,
     NodePath,
-    PandaNode,
-    Point2,
-    Point3,
 )
 
-from games.kit.atlas import Atlas, Sprite
-from games.kit.buffers import discard, set_drawing, texture_buffer
+from games.kit.atlas import Atlas
+from games.kit.buffers import texture_buffer
 from games.kit.card_mesh import flat_region
 from games.kit.cards import Cards
 from games.kit.color import BLACK, Color
-from games.kit.rects import Pixels, Point, Rect
+from games.kit.rects import Pixels, Rect
 from games.kit.stills import Still
+from games.kit.viewports import Viewport
 
 SHORT_SIDE, LEAST_SHORT_SIDE, LEAST_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""
@@ -44,35 +38,6 @@ def pixels_per_point(pixels: Pixels, ui_scale: float = 1) -> float:
     return min(wanted, short / LEAST_SHORT_SIDE, long / LEAST_LONG_SIDE)
 
 
-@dataclass(frozen=True)
-class Viewport:
-    """A 3D scene with a depth buffer of its own, shown on an area of the stage."""
-
-    scene: "NodePath[PandaNode]"
-    camera: "NodePath[Camera]"
-    buffer: GraphicsOutput
-    sprite: Sprite
-    cards: Cards
-    """The layer that shows it, for moving the whole picture."""
-    area: Rect
-    """In points, grown to a whole number of the buffer's pixels."""
-    pixels: Pixels
-
-    def film_point(self, point: Point) -> Point2:
-        """From the stage's points to the lens's -1..1, with y up."""
-        x, y, width, height = self.area
-        return Point2((point[0] - x) / width * 2 - 1, 1 - (point[1] - y) / height * 2)
-
-    def project(self, place: Point3) -> Point:
-        """From the scene to the stage's points."""
-        film = Point2()
-        self.camera.node().get_lens().project(
-            self.camera.get_relative_point(self.scene, place), film
-        )
-        x, y, width, height = self.area
-        return x + (film.x + 1) / 2 * width, y + (1 - film.y) / 2 * height
-
-
 class Stage:
     """Measured in points from the top left. Its size is fixed: a resize makes a new stage."""
 
@@ -86,6 +51,7 @@ class Stage:
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []
         self.layers: list[Cards] = []
+        self._blank = False
         self._stills: list[Still] = []
         self._loose: list[Cards] = []
         """The layers that belong to no still."""
@@ -177,13 +143,7 @@ class Stage:
 
     @property
     def draw_calls(self) -> int:
-        shapes: Iterator[Any] = (
-            shape.node()
-            for viewport in self.viewports
-            for shape in viewport.scene.find_all_matches("**/+GeomNode")
-            if not shape.is_hidden()
-        )
-        in_scenes = sum(geom.get_num_primitives() for s in shapes for geom in s.get_geoms())
+        in_scenes = sum(viewport.draw_calls for viewport in self.viewports)
         return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
 
     def upload(self) -> None:
@@ -191,23 +151,19 @@ class Stage:
             still.upload()
         for layer in self._loose:
             layer.upload()
+        self._blank = all(layer.is_empty for layer in self.layers)
 
     def set_active(self, active: bool, *, scenes: bool = True) -> None:
         """Without `scenes`, viewports keep their last picture and cost nothing."""
-        self._region.set_active(active)
+        self._region.set_active(active and not self._blank)
         for still in self._stills:
             still.prepare(active)
         for viewport in self.viewports:
-            set_drawing(viewport.buffer, active and scenes)
+            viewport.prepare(active and scenes)
 
     def close(self) -> None:
         for viewport in self.viewports:
-            # A light and a callback each refer back to what holds them, and so would never go.
-            viewport.scene.clear_light()
-            for region in viewport.buffer.get_display_regions():
-                region.clear_draw_callback()
-            viewport.scene.remove_node()
-            discard(viewport.buffer)
+            viewport.close()
         for still in self._stills:
             still.close()
         for atlas in self._atlases:

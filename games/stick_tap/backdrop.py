@@ -9,7 +9,7 @@ from games.kit.color import BLACK
 from games.kit.geometry import Floats, Mesh
 from games.kit.meshes import Instances
 from games.kit.rects import Rect
-from games.kit.stage import Viewport
+from games.kit.viewports import Viewport
 from games.stick_tap.shapes import disc, sheet
 from games.stick_tap.studio import AHEAD, EYE, UP, Studio, add_mesh, layer_on
 

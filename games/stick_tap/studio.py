@@ -29,7 +29,8 @@ from games.kit.color import CLEAR, Color
 from games.kit.geometry import Mesh
 from games.kit.meshes import geom_node
 from games.kit.rects import Point, Rect
-from games.kit.stage import Stage, Viewport
+from games.kit.stage import Stage
+from games.kit.viewports import Viewport
 from games.stick_tap.layout import Framing
 
 EYE, TARGET = Point3(0, -9.5, 3), Point3(0, 0, 1.4)

@@ -21,6 +21,7 @@ from games.kit.assets import shader
 from games.kit.atlas import set_filtering
 from games.kit.geometry import Mesh, merge
 from games.kit.meshes import Instances, geom_node, load_model, mesh_of
+from games.kit.viewports import Underlay
 
 Table = NDArray[np.float32]
 Row = Sequence[float]
@@ -66,22 +67,37 @@ class Crowd:
         self._rows: list[Row] = []
         self._tables: list[ArrayLike] = []
         self._drawn: list[Row] | None = None
+        self._warming = 4
         self.add = self._rows.append
+        self.add_all = self._rows.extend
         self.add_table = self._tables.append
 
     def hide(self) -> None:
         self.path.hide()
         self._drawn = None
 
-    def flush(self) -> None:
-        # An empty crowd draws one copy of no size, so its shader is never compiled in mid-fight.
-        self._rows.append((0,) * self._width)
-        if self._tables or self._rows != self._drawn:
+    def flush(self) -> bool:
+        """Returns whether it looks any different."""
+        # At first there is also a copy of no size, so its shader is never compiled in mid-fight.
+        if self._warming:
+            self._warming -= 1
+            self._rows.append((0,) * self._width)
+        changed = bool(self._tables) or self._rows != self._drawn
+        if changed:
             rows = np.fromiter(chain.from_iterable(self._rows), np.float32).reshape(-1, self._width)
             self._instances.fill(np.concatenate([*self._tables, rows], dtype=np.float32))
             self._drawn = None if self._tables else self._rows.copy()
         self._rows.clear()
         self._tables.clear()
+        return changed
+
+
+def tiles(scene: NodePath) -> Crowd:
+    """The board's squares: x, y, z, size, picture, roll, flash, how far it has faded back."""
+    box = load_model("tower_swap/tile", scene)
+    box.set_shader(shader("tower_swap/tile", SOLID))
+    box.set_bin("fixed", Turn.TILES)
+    return Crowd(box, {"place": 4, "look": 4})
 
 
 def blocks(scene: NodePath) -> Crowd:
@@ -176,7 +192,8 @@ class Pieces:
         path.set_shader(shader("tower_swap/piece", SOLID))
         self._poses = shared_vectors(path, "poses", 2 * self.MOST).reshape(self.MOST, 8)
         self._wanted: list[tuple[str, Row]] = []
-        self._joined: tuple[str, ...] = ()
+        self._drawn: list[tuple[str, Row]] = []
+        self._joined: list[str] = []
 
     def add(
         self,
@@ -190,25 +207,30 @@ class Pieces:
         """Only a part that was made to turn has a heading: anticlockwise from north."""
         self._wanted.append((name, (*place, size, heading or 0, roll, flash, heading is None)))
 
-    def flush(self) -> None:
-        names, poses = zip(*sorted(self._wanted[: self.MOST]), strict=True)
-        self._wanted.clear()
-        self._poses[: len(poses)] = poses
+    def flush(self) -> bool:
+        """Returns whether they look any different."""
+        wanted, self._wanted = sorted(self._wanted[: self.MOST]), []
+        if wanted == self._drawn:
+            return False
+        self._drawn, names = wanted, [name for name, _ in wanted]
+        if wanted:
+            self._poses[: len(wanted)] = [pose for _, pose in wanted]
         if names != self._joined:
             self._joined = names
             meshes = enumerate(self._meshes[name] for name in names)
             numbered = (mesh.painted(mesh.colours * (1, 1, 1, slot / 128)) for slot, mesh in meshes)
             self._node.remove_all_geoms()
-            self._node.add_geoms_from(geom_node("pieces", merge(numbered)))
+            if names:
+                self._node.add_geoms_from(geom_node("pieces", merge(numbered)))
+        return True
 
 
 class Batches:
-    def __init__(self, scene: NodePath) -> None:
-        box = load_model("tower_swap/tile", scene)
-        box.set_shader(shader("tower_swap/tile", SOLID))
-        self.tiles = Crowd(box, {"place": 4, "look": 4})
-        box.set_bin("fixed", Turn.TILES)
-        self.pieces = Pieces(scene)
+    def __init__(self, scene: NodePath, board: Underlay) -> None:
+        self._board = board
+        self.resting_tiles, self.resting_pieces = tiles(board.scene), Pieces(board.scene)
+        """These are drawn again only when they change."""
+        self.tiles, self.pieces = tiles(scene), Pieces(scene)
         self.blocks = blocks(scene)
         self.decals = decals(scene)
         self.dragon_models = SOLID_DRAGONS
@@ -220,8 +242,9 @@ class Batches:
             self.dragons[breed.name] = Crowd(breed, {"place": 4, "look": 4})
 
     def flush(self) -> None:
-        self.pieces.flush()
-        for crowd in (self.tiles, self.blocks, self.decals):
-            crowd.flush()
+        if self.resting_tiles.flush() | self.resting_pieces.flush():
+            self._board.touch()
+        for batch in (self.tiles, self.pieces, self.blocks, self.decals):
+            batch.flush()
         for name, crowd in self.dragons.items():
             crowd.flush() if name in self.dragon_models else crowd.hide()

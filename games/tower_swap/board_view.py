@@ -1,16 +1,16 @@
 """The tiles and what stands on them, wherever the present phase and the player's hand have them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from games.kit.easing import approach, clamp, ease_out, lerp, overshoot, smooth
-from games.tower_swap.batches import Batches
+from games.tower_swap.batches import Batches, Pieces, Row
 from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, world
 from games.tower_swap.hand import Hand
 from games.tower_swap.rules.queries import wall_hp
 from games.tower_swap.rules.state import Cleared, Defence, Phase, State
-from games.tower_swap.rules.tiles import SIZE, Kind, Side, Tile
+from games.tower_swap.rules.tiles import CELLS, SIZE, Kind, Side, Tile
 
 PICTURES = {kind: index for index, kind in enumerate(Kind)}
 """Where each resource is in the tiles' texture. The lawns of the four tiers follow them."""
@@ -21,6 +21,8 @@ GATHERING = 0.5
 """The share of a merge that passes before the new unit springs up."""
 SHAKE_SECONDS = 0.35
 RECOIL_TICKS = 10
+RESTFUL = Phase.READY, Phase.COUNTDOWN, Phase.FIGHT, Phase.OVER
+"""The phases in which only the hand moves tiles."""
 
 
 @dataclass(slots=True)
@@ -34,6 +36,22 @@ class Pose:
     flash: float = 0
 
 
+def _moved_by_phase(state: State) -> set[int]:
+    if state.phase is Phase.DAWN:
+        return set(CELLS)
+    swapped = (state.swap.a, state.swap.b) if state.swap else ()
+    fallen = (cell for cell, drop in enumerate(state.drops) if drop)
+    return {*swapped, *fallen, *(merge.into for merge in state.merges)}
+
+
+def _tile_row(pose: Pose, dusk: float) -> Row:
+    tier = pose.tile.tier
+    picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
+    # Resources take no part in a fight, so they fade back and let the dragons show.
+    faded = 0 if tier else 0.66 * dusk
+    return pose.x - 1 / 6, pose.y + 0.5, pose.z, pose.size, picture, pose.roll, pose.flash, faded
+
+
 class BoardView:
     def __init__(self, batches: Batches) -> None:
         self._batches = batches
@@ -42,6 +60,9 @@ class BoardView:
         self._headings: dict[int, float] = {}
         self._offsets: dict[int, tuple[float, float]] = {}
         """How far the hand has pulled tiles from their cells. They glide back when let go."""
+        self._at_rest: tuple[object, ...] | None = None
+        self._resting_tiles: list[Row] = []
+        self._units: list[tuple[int, Pose, Pieces]] = []
 
     def shake(self, cells: tuple[int, ...]) -> None:
         self._shaken.update(dict.fromkeys(cells, self._clock))
@@ -62,10 +83,24 @@ class BoardView:
         self, state: State, hand: Hand, alpha: float, clock: float, dt: float, dusk: float
     ) -> None:
         self._clock = clock
+        self._follow_hand(state, hand, dt)
+        self._shaken = {cell: at for cell, at in self._shaken.items() if clock - at < SHAKE_SECONDS}
+        handled = {*self._offsets, *self._shaken, hand.selected, hand.pressed} - {None}
+        at_rest = (*state.board, dusk) if state.phase in RESTFUL and not handled else None
+        if at_rest is None or at_rest != self._at_rest:
+            self._at_rest = at_rest
+            self._pose(state, hand, alpha, dusk, _moved_by_phase(state) | handled)
+        self._batches.resting_tiles.add_all(self._resting_tiles)
+        posts = {defence.cell: defence for defence in state.defences}
+        for cell, pose, batch in self._units:
+            self._draw_unit(pose, batch, posts.get(cell), cell, dt * state.speed)
+
+    def _pose(
+        self, state: State, hand: Hand, alpha: float, dusk: float, moving: Set[int | None]
+    ) -> None:
         poses = {
             cell: Pose(tile, *CELL_PLACES[cell]) for cell, tile in enumerate(state.board) if tile
         }
-        self._follow_hand(state, hand, dt)
         leaving = list(self._play_phase(state, poses, state.progress(alpha)))
         if state.phase in (Phase.READY, Phase.COUNTDOWN):
             for cell, (dx, dy) in self._offsets.items():
@@ -78,15 +113,19 @@ class BoardView:
         elif hand.pressed in poses:
             poses[hand.pressed].flash = 0.25
         for cell, began in self._shaken.items():
-            if cell in poses and (left := 1 - (clock - began) / SHAKE_SECONDS) > 0:
-                poses[cell].x += math.sin((clock - began) * 55) * 2 * left
+            if cell in poses:
+                age = self._clock - began
+                poses[cell].x += math.sin(age * 55) * 2 * (1 - age / SHAKE_SECONDS)
                 poses[cell].z += 0.5
 
-        posts = {defence.cell: defence for defence in state.defences}
+        batches, self._resting_tiles, self._units = self._batches, [], []
         for cell, pose in reversed(poses.items()):
-            self._draw_tile(pose, dusk)
+            moves = cell in moving
+            (batches.tiles.add if moves else self._resting_tiles.append)(_tile_row(pose, dusk))
             if pose.tile.tier:
-                self._draw_unit(pose, posts.get(cell), cell, dt * state.speed)
+                self._units.append(
+                    (cell, pose, batches.pieces if moves else batches.resting_pieces)
+                )
         for pose in leaving:
             self.draw_loose(pose)
 
@@ -160,28 +199,10 @@ class BoardView:
         if pose.y > (SIZE + 0.6) * CELL_DEPTH:
             pose.size = 0
 
-    def _draw_tile(self, pose: Pose, dusk: float) -> None:
-        tier = pose.tile.tier
-        picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
-        # Resources take no part in a fight, so they fade back and let the dragons show.
-        faded = 0 if tier else 0.66 * dusk
-        self._batches.tiles.add(
-            (
-                pose.x - 1 / 6,
-                pose.y + 0.5,
-                pose.z,
-                pose.size,
-                picture,
-                pose.roll,
-                pose.flash,
-                faded,
-            )
-        )
-
     def draw_loose(self, pose: Pose) -> None:
         """A tile that has no cell, with its unit at ease."""
         kind, tier = pose.tile.kind, pose.tile.tier
-        self._draw_tile(pose, 0)
+        self._batches.tiles.add(_tile_row(pose, 0))
         if not tier:
             return
         place, add = (pose.x, pose.y + STANCE * pose.size, pose.z), self._batches.pieces.add
@@ -196,14 +217,18 @@ class BoardView:
         if kind in AT_EASE:
             add(f"{kind}{tier}_head", place, pose.size, AT_EASE[kind], pose.roll, pose.flash)
 
-    def _draw_unit(self, pose: Pose, post: Defence | None, cell: int, dt: float) -> None:
+    def _draw_unit(
+        self, pose: Pose, batch: Pieces, post: Defence | None, cell: int, dt: float
+    ) -> None:
         kind, add = pose.tile.kind, self._batches.pieces.add
         name, (x, y, z) = f"{kind}{pose.tile.tier}", (pose.x, pose.y + STANCE, pose.z)
         if kind is Kind.GOLD:
             z += max(0.0, math.sin(self._clock * 3 + cell) * 8 - 6.5)  # A hop, to be noticed.
-        elif kind is Kind.ICE and post and post.hp < wall_hp(pose.tile) / 2:
+            add(name, (x, y, z), pose.size, 0, pose.roll, pose.flash)
+            return
+        if kind is Kind.ICE and post and post.hp < wall_hp(pose.tile) / 2:
             name = f"{name}_cracked" if post.hp else "ice_broken"
-        add(name, (x, y, z), pose.size, 0 if kind is Kind.GOLD else None, pose.roll, pose.flash)
+        batch.add(name, (x, y, z), pose.size, None, pose.roll, pose.flash)
         if kind not in AT_EASE:
             return
 

@@ -97,15 +97,21 @@ class Framing:
         self.expanse = Rect(-(columns // 2) * self._pixel[0], bottom, width, height)
         """The ground that is in view."""
         self.viewport.camera.set_hpr(0, -45, 0)
-        self.shake(0, 0)
+        # A hair off the grid, where no edge can fall exactly on a pixel's centre.
+        x, y = self.expanse.center
+        x, y, back = x + self._pixel[0] / 100, y + self._pixel[1] / 100, _DISTANCE * math.sqrt(0.5)
+        self.viewport.camera.set_pos(x, y - back, back)
+        self.viewport.cards.clip(self.viewport.area)
+        self._pixel_points, self._shaken = pixel_size / stage.scale, (0, 0)
 
     def shake(self, right: int, up: int) -> None:
-        """Move the camera by whole pixels, so that the art stays sharp."""
-        x, y = self.expanse.center
-        # A hair off the grid, where no edge can fall exactly on a pixel's centre.
-        x, y = x + (right + 0.01) * self._pixel[0], y + (up + 0.01) * self._pixel[1]
-        back = _DISTANCE * math.sqrt(0.5)
-        self.viewport.camera.set_pos(x, y - back, back)
+        """Move the view by whole pixels, so the art stays sharp. Its edges repeat meanwhile."""
+        if self._shaken != (right, up):
+            self._shaken, view, step = (right, up), self.viewport, self._pixel_points
+            view.cards.clear()
+            view.cards.stretch(view.sprite, view.area)
+            if right or up:
+                view.cards.stretch(view.sprite, view.area.moved(-right * step, up * step))
 
     def pick(self, point: Point) -> Spot:
         """Where the camera's ray through a point of the screen meets the board."""

@@ -1,6 +1,7 @@
 """The island, the sea and the castle, and the light that falls on them."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,16 +11,19 @@ from games.kit.assets import shader
 from games.kit.color import rgb
 from games.kit.easing import approach, smooth
 from games.kit.geometry import Mesh
-from games.kit.meshes import geom_node, load_model
+from games.kit.meshes import geom_node, load_model, mesh_of
 from games.kit.rects import Point, Rect
+from games.kit.viewports import Underlay
 from games.tower_swap.batches import SOLID, Batches, Shape, Turn, pixel_texture, shared_vectors
-from games.tower_swap.framing import SEA_LEVEL, Place
+from games.tower_swap.framing import BOARD_MIDDLE, SEA_LEVEL, SHORE, Place
 from games.tower_swap.icons import EMBLEM
 from games.tower_swap.rules.state import Phase, State
 
 # The light from the west, the light from the east, and the fog.
 MORNING = np.array([(1.03, 1.01, 0.97), (0.97, 1.0, 1.02), (0.78, 0.91, 0.98)])
 DUSK = np.array([(1.22, 0.88, 0.72), (0.76, 0.7, 0.98), (0.9, 0.5, 0.55)])
+
+DUSK_STEPS = 24
 
 FALLEN = 4
 """The castle's last stage of ruin."""
@@ -75,13 +79,28 @@ def _fire(clock: float) -> NDArray[np.float64]:
     return rows
 
 
+def _around_the_board(grid: Mesh, waters: Rect) -> Mesh:
+    """The sea's unit grid, less what the island would hide: testing its depth takes time too."""
+    x, y = (grid.positions[:, :2] * waters[2:] + waters[:2]).T
+    hidden = (abs(x) < SHORE - 2) & (y > 2) & (y < 2 * BOARD_MIDDLE - 2 * SEA_LEVEL)
+    return replace(grid, triangles=grid.triangles[~hidden[grid.triangles].all(axis=1)])
+
+
 class Scenery:
     def __init__(
-        self, scene: NodePath, expanse: Rect, avatar: NDArray[np.uint8] | None, state: State
+        self,
+        scene: NodePath,
+        still: Underlay,
+        expanse: Rect,
+        avatar: NDArray[np.uint8] | None,
+        state: State,
     ) -> None:
-        self.dusk = float(state.at_war)
+        self._still = still
+        self._hour = float(state.at_war)
+        self.dusk = -1.0
+        """From 0 to 1, in steps too small to see: the land is drawn again at each."""
         self._sky = shared_vectors(scene, "sky", 3)
-        land = scene.attach_new_node("land")
+        land = still.scene.attach_new_node("land")
         land.set_shader(shader("tower_swap/scenery", SOLID))
         land.set_bin("fixed", Turn.LAND)
         land.set_shader_input("overlay", (0, 0, 0, 0))
@@ -89,34 +108,45 @@ class Scenery:
         load_model("tower_swap/islets", land)
         self._castle = load_model("tower_swap/castle", land)
         self._stage = -1
-        self._hurt = 0.0
+        self._hurt = self._reddened = 0.0
 
         corners = [(-6, 110.5, 10), (6, 110.5, 10), (6, 110.5, 30), (-6, 110.5, 30)]
         cloth = Mesh.of(corners, [(0, 1, 2), (0, 2, 3)], uvs=[(0, 0), (1, 0), (1, 1), (0, 1)])
         self._banner = land.attach_new_node(geom_node("banner", cloth))
         self._banner.set_texture(pixel_texture(banner_cloth(avatar)))
 
-        sea = load_model("tower_swap/sea", scene)
-        sea.set_shader(shader("tower_swap/water"))
-        sea.set_shader_input("expanse", expanse.moved(0, -SEA_LEVEL).inset(-7))
-        chart = sea.find_texture("*")
+        model, waters = (
+            load_model("tower_swap/sea", NodePath("sea")),
+            expanse.moved(0, -SEA_LEVEL).inset(-7),
+        )
+        chart = model.find_texture("*")
         chart.wrap_u = chart.wrap_v = SamplerState.WM_repeat
+        sea = scene.attach_new_node(geom_node("sea", _around_the_board(mesh_of(model), waters)))
+        sea.set_texture(chart)
+        sea.set_shader(shader("tower_swap/water"))
+        sea.set_shader_input("expanse", waters)
         sea.node().set_bounds(OmniBoundingVolume())
         sea.node().set_final(True)
         sea.set_bin("fixed", Turn.SEA)
+        sea.set_depth_write(False)
 
     def hurt(self) -> None:
         self._hurt = 1.0
 
     def draw(self, state: State, batches: Batches, clock: float, dt: float) -> None:
         wanted = state.progress() * 0.4 if state.phase is Phase.COUNTDOWN else float(state.at_war)
-        self.dusk = approach(self.dusk, wanted, 2.5, dt)
-        self._sky[:, :3] = MORNING + (DUSK - MORNING) * smooth(self.dusk)
-        self._sky[:2, 3] = clock, self.dusk
+        self._hour = approach(self._hour, wanted, 2.5, dt)
+        if (dusk := round(self._hour * DUSK_STEPS) / DUSK_STEPS) != self.dusk:
+            self.dusk = self._sky[1, 3] = dusk
+            self._sky[:, :3] = MORNING + (DUSK - MORNING) * smooth(dusk)
+            self._still.touch()
+        self._sky[0, 3] = clock
 
-        if self._hurt:
-            self._hurt = max(0.0, self._hurt - dt * 4)
-            self._castle.set_shader_input("overlay", (1, 0.25, 0.2, self._hurt * 0.35))
+        self._hurt = max(0.0, self._hurt - dt * 4)
+        if (reddened := math.ceil(self._hurt * 5) * 0.07) != self._reddened:
+            self._reddened = reddened
+            self._castle.set_shader_input("overlay", (1, 0.25, 0.2, reddened))
+            self._still.touch()
         if ruin(state) != self._stage:
             self._show_stage(ruin(state))
 
@@ -133,6 +163,7 @@ class Scenery:
 
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
+        self._still.touch()
         for part in self._castle.children:
             part.show() if part.name == f"stage{stage}" else part.hide()
         self._banner.hide() if stage == FALLEN else self._banner.show()
@@ -170,7 +201,7 @@ class Scenery:
         for gull, (x, y) in enumerate(GULLS):
             angle, beat = clock * 0.4 + gull * 2.2, math.sin(clock * 7 + gull) * 0.9
             x, y = (
-                x + math.cos(angle) * 17 + math.copysign(90 * self.dusk, x),
+                x + math.cos(angle) * 17 + math.copysign(90 * self._hour, x),
                 y + math.sin(angle) * 12,
             )
             add((x, y, 34, 1, 0.8, 1, 1, 1))

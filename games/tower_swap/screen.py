@@ -28,7 +28,7 @@ class TowerSwapScreen(Screen[State]):
         self.pause_button = layout.pause
         self.toast_top = layout.hint.bottom + 12 if layout.bars else 16
         self._framing = framing = Framing(context.stage, layout.scene)
-        self.view = View(framing, state, context.avatar)
+        self.view = View(framing, state, context.avatar, has_gpu=context.high_quality)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
         self._bars = Bars(context.stage, context.hud, layout, context.progress)

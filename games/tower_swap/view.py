@@ -13,10 +13,13 @@ from games.tower_swap.sparks import Sparks
 
 
 class View:
-    def __init__(self, framing: Framing, state: State, avatar: Image | None) -> None:
+    def __init__(
+        self, framing: Framing, state: State, avatar: Image | None, *, has_gpu: bool
+    ) -> None:
         self.framing = framing
-        self._batches = Batches(framing.scene)
-        self.scenery = Scenery(framing.scene, framing.expanse, avatar, state)
+        board, land = (framing.viewport.underlay(kept=not has_gpu) for _ in range(2))
+        self._batches = Batches(framing.scene, board)
+        self.scenery = Scenery(framing.scene, land, framing.expanse, avatar, state)
         self.board = BoardView(self._batches)
         self.sparks = Sparks()
         self._markers = Markers(self._batches, self.board)
