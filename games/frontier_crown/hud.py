@@ -1,6 +1,7 @@
 """The panels, the messages and the on-screen controls."""
 
 from math import hypot
+from typing import NamedTuple
 
 from games.core.rules import TICK_RATE
 from games.frontier_crown import art_details, art_hud, art_people, style
@@ -15,9 +16,26 @@ from games.kit.easing import approach, clamp, ease_out, overshoot
 from games.kit.hud import Hud
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
+from games.kit.steady import Steady
 
 COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
 _BUMP_TICKS = 14
+
+
+class Status(NamedTuple):
+    standing: str
+    stock: list[tuple[str, float]]
+    """Each count, and how much is left of the bump with which it changed."""
+    hint: str
+
+
+class Button(NamedTuple):
+    name: str
+    binding: str
+    area: Rect
+    icon: Picture
+    lit: bool
+    opacity: float
 
 
 class FrontierHud:
@@ -32,6 +50,8 @@ class FrontierHud:
         self._dot = fineness / zoom
         """A pixel of the HUD's art and lettering, in points."""
         self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
+        self._joystick_size = int(layout.joystick.width / self._dot / 2) * 2
+        self._steady = Steady(stage, hud)
         self._minimap = Minimap(stage, hud, layout.minimap)
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
         self._knob: Point = (0, 0)
@@ -48,31 +68,62 @@ class FrontierHud:
         """`view` is the camera's, and `player` is where the figure is on the stage."""
         hud, layout = self._hud, self._layout
         self._panels.update(player, hud.dt)
-        self._status(state, self._panel(layout.status))
-        self._options(state, self._panel(layout.options))
-        self._panel(layout.minimap)
-        caption = layout.minimap.split_y(layout.minimap.width - 4)[1]
-        hud.label("MAP", caption, style.HEADING)
-        self._minimap.draw(state, view, hud.opacity)
-        hud.opacity = 1
         touch = hud.controls.hardware.on_screen_controls
+        self._steady.show(
+            self._paint,
+            self._panels.opacities,
+            self._read_status(state),
+            survey.can_afford_house(state),
+            self._read_buttons(state, player) if touch else [],
+        )
+        self._minimap.draw(state, view, self._panels.opacities[layout.minimap])
         if touch:
-            self._draw_joystick(state)
-            self._buttons(state, player)
+            self._draw_knob(state)
         if state.crowned_at is not None:
             self._banner(state, state.crowned_at, layout.lifted_banner if touch else layout.banner)
         self._message(state, player)
 
-    def _panel(self, area: Rect) -> Rect:
-        """Start writing on a panel. Returns the room inside it."""
-        self._hud.opacity = self._panels.opacities[area]
-        self._hud.frame(area)
-        return area.inset(12, self._padding)
+    def _paint(
+        self, opacities: dict[Rect, float], status: Status, affordable: bool, buttons: list[Button]
+    ) -> None:
+        hud, layout = self._hud, self._layout
+
+        def panel(area: Rect) -> Rect:
+            """Start writing on one. Returns the room inside it."""
+            hud.opacity = opacities[area]
+            hud.frame(area)
+            return area.inset(12, self._padding)
+
+        self._status(status, panel(layout.status))
+        self._options(affordable, panel(layout.options))
+        panel(layout.minimap)
+        hud.label("MAP", layout.minimap.split_y(layout.minimap.width - 4)[1], style.HEADING)
+        hud.opacity = 1
+        if buttons:
+            self._picture((art_hud.joystick_base, self._joystick_size), *layout.joystick.center)
+        for button in buttons:
+            self._button(button)
+        hud.opacity = 1
 
     def _picture(self, picture: Picture, x: float, y: float) -> None:
         self._hud.cards.add(self._sprites[picture], x, y, tint=(1, 1, 1, self._hud.opacity))
 
-    def _status(self, state: Frontier, area: Rect) -> None:
+    def _read_status(self, state: Frontier) -> Status:
+        stock = []
+        for resource, sign in style.SIGNS.items():
+            count, (shown, changed_at) = state.stock[resource], self._counts[resource]
+            if count != shown:
+                self._counts[resource] = count, (changed_at := state.tick)
+            bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
+            stock.append((f"{sign} {count}", bump))
+        gather, build = self._hud.controls.prompt("gather"), self._hud.controls.prompt("build")
+        return Status(
+            f"Rank: {state.rank}   Population: {state.population}/{state.capacity}",
+            stock,
+            f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build",
+        )
+
+    def _status(self, status: Status, area: Rect) -> None:
         hud = self._hud
         title, rank, stock, tool = area.rows(4)
         if area.overlap(self._layout.pause):
@@ -81,28 +132,19 @@ class FrontierHud:
             )
         self._picture((art_details.great_crown,), title.x + 15, title.center[1] - 3)
         hud.label("FRONTIER CROWN", title.split_x(40)[1].moved(0, -3), style.TITLE, align="left")
-        standing = f"Rank: {state.rank}   Population: {state.population}/{state.capacity}"
-        hud.label(standing, rank, align="left")
-        for resource, cell in zip(style.SIGNS, stock.columns(4), strict=True):
-            count, (shown, changed_at) = state.stock[resource], self._counts[resource]
-            if count != shown:
-                self._counts[resource] = count, (changed_at := state.tick)
-            bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
+        hud.label(status.standing, rank, align="left")
+        for (text, bump), cell in zip(status.stock, stock.columns(4), strict=True):
             font = style.HEADING if bump else style.TEXT
-            hud.label(
-                f"{style.SIGNS[resource]} {count}", cell.moved(0, -3 * bump), font, align="left"
-            )
-        gather, build = hud.controls.prompt("gather"), hud.controls.prompt("build")
-        hint = f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build"
-        hud.label(hint, tool, style.QUIET, align="left")
+            hud.label(text, cell.moved(0, -3 * bump), font, align="left")
+        hud.label(status.hint, tool, style.QUIET, align="left")
 
-    def _options(self, state: Frontier, area: Rect) -> None:
+    def _options(self, affordable: bool, area: Rect) -> None:
         hud = self._hud
         heading, name, price, effect = area.rows(4)
         hud.label("BUILD OPTIONS", heading.moved(0, -3), style.HEADING, align="left")
         hud.label("Wooden house", name, align="left")
         self._picture((art_details.house_icon,), area.right - 12, name.center[1] + 2)
-        if survey.can_afford_house(state):
+        if affordable:
             hud.label("READY", price, style.READY, align="left")
         else:
             hud.label(COST, price, align="left")
@@ -135,19 +177,17 @@ class FrontierHud:
             self._picture((art_details.great_crown,), x, area.center[1])
         hud.opacity = 1
 
-    def _draw_joystick(self, state: Frontier) -> None:
+    def _draw_knob(self, state: Frontier) -> None:
         area, held = self._joystick.area, self._joystick.held
-        size = int(area.width / self._dot / 2) * 2
         across, down = state.player.heading
         throw = area.width * 0.27 / max(1, hypot(across, down))
         x, y = self._knob
         dt = self._hud.dt
         self._knob = x, y = approach(x, across * throw, 30, dt), approach(y, down * throw, 30, dt)
-        self._picture((art_hud.joystick_base, size), *area.center)
-        knob = art_hud.joystick_knob, int(size * 0.2) * 2, held
+        knob = art_hud.joystick_knob, int(self._joystick_size * 0.2) * 2, held
         self._picture(knob, area.center[0] + x, area.center[1] + y)
 
-    def _buttons(self, state: Frontier, player: Point) -> None:
+    def _read_buttons(self, state: Frontier, player: Point) -> list[Button]:
         """Each lights up while pressing it is the thing to do."""
         layout, tool = self._layout, (art_people.tool_icon, state.player.tool)
         target = survey.target(state)
@@ -156,17 +196,18 @@ class FrontierHud:
         can_build = survey.can_afford_house(state) and survey.is_clear_grass(
             state, state.player.spot
         )
-        for name, binding, area, icon, lit in (
-            ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, wrong_tool),
-            ("GATHER", "gather", layout.gather, yields, bool(target) and not wrong_tool),
-            ("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), can_build),
-        ):
-            self._hud.opacity = 0.55 if area.inset(-10).contains(player) else 1
-            self._button(name, binding, area, icon, lit=lit)
-        self._hud.opacity = 1
+        return [
+            Button(name, binding, area, icon, lit, 0.55 if area.inset(-10).contains(player) else 1)
+            for name, binding, area, icon, lit in (
+                ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, wrong_tool),
+                ("GATHER", "gather", layout.gather, yields, bool(target) and not wrong_tool),
+                ("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), can_build),
+            )
+        ]
 
-    def _button(self, name: str, binding: str, area: Rect, icon: Picture, *, lit: bool) -> None:
+    def _button(self, button: Button) -> None:
         hud = self._hud
+        name, binding, area, icon, lit, hud.opacity = button
         look = style.LIT_BUTTON if lit else style.BUTTON
         face = hud.button(name, area, binding, text="", look=look, focused=False).area
         inner = face.inset(look.border_width)

@@ -307,9 +307,9 @@ class App(FSM):
         rendering = self.visible and not self.dozing
         self.engine.win.set_active(not self.dozing)
         self.engine.win.set_clear_color_active(rendering)
-        self.overlay.stage.set_active(rendering)
+        self.overlay.stage.prepare(rendering)
         if self.show:
-            self.show.stage.set_active(rendering)
+            self.show.stage.prepare(rendering)
         if self.launcher:
             self.launcher.preview.set_rendering(rendering)
 

@@ -53,7 +53,6 @@ x-wm-class-name fivefold
 dpi-aware true
 dpi-window-resize true
 garbage-collect-states true
-garbage-collect-states-rate 0.25
 want-render2dp false
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")

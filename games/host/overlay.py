@@ -103,7 +103,6 @@ class Overlay:
         hud.end()
         if hud.buttons.focused is None and hud.buttons.pressable:
             hud.buttons.focus = hud.buttons.pressable[0].key
-        self.stage.upload()
 
     def rebuild(self) -> None:
         focus = self.hud.buttons.focus

@@ -57,7 +57,7 @@ class Preview:
 
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
-            self.show.stage.set_active(rendering, scenes=self._scenes_due)
+            self.show.stage.prepare(rendering, scenes=self._scenes_due)
             set_drawing(self._buffer, rendering and self._picture_due)
         self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
 

@@ -108,7 +108,6 @@ class Show:
             self._draw_pause_button(self._venue.pause)
         hud.end()
         _HUD.stop()
-        self.stage.upload()
         self._drawn += 1
         if self._drawn == 3:  # By now the engine has let go of the last screen too.
             memory.return_the_rest()

@@ -41,7 +41,7 @@ class Tokens:
         for text, place in zip(texts, Rect(0, 0, area.width, 44).columns(3), strict=True):
             hud.label(text, place)
         hud.end()
-        self.stage.upload()
+        self.stage.prepare(True)
         self._engine.task_mgr.step()
 
     def close(self) -> None:

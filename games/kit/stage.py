@@ -51,7 +51,6 @@ class Stage:
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []
         self.layers: list[Cards] = []
-        self._blank = False
         self._stills: list[Still] = []
         self._loose: list[Cards] = []
         """The layers that belong to no still."""
@@ -117,10 +116,12 @@ class Stage:
         background: Color = BLACK,
         samples: int = 0,
         depth: bool = True,
+        within: Still | None = None,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
-        Over a clear background the scene's colours count as premultiplied.
+        Over a clear background the scene's colours count as premultiplied. Within a still,
+        the scene must never change.
         """
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
@@ -134,7 +135,7 @@ class Stage:
         camera = scene.attach_new_node(Camera("camera", lens))
         buffer.make_display_region().set_camera(camera)
         shown = Rect(area.x, area.y, width * step, height * step)
-        cards = self.cards(opaque=background[3] == 1)
+        cards = self.cards(opaque=background[3] == 1, within=within)
         cards.stretch(sprite, shown)
         self.viewports.append(
             Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))
@@ -146,20 +147,18 @@ class Stage:
         in_scenes = sum(viewport.draw_calls for viewport in self.viewports)
         return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
 
-    def upload(self) -> None:
-        for still in self._stills:
-            still.upload()
-        for layer in self._loose:
-            layer.upload()
-        self._blank = all(layer.is_empty for layer in self.layers)
+    def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
+        """Once a frame: say whether the engine renders it, and if so hand over what has changed.
 
-    def set_active(self, active: bool, *, scenes: bool = True) -> None:
-        """Without `scenes`, viewports keep their last picture and cost nothing."""
-        self._region.set_active(active and not self._blank)
+        Without `scenes`, viewports keep their last picture and cost nothing.
+        """
         for still in self._stills:
-            still.prepare(active)
+            still.prepare(rendering)
+        for layer in self._loose if rendering else ():
+            layer.upload()
+        self._region.set_active(rendering and not all(layer.is_empty for layer in self.layers))
         for viewport in self.viewports:
-            viewport.prepare(active and scenes)
+            viewport.prepare(rendering and scenes)
 
     def close(self) -> None:
         for viewport in self.viewports:

@@ -12,6 +12,8 @@ from games.kit.stage import Stage
 from games.kit.text import Written
 
 Paint = Callable[..., object]
+Stamp = tuple[Paint, *tuple[Hashable, ...]]
+"""What paints it, and its details."""
 Piece = tuple[list[tuple[Texture, bytes]], list[tuple[str, Written]]]
 
 
@@ -53,8 +55,7 @@ class Stamps:
         moved = []
         for texture, packed in batches:
             rows = np.frombuffer(packed, np.float32).reshape(-1, FLOATS).copy()
-            rows[:, 0] += x
-            rows[:, 1] += y
+            rows[:, :2] += x, y
             if opacity != 1:
                 rows[:, -1] *= opacity
             moved.append((texture, rows.tobytes()))

@@ -36,16 +36,14 @@ class Still:
         self._current = False
         picture.look((0, 0), 1)
 
-    def upload(self) -> None:
-        changed = [layer.upload() for layer in self.layers]
-        self._rest = 0 if any(changed) else self._rest + 1
+    def prepare(self, rendering: bool) -> None:
+        if rendering:
+            changed = [layer.upload() for layer in self.layers]
+            self._rest = 0 if any(changed) else self._rest + 1
         if self._current and not self._rest:
             self._current = False
             self._place.show()
             self.picture.clear()
-
-    def prepare(self, rendering: bool) -> None:
-        """Just before the engine renders, or does not."""
         if not rendering or self._current or self._rest < _RESTED:
             if self._made:
                 self._made[0].set_active(False)
@@ -58,7 +56,6 @@ class Still:
             for area in [Rect(0, 0, width, height)] if self._opaque else self._covered():
                 shares = area.x / width, area.y / height, area.right / width, area.bottom / height
                 self.picture.stretch(sprite.part(*shares), area)
-            self.picture.upload()
 
     def close(self) -> None:
         if self._made:

@@ -1,20 +1,22 @@
 """Setting text as cards: one for each letter, in the same batch as everything around it."""
 
 import re
+import struct
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import numpy as np
 from panda3d.core import Texture
 
 from games.kit import fonts
-from games.kit.atlas import TOP_LEFT, Sprite
-from games.kit.cards import Cards, card_rows
+from games.kit.atlas import TOP_LEFT, Edges, Sprite
+from games.kit.card_mesh import FLOATS
+from games.kit.cards import Cards
 from games.kit.color import WHITE, Color
 from games.kit.fonts import PIXEL_GRID, Face
-from games.kit.paint import Field, Image
+from games.kit.paint import Image
 from games.kit.rects import Rect
 
 Align = Literal["left", "center", "right"]
@@ -24,6 +26,8 @@ Icons = Mapping[str, Callable[[int], Image]]
 _SHARE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SMALLEST_FIT = 0.6
 _STAND_IN = "?"
+_SHADOWS, _OUTLINES, _LETTERS = range(3)
+_pack = struct.Struct("4f").pack
 _BREAKS = re.compile(r"(?<= )(?! )|(?<=\w[/\\])(?=[\w.][^ /\\]{7})")
 """After spaces, and before the long parts of a path."""
 
@@ -48,11 +52,25 @@ class Font(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line that has been set, in pixels from the left end of its baseline."""
+    """A line that has been set, about the left end of its baseline."""
 
-    batches: list[tuple[Texture, Field]]
+    batches: list[tuple[Texture, list[bytes]]]
+    """Packed cards, which an anchor joins into whole ones."""
     width: float
-    size: int
+    """In pixels."""
+
+
+class _Mark(NamedTuple):
+    """A character's letter, outline or shadow, in pixels from the pen."""
+
+    stratum: int
+    texture: Texture
+    edges: Edges
+    look: bytes
+
+
+_Pen = tuple[Face | None, str, float, float]
+"""A character's face (none for an icon), itself, and where it starts and ends."""
 
 
 class Written(NamedTuple):
@@ -71,11 +89,12 @@ class Typesetter:
         self._line = lru_cache(256)(self._set)
         self._fitted = lru_cache(512)(self._fit)
         self._wrapped = lru_cache(64)(self._wrap)
-        self._measured = lru_cache(256)(self._measure)
+        self._pens = lru_cache(128)(self._space)
+        self._marks = lru_cache(2048)(self._mark)
         self._placed = lru_cache(256)(self._place)
 
     def width(self, text: str, font: Font) -> float:
-        return self._measured(text, font, self._pixel_size(font)) / self.cards.zoom
+        return self._measure(text, font, self._pixel_size(font)) / self.cards.zoom
 
     def wrap(self, text: str, font: Font, width: float) -> list[str]:
         return self._wrapped(text, font, width * self.cards.zoom, self._pixel_size(font))
@@ -134,21 +153,20 @@ class Typesetter:
         whole, size = text, self._pixel_size(font)
         if room is not None:
             text, size = self._fitted(text, font, size, round(room * zoom))
-        line = self._line(text, font, size)
-        unit = scale / zoom
-        width, height = line.width * unit, round(size * font.face.cap_height) * unit
+        line = self._line(text, font, size, zoom)
+        unit, capitals = scale / zoom, round(size * font.face.cap_height)
+        width, height = line.width * unit, capitals * unit
         left, baseline = x - width * _SHARE_LEFT[align], y + height / 2
-        batches = []
-        for texture, template in line.batches:
-            rows = template.copy()
-            rows[:, 0], rows[:, 1] = left, baseline
-            if unit != 1:
-                rows[:, 4:8] *= unit
-            if opacity != 1:
-                rows[:, 15] *= opacity
-            batches.append((texture, rows.tobytes()))
+        anchor, batches = _pack(left, baseline, 0, 0), []
+        for texture, cards in line.batches:
+            packed = anchor.join(cards)
+            if scale != 1 or opacity != 1:
+                factors = (1, 1, 1, 1, scale, scale, scale, scale, 1, 1, 1, 1, 1, 1, 1, opacity)
+                rows = np.frombuffer(packed, np.float32).reshape(-1, FLOATS)
+                packed = (rows * np.array(factors, np.float32)).tobytes()
+            batches.append((texture, packed))
         area = Rect(left, baseline - height, width, height)
-        return batches, Written(area, round(size * font.face.cap_height), text != whole)
+        return batches, Written(area, capitals, text != whole)
 
     def _pixel_size(self, font: Font) -> int:
         return _on_grid(font.face, max(4, round(font.size * self.cards.zoom)))
@@ -175,14 +193,13 @@ class Typesetter:
             lines.append(line)
         return lines
 
-    def _pens(self, text: str, font: Font, size: int) -> list[tuple[Face | None, str, float]]:
-        """Each character's face (none for an icon), and where the pen is after it."""
-        pens: list[tuple[Face | None, str, float]] = []
+    def _space(self, text: str, font: Font, size: int) -> list[_Pen]:
+        pens = []
         pen, before = 0.0, ""
         for character in text:
             face: Face | None = font.face
             if character in self.icons:
-                face, before = None, ""
+                face, before, start = None, "", pen + size * 0.1
                 pen += self._icon(character, size).width + size * 0.2
             else:
                 if not fonts.has_glyph(font.face, character):
@@ -192,51 +209,59 @@ class Typesetter:
                         character = _STAND_IN
                 elif before:
                     pen += fonts.kerning(font.face, before + character) * size
+                start, before = pen, character
                 pen += fonts.advance(face or font.face, size, character)
-                before = character
-            pens.append((face, character, pen))
+            pens.append((face, character, start, pen))
             pen += font.spacing * size
         return pens
 
     def _measure(self, text: str, font: Font, size: int) -> float:
-        return self._pens(text, font, size)[-1][2] if text else 0
+        return self._pens(text, font, size)[-1][3] if text else 0
 
-    def _set(self, text: str, font: Font, size: int) -> Line:
+    def _set(self, text: str, font: Font, size: int, zoom: float) -> Line:
+        strata: tuple[list[tuple[Texture, bytes]], ...] = [], [], []
+        pens = self._pens(text, font, size)
+        for face, character, start, _ in pens:
+            fine = face is not None and size <= fonts.SMALL and not face.is_pixelled
+            x, half_step = divmod(round(2 * start) if fine else 2 * round(start), 2)
+            for stratum, texture, (left, top, right, bottom), look in self._marks(
+                font, face, size, character, bool(half_step)
+            ):
+                edges = _pack((x + left) / zoom, top / zoom, (x + right) / zoom, bottom / zoom)
+                strata[stratum].append((texture, edges + look))
+        batches: list[tuple[Texture, list[bytes]]] = []
+        for texture, card in chain(*strata):
+            if not batches or batches[-1][0] is not texture:
+                batches.append((texture, [b""]))
+            batches[-1][1].append(card)
+        return Line(batches, pens[-1][3] if pens else 0)
+
+    def _mark(
+        self, font: Font, face: Face | None, size: int, character: str, half_step: bool
+    ) -> list[_Mark]:
+        def mark(stratum: int, sprite: Sprite, x: float, y: float, color: Color) -> _Mark:
+            left, top, right, bottom = sprite.edges
+            edges = left + x, top + y, right + x, bottom + y
+            return _Mark(stratum, sprite.texture, edges, _pack(*sprite.uv) + _pack(*color))
+
+        if face is None:
+            icon = self._icon(character, size)
+            top = -round((size * font.face.cap_height + icon.height) / 2)
+            return [mark(_LETTERS, icon, 0, top, WHITE)]
+        key = face, size, character, half_step
+        coverage, x, y = fonts.glyph(*key)
+        if coverage is None:
+            return []
+        marks = [mark(_LETTERS, self._letter(key, 0), x, y, font.color)]
         edge = max(1, round(size / (PIXEL_GRID if font.face.is_pixelled else 14)))
         thickness = edge if font.outline else 0
-        behind: list[tuple[Sprite, float, float, Color]] = []
-        outlines, letters = behind.copy(), behind.copy()
-        pens = self._pens(text, font, size)
-        for face, character, pen in pens:
-            if face is None:
-                icon = self._icon(character, size)
-                top = -round((size * font.face.cap_height + icon.height) / 2)
-                letters.append((icon, round(pen - icon.width - size * 0.1), top, WHITE))
-                continue
-            start = pen - fonts.advance(face, size, character)
-            fine = size <= fonts.SMALL and not face.is_pixelled
-            x, half_step = divmod(round(2 * start) if fine else 2 * round(start), 2)
-            key = face, size, character, bool(half_step)
-            glyph = fonts.glyph(*key)
-            if glyph.coverage is None:
-                continue
-            x, y = x + glyph.left, glyph.top
-            letters.append((self._letter(key, 0), x, y, font.color))
-            if font.outline or font.shadow:
-                thick = self._letter(key, thickness)
-                x, y = x - thickness, y - thickness
-                if font.outline:
-                    outlines.append((thick, x, y, font.outline))
-                if font.shadow:
-                    behind.append((thick, x + edge * face.is_pixelled, y + edge, font.shadow))
-        batches = []
-        for _, group in groupby(behind + outlines + letters, lambda card: id(card[0].texture)):
-            sprites, xs, ys, colors = zip(*group, strict=True)
-            rows = card_rows(sprites)
-            rows[:, 4:8] += np.array([xs, ys, xs, ys], np.float32).T
-            rows[:, 12:] = colors
-            batches.append((sprites[0].texture, rows))
-        return Line(batches, pens[-1][2] if pens else 0, size)
+        x, y = x - thickness, y - thickness
+        if font.outline:
+            marks.append(mark(_OUTLINES, self._letter(key, thickness), x, y, font.outline))
+        if font.shadow:
+            x, y = x + edge * face.is_pixelled, y + edge
+            marks.append(mark(_SHADOWS, self._letter(key, thickness), x, y, font.shadow))
+        return marks
 
     def _letter(self, key: tuple[Face, int, str, bool], thickness: int) -> Sprite:
         def make() -> Sprite:

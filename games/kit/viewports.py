@@ -91,10 +91,14 @@ class Viewport:
         return underlay
 
     @property
+    def scenes(self) -> list["NodePath[PandaNode]"]:
+        return [self.scene, *(each.scene for each in self._underlays if each.apart)]
+
+    @property
     def draw_calls(self) -> int:
         shapes: Iterator[Any] = (
             shape.node()
-            for scene in (self.scene, *(each.scene for each in self._underlays if each.apart))
+            for scene in self.scenes
             for shape in scene.find_all_matches("**/+GeomNode")
             if not shape.is_hidden()
         )

@@ -1,5 +1,7 @@
 """The controls on screen: the play buttons, the D-pad, the JUKE button and the hint line."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from games.kit.boxes import Box
@@ -12,7 +14,7 @@ from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
 from games.pixel_gridiron.pixels import blank, ink
-from games.pixel_gridiron.rules.state import Game, Phase, Side
+from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
 from games.pixel_gridiron.rules.step import can_call
 from games.pixel_gridiron.teams import CYAN, INK, MUTED, NAVY, YELLOW
 from games.pixel_gridiron.view import readiness
@@ -48,26 +50,50 @@ def bevel(hud: Hud, face: ButtonFace) -> None:
     hud.cards.rect(inner.split_y(-2 if face.held else -4)[1], fade(INK, 0.3))
 
 
+class Offer(NamedTuple):
+    """All that the controls show."""
+
+    plays: dict[PlayKind, str]
+    """Those in view, and their keys."""
+    can_call: bool
+    latched: Point | None
+    """The way that the D-pad holds, if there is one."""
+    juke: float
+    hints: list[tuple[str, ...]]
+
+
 class ControlPanel:
     """No button takes the keyboard's focus: each has a key of its own."""
 
     def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
         self._hud, self._stamps, self._layout = hud, stamps, layout
 
-    def draw(self, game: Game, latched: Point) -> None:
+    def read(self, game: Game, latched: Point) -> Offer:
+        controls = self._hud.controls
+        in_the_way = self._layout.busy_slot and (is_busy(game) or game.is_over)
+        return Offer(
+            plays={}
+            if in_the_way
+            else {kind: controls.prompt(kind) for kind in wording.PLAY_NAMES},
+            can_call=can_call(game) and not game.season_open,
+            latched=latched if controls.hardware.on_screen_controls else None,
+            juke=int(readiness(game) * 16) / 16,
+            hints=wording.hints(controls),
+        )
+
+    def paint(self, offer: Offer) -> None:
         hud, layout, put = self._hud, self._layout, self._stamps.put
-        if not (layout.busy_slot and (is_busy(game) or game.is_over)):
-            enabled = can_call(game) and not game.season_open
-            for (kind, name), area in zip(wording.PLAY_NAMES.items(), layout.plays, strict=True):
-                face = hud.button(name, area, kind, text="", enabled=enabled, focused=False)
-                put(0, 0, self._play_face, face, name, hud.controls.prompt(kind), enabled)
+        for (kind, key), area in zip(offer.plays.items(), layout.plays, strict=False):
+            name = wording.PLAY_NAMES[kind]
+            face = hud.button(name, area, kind, text="", enabled=offer.can_call, focused=False)
+            put(0, 0, self._play_face, face, name, key, offer.can_call)
 
         face = hud.button(
             "Season", layout.season, "season", text="", look=looks.THIN_CARD, focused=False
         )
         hud.cards.add(looks.picture(hud, "trophy", _trophy, 2), *face.area.center)
-        if hud.controls.hardware.on_screen_controls:
-            x, y = latched
+        if offer.latched:
+            x, y = offer.latched
             kept = {"up": y < 0, "left": x < 0, "down": y > 0, "right": x > 0}
             for way, area in layout.pad.items():
                 look = _KEPT if kept[way] else looks.BUTTON
@@ -76,8 +102,8 @@ class ControlPanel:
 
         round_look = Box(radius=layout.juke.width / 2)
         face = hud.button("JUKE", layout.juke, "juke", text="", look=round_look, focused=False)
-        put(0, 0, self._juke_face, face, int(readiness(game) * 16) / 16)
-        put(0, 0, self._hint, *wording.hints(hud.controls))
+        put(0, 0, self._juke_face, face, offer.juke)
+        put(0, 0, self._hint, *offer.hints)
 
     def _play_face(self, hud: Hud, face: ButtonFace, name: str, key: str, enabled: bool) -> None:
         if not enabled:

@@ -4,7 +4,7 @@ from games.core.rules import ticks
 from games.kit.color import WHITE
 from games.kit.hud import Hud
 from games.kit.rects import Rect
-from games.kit.stamps import Stamps
+from games.kit.stamps import Stamp, Stamps
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE
@@ -12,6 +12,7 @@ from games.pixel_gridiron.rules.state import Game, Side
 from games.pixel_gridiron.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
 
 _LAST_SECONDS = ticks(10)
+_FINAL = WIDE.sized(24).colored(YELLOW)
 
 
 class Scoreboard:
@@ -20,21 +21,26 @@ class Scoreboard:
         self._font = WIDE if layout.roomy else SLIM
         self._padding = (12, 12) if layout.roomy else (9, 5)
 
-    def draw(self, game: Game) -> None:
-        layout, put, drive = self._layout, self._stamps.put, game.drive
+    def read(self, game: Game) -> list[Stamp]:
+        layout, drive, opponent = self._layout, game.drive, game.season.opponent
+        record = "Record {}-{}".format(*game.record)
+        late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
+        ball = wording.down_and_distance(drive), wording.ball_on(drive)
+        name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
+        return [
+            (self._team, layout.home, BOARS, wording.HOME_NAME, record, game.score.home),
+            (Hud.label, "FINAL", layout.centre, _FINAL)
+            if game.is_over
+            else (self._situation, wording.clock(game), late, drive.side, *ball),
+            (self._team, layout.away, VISITORS[opponent.name], name, week, game.score.away),
+        ]
+
+    def paint(self, stamps: list[Stamp]) -> None:
+        layout = self._layout
         for area in (layout.home, layout.centre, layout.away):
             self._hud.panel(area, looks.PANEL if layout.roomy else looks.THIN_PANEL, solid=False)
-        record = "Record {}-{}".format(*game.record)
-        put(0, 0, self._team, layout.home, BOARS, wording.HOME_NAME, record, game.score.home)
-        if game.is_over:
-            self._hud.label("FINAL", layout.centre, WIDE.sized(24).colored(YELLOW))
-        else:
-            late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
-            ball = wording.down_and_distance(drive), wording.ball_on(drive)
-            put(0, 0, self._situation, wording.clock(game), late, drive.side, *ball)
-        opponent = game.season.opponent
-        name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
-        put(0, 0, self._team, layout.away, VISITORS[opponent.name], name, week, game.score.away)
+        for stamp in stamps:
+            self._stamps.put(0, 0, *stamp)
 
     def _team(self, hud: Hud, area: Rect, team: Team, name: str, note: str, points: int) -> None:
         font, roomy = self._font, self._layout.roomy

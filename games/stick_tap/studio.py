@@ -37,6 +37,7 @@ EYE, TARGET = Point3(0, -9.5, 3), Point3(0, 0, 1.4)
 AHEAD = (TARGET - EYE).normalized()
 UP = Vec3(1, 0, 0).cross(AHEAD)
 FEET_DEPTH = -EYE.dot(AHEAD)
+(_, _AHEAD_Y, _AHEAD_Z), (_, _UP_Y, _UP_Z), _EYE_UP = AHEAD, UP, EYE.dot(UP)
 FLOOR_SQUEEZE = -EYE.z / EYE.y
 """How much shorter a step away from the camera looks than a step sideways."""
 SUNLIGHT, SUN_DIRECTION = (0.56, 0.55, 0.42, 1), Vec3(0.5, 0.62, -0.6)
@@ -45,10 +46,9 @@ FOG_COLOR, FOG_DENSITY = (0.035, 0.05, 0.16), 0.05
 
 def project(framing: Framing, x: float, y: float, z: float) -> Point:
     """From the world to the stage's points."""
-    seen = Point3(x, y, z) - EYE
-    depth = seen.dot(AHEAD)
-    up = seen.dot(UP) * FEET_DEPTH / depth + EYE.dot(UP)
-    return framing.x + x * FEET_DEPTH / depth * framing.unit, framing.y - up * framing.unit
+    nearness = FEET_DEPTH / (FEET_DEPTH + y * _AHEAD_Y + z * _AHEAD_Z)
+    up = (y * _UP_Y + z * _UP_Z - _EYE_UP) * nearness + _EYE_UP
+    return framing.x + x * nearness * framing.unit, framing.y - up * framing.unit
 
 
 class Studio:
@@ -79,6 +79,7 @@ class Studio:
             background=background,
             samples=samples,
             depth=not still,
+            within=self.stage.still(opaque=True) if still and background[3] else None,
         )
         if still:
             region = viewport.camera.node().get_display_region(0)
@@ -86,7 +87,7 @@ class Studio:
         (x, y), home = viewport.area.center, self.home
         lens.set_film_size(*viewport.area[2:])
         lens.set_focal_length(home.unit * FEET_DEPTH)
-        lens.set_film_offset(x - home.x, home.y - y - EYE.dot(UP) * home.unit)
+        lens.set_film_offset(x - home.x, home.y - y - _EYE_UP * home.unit)
         lens.set_near_far(4, 60)
         viewport.camera.set_pos(EYE)
         viewport.camera.look_at(TARGET)

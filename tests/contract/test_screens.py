@@ -138,11 +138,9 @@ def test_twenty_opens_and_closes_leak_no_sound(tmp_path):
 
 
 def shaders_of(stage):
-    roots = [stage.root, *(viewport.scene for viewport in stage.viewports)]
+    roots = [stage.root, *(scene for viewport in stage.viewports for scene in viewport.scenes)]
     nodes = (node for root in roots for node in root.find_all_matches("**/+GeomNode"))
-    shown = (
-        node.get_net_state().get_attrib(ShaderAttrib) for node in nodes if not node.is_hidden()
-    )
+    shown = (node.get_net_state().get_attrib(ShaderAttrib) for node in nodes)
     return [attrib and attrib.get_shader() for attrib in shown]
 
 

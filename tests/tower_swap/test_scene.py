@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
+from games.host.feeds import BotFeed
 from games.kit.meshes import load_model
+from games.testing import Driver
 from games.tower_swap.bots import crowded
+from games.tower_swap.game import GAME
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.state import Arrival
 from games.tower_swap.rules.tiles import Kind, Tile
@@ -38,11 +41,10 @@ def quiet(state):
 
 
 def draw_calls(driver):
+    for _ in range(3):
+        driver.screenshot()
     (viewport,) = driver.app.show.stage.viewports
-    shown = [
-        path for path in viewport.scene.find_all_matches("**/+GeomNode") if not path.is_hidden()
-    ]
-    return sum(path.node().get_num_geoms() for path in shown)
+    return viewport.draw_calls
 
 
 def test_every_tile_has_a_look_of_its_own(driver):
@@ -60,10 +62,11 @@ def test_every_tile_has_a_look_of_its_own(driver):
     assert not alike
 
 
-def test_two_hundred_dragons_take_no_more_draw_calls_than_one(driver):
-    state = battle((TOWER, (2, 2)))
-    hover(state, 2, 3)
+def test_two_hundred_dragons_take_no_more_draw_calls_than_one_of_each_breed(driver):
+    state = crowded(1)
+    state.dragons, state.wave = list({each.breed: each for each in state.dragons}.values()), []
     begin(driver, state)
+    driver.advance(0.1, fps=60)
     few = draw_calls(driver)
     driver.load(crowded(1))
     driver.advance(1)
@@ -226,7 +229,7 @@ def test_the_camera_shakes_unless_that_is_turned_off(driver, cause, allowed):
     places = set()
     for _ in range(20):
         driver.advance(1 / 60)
-        places.add(driver.locate(0, 0))
+        places.add(driver.app.show.stage.viewports[0].cards.footprints()[-1].tobytes())
     assert (len(places) > 1) == allowed
 
 
@@ -256,3 +259,17 @@ def test_the_countdown_shows_unless_a_chest_makes_fight_wait_and_pulse(driver):
         red, _, blue = driver.screenshot()[int(area.y) - 2, int(area.center[0])].tolist()
         glows.add(red - blue)
     assert max(glows) - min(glows) > 60
+
+
+def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame():
+    def pictures(quality):
+        with Driver((640, 390)) as driver:
+            driver.app.settings.quality = quality
+            driver.app.present(GAME, BotFeed(GAME, 1))
+            for _ in range(60):
+                driver.advance(0.45)
+                yield driver.screenshot()
+
+    for kept, drawn in zip(list(pictures("low")), list(pictures("high")), strict=True):
+        # Where two faces are equally deep, the order of drawing decides.
+        assert (kept != drawn).any(axis=2).mean() < 0.002

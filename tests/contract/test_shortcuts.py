@@ -1,0 +1,86 @@
+"""What is kept from frame to frame must be just what drawing it afresh would give."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from games.host.feeds import BotFeed
+from games.kit import stills
+from games.kit.steady import Steady
+from games.testing import Driver
+from tests.contract.monkey import Monkey
+
+
+def contents(steady):
+    declared = steady._declared
+    return (
+        [(each.clip, bytes(each.cards)) for each in steady._cards._stretches],
+        declared.labels,
+        [(button.key, button.area, button.enabled) for button in declared.buttons],
+        steady._stirrings(),
+    )
+
+
+@pytest.fixture
+def frames(monkeypatch):
+    """Paints again whenever a steady HUD was only repeated, and counts how each frame went."""
+    show, counts = Steady.show, Counter()
+
+    def checked(steady, paint, *details):
+        declared = steady._declared
+        show(steady, paint, *details)
+        counts["repeated" if steady._declared is declared else "painted"] += 1
+        if steady._declared is declared:
+            kept, steady._causes = contents(steady), ()
+            steady._hud.begin(steady._hud.dt)
+            show(steady, paint, *details)
+            assert contents(steady) == kept, f"{paint.__qualname__} reads more than its details"
+
+    monkeypatch.setattr(Steady, "show", checked)
+    return counts
+
+
+def test_a_steady_hud_is_never_out_of_date(frames, driver, game):
+    driver.app.present(game, BotFeed(game, 1))
+    driver.advance(12, fps=30)
+    driver.advance(40)
+    monkey = Monkey(driver, game, seed=5)
+    for _ in range(60):
+        monkey.play(2)
+        driver.advance(0.3, fps=20)
+    assert frames["repeated"] > frames["painted"] / 4
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 640)], ids=str)
+def test_the_launcher_is_never_out_of_date(frames, size):
+    with Driver(size) as driver:
+        x, y = size[0] / 2, size[1] / 2
+        for act in (
+            lambda: driver.press("arrow_down"),
+            lambda: driver.pointer_move(x, y - 40),
+            lambda: driver.wheel(x, y, 3),
+            lambda: driver.drag((x, y), (x, y + 200)),
+            lambda: driver.pad("dpad_up"),
+            lambda: driver.click("Settings"),
+            lambda: driver.press("escape"),
+        ):
+            act()
+            driver.advance(0.8, fps=30)
+    assert frames["repeated"] > 50
+
+
+def test_kept_pictures_are_what_would_be_drawn(game, monkeypatch):
+    def pictures(kept):
+        monkeypatch.setattr(stills, "_RESTED", 2 if kept else 10**9)
+        with Driver((853, 480)) as driver:
+            driver.app.present(game, BotFeed(game, 1))
+            for _ in range(8):
+                driver.advance(2.9)
+                for _ in range(5):
+                    driver.advance(1 / 60)
+                    picture = driver.screenshot()
+                yield picture.astype(int)
+
+    for kept, drawn in zip(list(pictures(True)), list(pictures(False)), strict=True):
+        assert np.abs(kept - drawn).max() <= 6
