@@ -8,7 +8,7 @@ from panda3d.core import GraphicsOutput
 from games.host.faults import Faults
 from games.host.feeds import BotFeed, warm_up
 from games.host.show import Show, Venue
-from games.kit.buffers import discard, set_drawing, texture_buffer
+from games.kit.buffers import discard, texture_buffer
 from games.kit.cards import Cards
 from games.kit.color import WHITE, fade
 from games.kit.easing import smooth
@@ -58,7 +58,7 @@ class Preview:
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
             self.show.stage.prepare(rendering, scenes=self._scenes_due)
-            set_drawing(self._buffer, rendering and self._picture_due)
+            self._buffer.set_active(rendering and self._picture_due)
         self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
 
     def close(self) -> None:

@@ -33,6 +33,10 @@ def texture_buffer(
     texture = Texture("buffer")
     set_filtering(texture, smooth=smooth)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    # Binding would make it exactly RGBA. Made first and left to choose, a software rasteriser takes
+    # the window's own byte order, which it copies five times as fast.
+    texture.set_format(Texture.F_rgba)
+    texture.prepare(buffer.get_gsg().get_prepared_objects())
     if depth and not samples:
         buffer.add_render_texture(
             Texture("depth"), GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
@@ -40,23 +44,6 @@ def texture_buffer(
     buffer.set_clear_color_active(True)
     buffer.set_clear_depth_active(depth)
     return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))
-
-
-def set_drawing(buffer: GraphicsOutput, drawing: bool) -> bool:
-    """Say whether the coming frame draws the buffer anew. Returns whether its picture will last.
-
-    The very first one does not, since its texture is then replaced.
-    """
-    buffer.set_active(drawing)
-    texture = buffer.get_texture()
-    if drawing and texture.get_format() == Texture.F_rgba8:
-        # The engine has bound the texture as exactly RGBA. Left to choose, a software rasteriser
-        # takes the window's own byte order, which it copies five times as fast.
-        texture.set_format(Texture.F_rgba)
-        texture.make_ram_image()
-        texture.set_keep_ram_image(False)
-        texture.prepare(buffer.get_gsg().get_prepared_objects())
-    return texture.get_format() == Texture.F_rgba
 
 
 def discard(buffer: GraphicsOutput) -> None:

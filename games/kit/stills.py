@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import GraphicsOutput, NodePath, PandaNode
 
 from games.kit.atlas import Sprite
-from games.kit.buffers import discard, set_drawing, texture_buffer
+from games.kit.buffers import discard, texture_buffer
 from games.kit.card_mesh import flat_region
 from games.kit.cards import Cards
 from games.kit.paint import Field
@@ -44,23 +44,25 @@ class Still:
             self._current = False
             self._place.show()
             self.picture.clear()
-        if not rendering or self._current or self._rest < _RESTED:
-            if self._made:
-                self._made[0].set_active(False)
-            return
-        buffer, sprite = self._made = self._made or self._make()
-        if set_drawing(buffer, True):
-            self._current = True
-            self._place.hide()
-            width, height = self._pixels
-            for area in [Rect(0, 0, width, height)] if self._opaque else self._covered():
-                shares = area.x / width, area.y / height, area.right / width, area.bottom / height
-                self.picture.stretch(sprite.part(*shares), area)
+        due = rendering and not self._current and self._rest >= _RESTED
+        if due:
+            self._show_picture()
+        if self._made:
+            self._made[0].set_active(due)
 
     def close(self) -> None:
         if self._made:
             discard(self._made[0])
         self._place.remove_node()
+
+    def _show_picture(self) -> None:
+        _, sprite = self._made = self._made or self._make()
+        self._current = True
+        self._place.hide()
+        width, height = self._pixels
+        for area in [Rect(0, 0, width, height)] if self._opaque else self._covered():
+            shares = area.x / width, area.y / height, area.right / width, area.bottom / height
+            self.picture.stretch(sprite.part(*shares), area)
 
     def _make(self) -> tuple[GraphicsOutput, Sprite]:
         buffer, sprite = texture_buffer(self._output, self._pixels, smooth=False)

@@ -7,7 +7,7 @@ from typing import Any
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3
 
 from games.kit.atlas import Sprite
-from games.kit.buffers import discard, set_drawing, texture_buffer
+from games.kit.buffers import discard, texture_buffer
 from games.kit.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
 
@@ -22,33 +22,9 @@ class Underlay:
     def __init__(self, scene: "NodePath[PandaNode]") -> None:
         self.scene = scene
         self.stale = True
-        self.buffer: GraphicsOutput | None = None
-        self.apart = False
-        """Until its buffer is ready, it is drawn with the rest."""
 
     def touch(self) -> None:
         self.stale = True
-
-    def prepare(self, *, copied: bool, cleared: bool) -> None:
-        if self.buffer:
-            self.buffer.set_active(copied)
-            redrawn = copied and self.stale
-            self.buffer.set_clear_color_active(redrawn and cleared)
-            self.buffer.set_clear_depth_active(redrawn and cleared)
-            self.scene.show() if redrawn else self.scene.hide()
-            self.stale &= not redrawn
-
-    def set_apart(self, camera: "NodePath[Camera]", above: GraphicsOutput) -> None:
-        assert self.buffer
-        root = NodePath("underlay")
-        root.set_state(self.scene.get_parent().get_state())
-        self.scene.reparent_to(root)
-        self.buffer.make_display_region().set_camera(camera.copy_to(root))
-        for index in range(2):
-            texture, plane = above.get_texture(index), above.get_texture_plane(index)
-            self.buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_texture, plane)
-        above.disable_clears()
-        self.apart = self.stale = True
 
 
 @dataclass(frozen=True)
@@ -64,7 +40,7 @@ class Viewport:
     area: Rect
     """In points, grown to a whole number of the buffer's pixels."""
     pixels: Pixels
-    _underlays: list[Underlay] = field(default_factory=list)
+    _kept: list[tuple[Underlay, GraphicsOutput]] = field(default_factory=list)
 
     def film_point(self, point: Point) -> Point2:
         """From the stage's points to the lens's -1..1, with y up."""
@@ -82,17 +58,23 @@ class Viewport:
 
     def underlay(self, *, kept: bool = True) -> Underlay:
         """A new one, which should change less than the last. Unless kept, it is always drawn."""
-        underlay = Underlay(self.scene.attach_new_node("underlay"))
-        if kept:
-            above = self._buffers()[-1]
-            underlay.buffer, _ = texture_buffer(above, self.pixels, smooth=False, depth=True)
-            underlay.buffer.set_clear_color(self.buffer.get_clear_color())
-            self._underlays.append(underlay)
+        if not kept:
+            return Underlay(self.scene.attach_new_node("underlay"))
+        above = self._kept[-1][1] if self._kept else self.buffer
+        buffer, _ = texture_buffer(above, self.pixels, smooth=False, depth=True)
+        for index in range(2):
+            texture, plane = above.get_texture(index), above.get_texture_plane(index)
+            buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_texture, plane)
+        buffer.set_clear_color(self.buffer.get_clear_color())
+        above.disable_clears()
+        underlay = Underlay(NodePath("underlay"))
+        buffer.make_display_region().set_camera(self.camera.copy_to(underlay.scene))
+        self._kept.append((underlay, buffer))
         return underlay
 
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:
-        return [self.scene, *(each.scene for each in self._underlays if each.apart)]
+        return [self.scene, *(underlay.scene for underlay, _ in self._kept)]
 
     @property
     def draw_calls(self) -> int:
@@ -106,19 +88,19 @@ class Viewport:
 
     def prepare(self, drawing: bool) -> None:
         """Just before the engine renders: say whether the scene is drawn anew."""
-        underlays = self._underlays
-        if underlays and not underlays[0].apart:
-            buffers = self._buffers()
-            lasting = [set_drawing(buffer, drawing) for buffer in buffers]
-            if not (drawing and all(lasting)):
-                return
-            for underlay, above in zip(underlays, buffers, strict=False):
-                underlay.set_apart(self.camera, above)
-        set_drawing(self.buffer, drawing)
-        for depth, underlay in enumerate(underlays):
-            underlay.stale = stale = any(each.stale for each in underlays[depth:])
-            underlay.prepare(copied=drawing, cleared=underlay is underlays[-1])
-            drawing &= stale
+        self.buffer.set_active(drawing)
+        for depth, (underlay, buffer) in enumerate(self._kept):
+            buffer.set_active(drawing)  # It is copied upwards, whether it draws or not.
+            drawing = drawing and any(each.stale for each, _ in self._kept[depth:])
+            if drawing:
+                underlay.scene.set_state(self.scene.get_state())
+                underlay.scene.show()
+                underlay.stale = False
+            else:
+                underlay.scene.hide()
+            cleared = drawing and depth == len(self._kept) - 1
+            buffer.set_clear_color_active(cleared)
+            buffer.set_clear_depth_active(cleared)
 
     def close(self) -> None:
         # A light and a callback each refer back to what holds them, and so would never go.
@@ -126,8 +108,5 @@ class Viewport:
         for region in self.buffer.get_display_regions():
             region.clear_draw_callback()
         self.scene.remove_node()
-        for buffer in self._buffers():
+        for buffer in (self.buffer, *(buffer for _, buffer in self._kept)):
             discard(buffer)
-
-    def _buffers(self) -> list[GraphicsOutput]:
-        return [self.buffer, *(each.buffer for each in self._underlays if each.buffer)]

@@ -19,7 +19,6 @@ from panda3d.core import (
     PerspectiveLens,
     Point3,
     PythonCallbackObject,
-    Texture,
     Vec3,
 )
 
@@ -117,11 +116,8 @@ class Studio:
 
 def _draw_once(region: DisplayRegion, drawing: CallbackData) -> None:
     drawing.upcall()
-    buffer = region.get_window()
-    # `set_drawing` replaces a texture that is still in its first format, and its picture with it.
-    if buffer.get_texture().get_format() != Texture.F_rgba8:
-        region.set_active(False)
-        buffer.disable_clears()
+    region.set_active(False)
+    region.get_window().disable_clears()
 
 
 def add_mesh(parent: NodePath, mesh: Mesh, vertex: str, fragment: str | None = None) -> NodePath:

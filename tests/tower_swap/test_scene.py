@@ -76,7 +76,8 @@ def test_two_hundred_dragons_take_no_more_draw_calls_than_one_of_each_breed(driv
 
 def test_no_texture_is_larger_than_512(driver):
     begin(driver)
-    textures = driver.app.show.stage.viewports[0].scene.find_all_textures()
+    scenes = driver.app.show.stage.viewports[0].scenes
+    textures = {texture for scene in scenes for texture in scene.find_all_textures()}
     assert len(textures) >= 7
     assert max(max(texture.get_x_size(), texture.get_y_size()) for texture in textures) <= 512
 
