@@ -1,6 +1,7 @@
 """The `fivefold` command: what it accepts, and how it fails."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -10,12 +11,16 @@ from typing import Any, NoReturn
 
 # Our matrices are tiny, and numpy's idle threads would spin on the other cores as we start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.disable()  # Imports make no garbage, yet looking for it takes a tenth of their time.
 
 from games import __version__, clan_commands, commands
 from games.catalog import GAMES
 from games.core.errors import FivefoldError
 from games.core.replay import MOST_TICKS
 from games.core.rules import TICK_RATE
+
+gc.freeze()
+gc.enable()
 
 LARGEST_SIDE, MOST_TOKENS, LARGEST_SEED = 8192, 100_000, (1 << 63) - 1
 _IDS = [game.id for game in GAMES]

@@ -7,10 +7,18 @@ from games.citadel_rush.controls import BINDINGS
 from games.citadel_rush.hud import THEME
 from games.citadel_rush.palette import BLUE
 from games.citadel_rush.rules import RULES
-from games.citadel_rush.screen import BattleScreen
+from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.sounds import SOUNDTRACK
+from games.core.rules import NoProgress
 from games.kit.pictures import load_picture
-from games.kit.screen import Game
+from games.kit.screen import Context, Game, Screen
+
+
+def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
+    from games.citadel_rush.screen import BattleScreen  # The launcher does not wait for it.
+
+    return BattleScreen(context, state)
+
 
 GAME = Game(
     id="citadel-rush",
@@ -33,7 +41,7 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=20,
-    screen=BattleScreen,
+    screen=_screen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -1,13 +1,21 @@
 """Frontier Crown, as the catalog sees it."""
 
+from games.core.rules import NoProgress
 from games.frontier_crown import style
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.controls import BINDINGS
 from games.frontier_crown.cover import paint_cover
 from games.frontier_crown.rules import RULES
-from games.frontier_crown.screen import FrontierScreen
+from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sounds import SOUNDTRACK
-from games.kit.screen import Game
+from games.kit.screen import Context, Game, Screen
+
+
+def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
+    from games.frontier_crown.screen import FrontierScreen  # The launcher does not wait for it.
+
+    return FrontierScreen(context, state)
+
 
 GAME = Game(
     id="frontier-crown",
@@ -31,7 +39,7 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=18,
-    screen=FrontierScreen,
+    screen=_screen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=style.THEME,

@@ -131,8 +131,11 @@ class Pictures:
         self._allowed = -1 if unhurried else sys.maxsize
         self._most = 0
         self.still = stage.still(opaque=True)
-        sprite = stage.atlas.once("backdrop", lambda: stage.atlas.add(backdrop()))
-        stage.cards(opaque=True, within=self.still).stretch(sprite, stage.area)
+        self._backdrop = stage.atlas.once("backdrop", lambda: stage.atlas.add(backdrop(), TOP_LEFT))
+        self._stretch = (
+            stage.area.width / self._backdrop.width,
+            stage.area.height / self._backdrop.height,
+        )
         self._backings = stage.cards(within=self.still)
         self._covers = stage.cards(opaque=True, within=self.still)
 
@@ -144,6 +147,8 @@ class Pictures:
     def begin(self, covers: int) -> None:
         self.shown, self._most = {}, covers
         self._backings.clear()
+        # Tinted like the words, so that a first run has only one shader to compile before it shows.
+        self._backings.add_many(self._backdrop, [(0, 0)], scale=[self._stretch], tint=WHITE)
         self._covers.clear()
 
     def backing(self, area: Rect, look: Box) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3
+from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3, Texture
 
 from games.kit.atlas import Sprite
 from games.kit.buffers import discard, texture_buffer
@@ -91,6 +91,8 @@ class Viewport:
         self.buffer.set_active(drawing)
         for depth, (underlay, buffer) in enumerate(self._kept):
             buffer.set_active(drawing)  # It is copied upwards, whether it draws or not.
+            # Binding renames the format, and copying would then really change it.
+            buffer.get_texture(2).set_format(Texture.F_rgba)
             drawing = drawing and any(each.stale for each, _ in self._kept[depth:])
             if drawing:
                 underlay.scene.set_state(self.scene.get_state())

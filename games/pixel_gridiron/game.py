@@ -1,14 +1,22 @@
 """The declaration that the catalog imports."""
 
-from games.kit.screen import Game
+from games.kit.screen import Context, Game, Screen
 from games.pixel_gridiron.bots import BOTS, crowded
 from games.pixel_gridiron.controls import BINDINGS
 from games.pixel_gridiron.cover import paint_cover
 from games.pixel_gridiron.looks import THEME
 from games.pixel_gridiron.rules import RULES
-from games.pixel_gridiron.screen import GridironScreen
+from games.pixel_gridiron.rules.season import Season
+from games.pixel_gridiron.rules.state import Game as Match
 from games.pixel_gridiron.sounds import SOUNDTRACK
 from games.pixel_gridiron.teams import YELLOW
+
+
+def _screen(context: Context[Season], state: Match) -> Screen[Match]:
+    from games.pixel_gridiron.screen import GridironScreen  # The launcher does not wait for it.
+
+    return GridironScreen(context, state)
+
 
 GAME = Game(
     id="pixel-gridiron",
@@ -32,7 +40,7 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=0.6,
-    screen=GridironScreen,
+    screen=_screen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -3,13 +3,20 @@
 from functools import partial
 
 from games.kit.pictures import load_picture
-from games.kit.screen import Game
+from games.kit.screen import Context, Game, Screen
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.controls import BINDINGS
 from games.stick_tap.rules import RULES
-from games.stick_tap.screen import StickTapScreen
+from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.sounds import SOUNDTRACK
 from games.stick_tap.style import THEME, VIOLET
+
+
+def _screen(context: Context[Keepsakes], state: Run) -> Screen[Run]:
+    from games.stick_tap.screen import StickTapScreen  # The launcher does not wait for it.
+
+    return StickTapScreen(context, state)
+
 
 GAME = Game(
     id="stick-tap",
@@ -33,7 +40,7 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=19,
-    screen=StickTapScreen,
+    screen=_screen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -4,14 +4,22 @@ from functools import partial
 
 from games.kit.color import rgb
 from games.kit.pictures import load_picture
-from games.kit.screen import Game
+from games.kit.screen import Context, Game, Screen
 from games.tower_swap.bots import BOTS, crowded
 from games.tower_swap.controls import BINDINGS
 from games.tower_swap.icons import ICONS
 from games.tower_swap.rules import RULES
-from games.tower_swap.screen import TowerSwapScreen
+from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.state import State
 from games.tower_swap.sounds import SOUNDTRACK
 from games.tower_swap.theme import THEME
+
+
+def _screen(context: Context[Progress], state: State) -> Screen[State]:
+    from games.tower_swap.screen import TowerSwapScreen  # The launcher does not wait for it.
+
+    return TowerSwapScreen(context, state)
+
 
 GAME = Game(
     id="tower-swap",
@@ -34,7 +42,7 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=30,
-    screen=TowerSwapScreen,
+    screen=_screen,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,
