@@ -275,7 +275,6 @@ class App(FSM):
     @contained
     def _run_frame(self, dt: float) -> None:
         signals = self.devices.poll(dt)
-        self.audio.update(dt)
         self.notices.update(on_launcher=self.launcher is not None)
         self.community.update(dt)
         self.quiet_for += dt
@@ -291,6 +290,7 @@ class App(FSM):
             toast_top = playing.screen.toast_top if playing else 16
             self.overlay.draw(dt, self._draw_beneath_sheets, toast_top)
         self._choose_what_renders()
+        self.audio.update(dt)
 
     def _animating(self) -> bool:
         previewing = self.launcher is not None and self.focused and not self.overlay.sheets

@@ -140,7 +140,7 @@ class Show:
         venue, game, feed = self._venue, self.game, self.feed
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._drawn = 0
-        self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale)
+        self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale, eager=True)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
         self.hud = Hud(self.stage, self.controls, venue.gui, venue.sound, game.theme, game.icons)

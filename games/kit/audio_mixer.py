@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import cached_property
 
 from panda3d.core import AudioManager, AudioSound
 
@@ -136,7 +138,7 @@ class Tunes:
         self._manager = manager
         self._mixer = mixer
         self._tunes = tunes
-        self._clips = {key: clip_of(name, tune.render) for key, tune in tunes.items()}
+        self._name = name
         self._voices: dict[str, _Voice] = {}
         self._playing: str | None = None
         self._fading: _Voice | None = None
@@ -147,6 +149,11 @@ class Tunes:
     @property
     def open_sounds(self) -> int:
         return len(self._voices)
+
+    @cached_property
+    def _clips(self) -> dict[str, Future[Clip]]:
+        """Asked for after the first frame, whose making their synthesis would slow by half."""
+        return {key: clip_of(self._name, tune.render) for key, tune in self._tunes.items()}
 
     def sounding(self) -> list[_Voice]:
         if self._paused_at is not None:

@@ -41,7 +41,11 @@ def pixels_per_point(pixels: Pixels, ui_scale: float = 1) -> float:
 class Stage:
     """Measured in points from the top left. Its size is fixed: a resize makes a new stage."""
 
-    def __init__(self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1) -> None:
+    def __init__(
+        self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1, eager: bool = False
+    ) -> None:
+        """An eager one makes its stills' pictures in their first frame, and spares a later one."""
+        self._eager = eager
         self.output = output
         self.pixels = stage_pixels((output.get_x_size(), output.get_y_size()))
         self.scale = pixels_per_point(self.pixels, ui_scale)
@@ -93,7 +97,9 @@ class Stage:
         order = _TOP_LAYER - 1 if under_hud else picture.path.get_sort()
         picture.path.reparent_to(self.root, order)
         place = self.root.attach_new_node("place", order)
-        self._stills.append(Still(self.output, self.pixels, place, picture, opaque=opaque))
+        self._stills.append(
+            Still(self.output, self.pixels, place, picture, opaque=opaque, at_once=self._eager)
+        )
         return self._stills[-1]
 
     def remove(self, part: Cards | Still) -> None:

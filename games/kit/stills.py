@@ -26,13 +26,14 @@ class Still:
         picture: Cards,
         *,
         opaque: bool,
+        at_once: bool,
     ) -> None:
         self.path = place.attach_new_node("still")
         self.layers: list[Cards] = []
         self.picture = picture
         self._output, self._pixels, self._place, self._opaque = output, pixels, place, opaque
         self._made: tuple[GraphicsOutput, Sprite] | None = None
-        self._rest = 0
+        self._rest, self._at_once = 0, at_once
         self._current = False
         picture.look((0, 0), 1)
 
@@ -40,6 +41,8 @@ class Still:
         if rendering:
             changed = [layer.upload() for layer in self.layers]
             self._rest = 0 if any(changed) else self._rest + 1
+            if self._at_once:
+                self._rest, self._at_once = _RESTED, False
         if self._current and not self._rest:
             self._current = False
             self._place.show()

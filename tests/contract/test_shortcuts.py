@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from games.host.feeds import BotFeed
-from games.kit import stills
 from games.kit.steady import Steady
+from games.kit.stills import Still
 from games.testing import Driver
 from tests.contract.monkey import Monkey
 
@@ -72,7 +72,8 @@ def test_the_launcher_is_never_out_of_date(frames, size):
 
 def test_kept_pictures_are_what_would_be_drawn(game, monkeypatch):
     def pictures(kept):
-        monkeypatch.setattr(stills, "_RESTED", 2 if kept else 10**9)
+        if not kept:
+            monkeypatch.setattr(Still, "_show_picture", lambda still: None)
         with Driver((853, 480)) as driver:
             driver.app.present(game, BotFeed(game, 1))
             for _ in range(8):

@@ -26,6 +26,8 @@ class Studio:
     def speaker(self, soundtrack):
         """A speaker whose sounds are all ready."""
         speaker = self.audio.speaker("test", soundtrack)
+        for tune in soundtrack.music.values():
+            audio_clips.clip_of("test", tune.render)
         audio_clips.clip_of("last in line", lambda: np.zeros(1, np.float32)).result()
         return speaker
 
