@@ -3,7 +3,7 @@
 
 uniform vec4 view;  // xy: where the origin is, in pixels. z: pixels to the unit.
 uniform vec4 clip;  // Left, top, right and bottom, in pixels.
-uniform vec3 stage;  // xy: its size in pixels. z: -1, or 1 to draw it upside down.
+uniform vec2 stage_size;
 
 in vec4 p3d_Vertex;  // xy: the anchor. z: the angle.
 in vec4 edges;
@@ -29,7 +29,7 @@ void main() {
         vec2 arm = mix(edges.xy, edges.zw, corner) * view.z;
         pixel = anchor + arm * cos(angle) + vec2(-arm.y, arm.x) * sin(angle);
     }
-    gl_Position = vec4((pixel / stage.xy * 2.0 - 1.0) * vec2(1.0, stage.z), 0.0, 1.0);
+    gl_Position = vec4(pixel / stage_size * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
     uv = mix(uv_edges.xy, uv_edges.zw, corner);
     tint = clamp(vec4(color.rgb * color.a, color.a), 0.0, 1.0);
 }

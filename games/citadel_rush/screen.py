@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from games.citadel_rush import controls
 from games.citadel_rush.cues import Cues
 from games.citadel_rush.ending import Ending
-from games.citadel_rush.hud import Reading, TopHud
+from games.citadel_rush.hud import TopHud
 from games.citadel_rush.layout import lay_out
-from games.citadel_rush.panel import ControlPanel, Offer
+from games.citadel_rush.panel import ControlPanel
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view import Battlefield
 from games.core.rules import Action, Event, NoProgress
@@ -46,7 +46,10 @@ class BattleScreen(Screen[Battle]):
         self._field.draw(state, blend, dt)
 
     def draw_hud(self, state: Battle) -> None:
-        self._steady.show(self._paint, self._top.readings(state), self._panel.offers(state))
+        self._steady.show(
+            (self._top.paint, *self._top.readings(state)),
+            (self._panel.paint, self._panel.offers(state)),
+        )
         self._panel.draw()
         self._top.draw(state)
         if state.outcome:
@@ -56,7 +59,3 @@ class BattleScreen(Screen[Battle]):
     def locate(self, state: Battle, x: float, y: float) -> Point:
         """x runs from 0 at your gate to 480 at theirs; y is the lane, from 0 at the top."""
         return self._layout.x(x), self._layout.y(y)
-
-    def _paint(self, readings: tuple[Reading, Reading], offers: list[tuple[Offer, int]]) -> None:
-        self._top.paint(*readings)
-        self._panel.paint(offers)

@@ -70,11 +70,13 @@ class FrontierHud:
         self._panels.update(player, hud.dt)
         touch = hud.controls.hardware.on_screen_controls
         self._steady.show(
-            self._paint,
-            self._panels.opacities,
-            self._read_status(state),
-            survey.can_afford_house(state),
-            self._read_buttons(state, player) if touch else [],
+            (
+                self._paint,
+                self._panels.opacities,
+                self._read_status(state),
+                survey.can_afford_house(state),
+                self._read_buttons(state, player) if touch else [],
+            )
         )
         self._minimap.draw(state, view, self._panels.opacities[layout.minimap])
         if touch:

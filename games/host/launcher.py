@@ -56,11 +56,13 @@ class Launcher:
         for card in self._cards:
             card.lit = settle(card.lit, card is focused, 14, hud.dt)
         self._steady.show(
-            self._draw_page,
-            hud,
-            () if app.overlay.shows_page else tuple((card, card.lit) for card in self._cards),
-            self._pictures.allow_another(len(self._cards)),
-            Membership.of(app.community),
+            (
+                self._draw_page,
+                hud,
+                () if app.overlay.shows_page else tuple((card, card.lit) for card in self._cards),
+                self._pictures.allow_another(len(self._cards)),
+                Membership.of(app.community),
+            )
         )
         self.preview.follow(focused.game if focused and app.focused else None)
         self._live.clear()

@@ -51,7 +51,7 @@ def _triangles(cards: int) -> GeomTriangles:
 
 
 def flat_region(
-    output: GraphicsOutput, pixels: Pixels, *, upside_down: bool = False
+    output: GraphicsOutput, pixels: Pixels
 ) -> tuple[DisplayRegion, "NodePath[PandaNode]"]:
     """A region over the whole output, and the root of the cards that it draws."""
     root = NodePath("stage")
@@ -61,7 +61,7 @@ def flat_region(
     root.set_bin("unsorted", 0)
     blend = ColorBlendAttrib
     root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
-    root.set_shader_input("stage", (*pixels, 1 if upside_down else -1))
+    root.set_shader_input("stage_size", pixels)
     root.node().set_bounds(OmniBoundingVolume())
     root.node().set_final(True)
     camera = Camera("cards", OrthographicLens())

@@ -122,12 +122,10 @@ class Stage:
         background: Color = BLACK,
         samples: int = 0,
         depth: bool = True,
-        within: Still | None = None,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
-        Over a clear background the scene's colours count as premultiplied. Within a still,
-        the scene must never change.
+        Over a clear background the scene's colours count as premultiplied.
         """
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
@@ -141,7 +139,7 @@ class Stage:
         camera = scene.attach_new_node(Camera("camera", lens))
         buffer.make_display_region().set_camera(camera)
         shown = Rect(area.x, area.y, width * step, height * step)
-        cards = self.cards(opaque=background[3] == 1, within=within)
+        cards = self.cards(opaque=background[3] == 1)
         cards.stretch(sprite, shown)
         self.viewports.append(
             Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))

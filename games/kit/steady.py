@@ -1,9 +1,13 @@
 """The part of a HUD that seldom changes, which is declared and drawn only when it does."""
 
 from collections.abc import Callable
+from typing import Any
 
 from games.kit.hud import Declared, Hud
 from games.kit.stage import Stage
+
+Part = tuple[Callable[..., object], *tuple[Any, ...]]
+"""What paints it, and its details."""
 
 
 class Steady:
@@ -14,20 +18,20 @@ class Steady:
         self._declared = Declared([], [], [], [], 0)
         self._causes: tuple[object, ...] = ()
 
-    def show(self, paint: Callable[..., object], *details: object) -> None:
-        """Begin the frame's HUD with what `paint(*details)` declares. The rest lies above it.
+    def show(self, *parts: Part) -> None:
+        """Begin the frame's HUD with what each `paint(*details)` declares. The rest lies above.
 
-        It is called only when the details, which must be values, differ from the last frame's,
-        or its buttons or lists are stirring. So it may read nothing else that changes.
+        They are called only when some details, which must be values, differ from the last frame's,
+        or their buttons or lists are stirring. So they may read nothing else that changes.
         """
         hud = self._hud
-        causes = paint, details, self._stirrings()
+        causes = parts, self._stirrings()
         if causes == self._causes:
             hud.repeat(self._declared)
-        else:
-            self._cards.clear()
-            self._causes = causes
-            self._declared = hud.record(self._cards, lambda: paint(*details))
+            return
+        self._cards.clear()
+        self._causes = causes
+        self._declared = hud.record(self._cards, lambda: [paint(*rest) for paint, *rest in parts])
 
     def _stirrings(self) -> tuple[object, ...]:
         """All that buttons and lists look at. If declaring them changed none of it, they rest."""

@@ -70,9 +70,8 @@ class Still:
     def _make(self) -> tuple[GraphicsOutput, Sprite]:
         buffer, sprite = texture_buffer(self._output, self._pixels, smooth=False)
         buffer.set_clear_color(self._output.get_clear_color() if self._opaque else (0, 0, 0, 0))
-        # Top row first, as the window is, so that a software rasteriser only has to copy it.
-        self.path.instance_to(flat_region(buffer, self._pixels, upside_down=True)[1])
-        return buffer, sprite._replace(uv=(0, 0, 1, 1))
+        self.path.instance_to(flat_region(buffer, self._pixels)[1])
+        return buffer, sprite
 
     def _covered(self) -> list[Rect]:
         return covering(np.vstack([layer.footprints() for layer in self.layers]), self._pixels)

@@ -6,12 +6,12 @@ from games.core.rules import Action, Event
 from games.kit.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.stamps import Stamp, Stamps
-from games.kit.steady import Steady
+from games.kit.stamps import Stamps
+from games.kit.steady import Part, Steady
 from games.pixel_gridiron import staging
 from games.pixel_gridiron.cards import MessageCards, draw_final
 from games.pixel_gridiron.controls import Input
-from games.pixel_gridiron.hud import ControlPanel, Offer
+from games.pixel_gridiron.hud import ControlPanel
 from games.pixel_gridiron.layout import lay_out
 from games.pixel_gridiron.rules import coach
 from games.pixel_gridiron.rules import events as e
@@ -93,9 +93,12 @@ class GridironScreen(Screen[Game]):
 
     def draw_hud(self, state: Game) -> None:
         hud, layout = self._context.hud, self._layout
-        controlled = hud.controls.hardware.on_screen_controls or not self._context.watching
-        offer = self._panel.read(state, self._input.latched) if controlled else None
-        self._steady.show(self._paint, self._scoreboard.read(state), offer)
+        parts: list[Part] = [(self._scoreboard.paint, self._scoreboard.read(state))]
+        if layout.close_up:
+            parts.insert(0, (hud.box, layout.close_up.inset(-2), _BIG_SCREEN_FRAME))
+        if hud.controls.hardware.on_screen_controls or not self._context.watching:
+            parts.append((self._panel.paint, self._panel.read(state, self._input.latched)))
+        self._steady.show(*parts)
         if state.season_open or season_is_over(state):
             draw_season(hud, layout, state)
         elif state.is_over:
@@ -106,13 +109,6 @@ class GridironScreen(Screen[Game]):
     def locate(self, state: Game, x: float, y: float) -> Point:
         """From the logical 960x540 screen, in the view that shows the whole field."""
         return self.scene.whole.to_points(x, y)
-
-    def _paint(self, scoreboard: list[Stamp], offer: Offer | None) -> None:
-        if self._layout.close_up:
-            self._context.hud.box(self._layout.close_up.inset(-2), _BIG_SCREEN_FRAME)
-        self._scoreboard.paint(scoreboard)
-        if offer:
-            self._panel.paint(offer)
 
 
 def _tag(key: str) -> str:

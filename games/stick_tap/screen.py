@@ -48,7 +48,7 @@ class StickTapScreen(Screen[Run]):
         if context.memory.get("run") is not run:
             context.memory.clear()
         context.memory["run"] = run
-        self._context, self._run = context, run
+        self._context = context
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
         self.view = View(context, self.layout, run)
@@ -140,7 +140,12 @@ class StickTapScreen(Screen[Run]):
         self.toast_top = layout.status.bottom + 4 if self._banner_age < BANNER_SECONDS else floor
 
         prompts = context.controls.prompt("shop"), context.controls.prompt("ascend")
-        self.steady.show(self._paint_panels, self._shop.details(state), prompts)
+        self.steady.show(
+            (dashboard.paint_totals, state.stats, state.ascensions, economy.manual_gain(state)),
+            (dashboard.paint_tap_base,),
+            (self._paint_buttons, self._shop.browsing.open, state.crowned, prompts),
+            (self._shop.paint, state, self._shop.details(state)),
+        )
         self._shop.draw(state.score)
         dashboard.draw_score(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
@@ -151,16 +156,13 @@ class StickTapScreen(Screen[Run]):
         if self._dialog.showing:
             self._dialog.draw(state)
 
-    def _paint_panels(self, *_details: object) -> None:
-        run, layout, dashboard = self._run, self.layout, self._dashboard
-        dashboard.paint_totals(run.stats, run.ascensions, economy.manual_gain(run))
-        dashboard.paint_tap_base()
-        name, toggle = "Shop ←" if self._shop.browsing.open else "Shop →", self._shop.toggle
+    def _paint_buttons(self, shop_open: bool, crowned: bool, _prompts: object) -> None:
+        layout, dashboard = self.layout, self._dashboard
+        name, toggle = "Shop ←" if shop_open else "Shop →", self._shop.toggle
         dashboard.draw_button(name, "shop", layout.toggle, toggle, style.QUIET_BUTTON, style.BUTTON)
-        if run.crowned:
+        if crowned:
             look, ask = style.ASCEND_BUTTON, self._dialog.open
             dashboard.draw_button("Ascend", "ascend", layout.ascend, ask, look, style.BUTTON)
-        self._shop.paint(run)
 
     def _tapped(self, gain: float, *, crit: bool) -> None:
         # Late in a climb nine taps in ten are crits, and they cannot all be big ones.

@@ -82,7 +82,7 @@ class Shop:
             [run.score >= price for price in self._prices_shown],
         )
 
-    def paint(self, run: Run) -> None:
+    def paint(self, run: Run, _details: object) -> None:
         hud, panel, is_open = self._hud, self._layout.shop, self.browsing.open
         self._rows_shown, self._prices_shown, self._saving_for = {}, [], []
         if not (is_open or self._fold):

@@ -78,7 +78,6 @@ class Studio:
             background=background,
             samples=samples,
             depth=not still,
-            within=self.stage.still(opaque=True) if still and background[3] else None,
         )
         if still:
             region = viewport.camera.node().get_display_region(0)

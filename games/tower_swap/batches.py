@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import chain
+from itertools import starmap
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -64,6 +65,7 @@ class Crowd:
         self.path = shape
         self._instances = Instances(shape, columns)
         self._width = sum(columns.values())
+        self._pack = Struct(f"{self._width}f").pack
         self._rows: list[Row] = []
         self._tables: list[ArrayLike] = []
         self._drawn: list[Row] | None = None
@@ -84,7 +86,8 @@ class Crowd:
             self._rows.append((0,) * self._width)
         changed = bool(self._tables) or self._rows != self._drawn
         if changed:
-            rows = np.fromiter(chain.from_iterable(self._rows), np.float32).reshape(-1, self._width)
+            packed = b"".join(starmap(self._pack, self._rows))
+            rows = np.frombuffer(packed, np.float32).reshape(-1, self._width)
             self._instances.fill(np.concatenate([*self._tables, rows], dtype=np.float32))
             self._drawn = None if self._tables else self._rows.copy()
         self._rows.clear()

@@ -243,4 +243,5 @@ class BoardView:
         self._headings[cell] = heading = heading + approach(0, turn, 40 if recoil else 8, dt)
         kick = recoil * (1 if kind is Kind.STONE else 2.5)
         place = x + math.sin(heading) * kick, y - math.cos(heading) * kick, z
+        add = add if post else batch.add  # It turns only in a fight.
         add(f"{name}_head", place, pose.size, heading, pose.roll, max(pose.flash, recoil - 0.7))

@@ -7,7 +7,7 @@ from games.kit.easing import clamp, lerp
 from games.tower_swap.batches import FLAT_DRAGONS, SOLID_DRAGONS, Batches, Shape
 from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, NEARER, SEA_LEVEL, SHORE, world
 from games.tower_swap.rules.queries import wall_hp
-from games.tower_swap.rules.state import Phase, Shot, State
+from games.tower_swap.rules.state import Dragon, Phase, Shot, State
 from games.tower_swap.rules.tiles import SIZE, Kind
 from games.tower_swap.rules.tuning import APPROACH, Breed
 
@@ -16,6 +16,8 @@ FLASH_TICKS = 5
 CROWD = 40
 """With more in the air than this, dragons are drawn smaller, flat and without shadows."""
 MIDDLE = (SIZE - 1) / 2
+_FULL_GROWN = SIZE - 1 + APPROACH - 1 / 3
+"""A dragon grows over the first third of a tile, up to this row or a column as far out."""
 
 
 class Build(NamedTuple):
@@ -67,47 +69,54 @@ def _draw_dragons(
 ) -> None:
     crowded = len(state.dragons) > CROWD
     batches.dragon_models = FLAT_DRAGONS if crowded else SOLID_DRAGONS
-    flocks = [batches.dragons[name] for name in batches.dragon_models]
+    flocks = [batches.dragons[name].add for name in batches.dragon_models]
     shrink = max(2 / 3, math.sqrt(CROWD / len(state.dragons))) if crowded else 1
+    sin, tau, boss = math.sin, math.tau, Breed.BOSS  # With 200 dragons, every look-up shows.
     for dragon in state.dragons:
         model, size, beats_a_second, width = BUILDS[dragon.breed]
-        is_boss = dragon.breed is Breed.BOSS
-        column = dragon.previous_x + (dragon.x - dragon.previous_x) * alpha
-        row = dragon.previous_y + (dragon.y - dragon.previous_y) * alpha
+        number, column, row = dragon.id, dragon.previous_x, dragon.previous_y
+        column, row = column + (dragon.x - column) * alpha, row + (dragon.y - row) * alpha
         x, y = world(column, row)
-        beat = (clock * beats_a_second + dragon.id * 0.37) % 1 * math.tau
-        sway = math.sin(dragon.id * 2.4 + clock * 1.3)
+        beat = (clock * beats_a_second + number * 0.37) % 1 * tau
+        sway = sin(number * 2.4 + clock * 1.3)
         if dragon.biting is None:
-            x += sway + dragon.id % 3 - 1
+            x += sway + number % 3 - 1
         else:
-            x, y = x + 3 * sway, y + 1.5 * math.sin(beat) - 6
-        # One that is still crossing to its column banks into the turn as it gets there.
-        heading = clamp((column - dragon.column) * 2.5, -1, 1) * math.pi / 2
-        flown_in = APPROACH + MIDDLE - max(abs(column - MIDDLE), row - MIDDLE)
-        scale = clamp(flown_in * 3) * (1 if is_boss else shrink)
+            x, y = x + 3 * sway, y + 1.5 * sin(beat) - 6
+        heading, scale, nearer = 0.0, shrink, NEARER + number % 7 * 1.5
+        if dragon.breed is boss:
+            scale, nearer = 1, NEARER + 16
+        if column != dragon.column:  # It banks into the turn as it gets to its column.
+            heading = clamp((column - dragon.column) * 2.5, -1, 1) * tau / 4
+        if row > _FULL_GROWN or not SIZE - 1 - _FULL_GROWN < column < _FULL_GROWN:
+            scale *= clamp((APPROACH + MIDDLE - max(abs(column - MIDDLE), row - MIDDLE)) * 3)
         flash = 0.6 - 0.6 * dragon.since_hit / FLASH_TICKS if flashes else 0
-        nearer = NEARER + (16 if is_boss else dragon.id % 7 * 1.5)
-        flocks[model].add(
+        flocks[model](
             (x, y - nearer, ALTITUDE + nearer, size * scale, heading, beat, flash, dragon.chilled)
         )
-
-        if dragon.biting is not None and state.phase is Phase.FIGHT and not crowded:
-            _draw_breath(
-                batches, x, y, heading, size * (8 if model < 2 else 18), clock + dragon.id * 0.3
-            )
         width *= scale
         if not crowded:
-            ground = SEA_LEVEL + 1 if abs(x) > SHORE or y < 0 else 0.2
-            shadow = Shape.DISC, width, width * 0.8, 0.03, 0.02, 0.15, 0.35
-            batches.decals.add((x + 2, y - 4, ground, *shadow))
-        if dragon.chilled and not crowded:
-            for flake in range(4):
-                age = (clock * 1.2 + flake / 4) % 1
-                at = x + (flake - 1.5) * 4.5, y - 2 * NEARER, ALTITUDE + 2 * NEARER + 6 - age * 14
-                batches.blocks.add((*at, 1.4 - age, 1.4 - age, 0.85, 1.2, 1.3))
+            _draw_trimmings(batches, dragon, x, y, width, clock)
+            if dragon.biting is not None and state.phase is Phase.FIGHT:
+                snout = size * (8 if model < 2 else 18)
+                _draw_breath(batches, x, y, heading, snout, clock + number * 0.3)
         if (health := dragon.hp / dragon.full_hp) < 0.995:
             tint = 1.9 - 1.5 * health, 0.2 + 1.1 * health, 0.24
             _draw_bar(batches, x, y + ALTITUDE + 4 + width * 0.68, width, health, tint)
+
+
+def _draw_trimmings(
+    batches: Batches, dragon: Dragon, x: float, y: float, width: float, clock: float
+) -> None:
+    """Its shadow, and the snow that falls from it while it is chilled."""
+    ground = SEA_LEVEL + 1 if abs(x) > SHORE or y < 0 else 0.2
+    batches.decals.add(
+        (x + 2, y - 4, ground, Shape.DISC, width, width * 0.8, 0.03, 0.02, 0.15, 0.35)
+    )
+    for flake in range(4) if dragon.chilled else ():
+        age = (clock * 1.2 + flake / 4) % 1
+        at = x + (flake - 1.5) * 4.5, y - 2 * NEARER, ALTITUDE + 2 * NEARER + 6 - age * 14
+        batches.blocks.add((*at, 1.4 - age, 1.4 - age, 0.85, 1.2, 1.3))
 
 
 def _draw_breath(

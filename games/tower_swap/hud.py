@@ -11,7 +11,6 @@ from games.kit.hud import ButtonFace, Hud
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 from games.kit.stamps import Stamps
-from games.kit.steady import Steady
 from games.kit.text import Font
 from games.tower_swap import theme
 from games.tower_swap.controls import stock
@@ -77,10 +76,17 @@ class Tool(NamedTuple):
     on: bool
 
 
+class Readings(NamedTuple):
+    figures: list[Figure]
+    hearts: tuple[int, int]
+    tools: list[Tool]
+    fight: tuple[bool, str]
+    """Whether one can begin, and its key."""
+
+
 class Bars:
     def __init__(self, stage: Stage, hud: Hud, layout: Layout, progress: Progress) -> None:
         self._hud, self._layout, self._progress = hud, layout, progress
-        self._steady = Steady(stage, hud)
         self._stamp = partial(Stamps(stage, hud).put, 0, 0)
         self._font = LARGE if layout.large else theme.PIXEL
         self._alarmed, self._golden = self._font.colored(theme.RED), self._font.colored(theme.GOLD)
@@ -88,25 +94,26 @@ class Bars:
         self._figures: dict[Rect, tuple[str, float]] = {}
         """What each shows, and since when."""
 
-    def draw(self, state: State, hand: Hand, clock: float) -> None:
+    def read(self, state: State, hand: Hand, clock: float) -> Readings:
+        """Once a frame."""
         self._clock = clock
-        hearts = state.hearts, state.full_hearts
-        fight = not state.at_war and state.phase is not Phase.DAWN, self._key("fight")
-        self._steady.show(self._paint, self._status(state), hearts, self._tools(state, hand), fight)
+        return Readings(
+            self._status(state),
+            (state.hearts, state.full_hearts),
+            self._tools(state, hand),
+            (not state.at_war and state.phase is not Phase.DAWN, self._key("fight")),
+        )
+
+    def draw_glow(self, state: State) -> None:
         if queries.awaits_fight(state):
-            pulse = 0.5 + 0.5 * math.sin(clock * 6)
+            pulse = 0.5 + 0.5 * math.sin(self._clock * 6)
             reach, button = 2 + round(4 * pulse), self._layout.fight
             glow = Box(radius=4 + reach, border=theme.GOLD, border_width=reach)
             with_shadow = button._replace(height=button.height + 4)
             self._hud.box(with_shadow.inset(-reach), glow, fade(WHITE, 0.35 + 0.6 * pulse))
 
-    def _paint(
-        self,
-        figures: list[Figure],
-        hearts: tuple[int, int],
-        tools: list[Tool],
-        fight: tuple[bool, str],
-    ) -> None:
+    def paint(self, readings: Readings) -> None:
+        figures, hearts, tools, fight = readings
         hud, layout = self._hud, self._layout
         for bar in layout.bars:
             hud.cards.rect(bar, theme.BAR)

@@ -1,5 +1,7 @@
 """What the game says over the scene: hints, a tile's card, the countdown and the herald."""
 
+from typing import NamedTuple
+
 from games.core.rules import TICK_RATE
 from games.kit.color import WHITE, Color, fade
 from games.kit.easing import clamp, ease_out, overshoot
@@ -48,34 +50,55 @@ class Herald:
         hud.label(self._news, line.moved(0, size / 2 + 18), theme.TEXT, opacity=shown)
 
 
+class Card(NamedTuple):
+    """What the hand is about to do, or else what it rests on."""
+
+    area: Rect
+    title: str
+    text: str
+    keys: str
+    tier: int
+
+
+class Scroll(NamedTuple):
+    hint: str
+    entered: float
+
+
 class Messages:
     def __init__(self, hud: Hud, layout: Layout, board: Rect, progress: Progress) -> None:
         self._hud, self._layout, self._board, self._progress = hud, layout, board, progress
         self._hint: str | None = None
         self._hint_age = 0.0
 
-    def draw(self, state: State, hand: Hand) -> None:
-        self._draw_hint(state, beside=self._draw_card(state, hand))
-        if state.phase is Phase.COUNTDOWN:
-            self._draw_countdown(state)
-
-    def _draw_hint(self, state: State, beside: Rect | None) -> None:
-        hud, area = self._hud, self._layout.hint
-        text = queries.hint_text(state, self._progress)
-        self._hint_age = self._hint_age + hud.dt if text == self._hint else 0
+    def read(self, state: State, hand: Hand) -> tuple[Card | None, Scroll | None]:
+        """Once a frame."""
+        if state.phase is Phase.OVER:
+            return None, None
+        card, text = self._card(state, hand), queries.hint_text(state, self._progress)
+        self._hint_age = self._hint_age + self._hud.dt if text == self._hint else 0
         self._hint = text
-        if text and not (beside and beside.overlap(area)):
-            hud.opacity = entered = ease_out(0.2 + self._hint_age / 0.25)
-            font = theme.TEXT.colored(theme.INK)
-            width = min(area.width, hud.type.width(text, font) + 28)
-            scroll = Rect.around(*area.center, width, area.height).moved(0, 6 * (1 - entered))
-            hud.panel(scroll, theme.SCROLL, solid=False)
-            hud.label(text, scroll.inset(4, 2), font)
-            hud.opacity = 1
+        if not text or (card and card.area.overlap(self._layout.hint)):
+            return card, None
+        return card, Scroll(text, ease_out(0.2 + self._hint_age / 0.25))
 
-    def _draw_card(self, state: State, hand: Hand) -> Rect | None:
-        """What the hand is about to do, or else what it rests on. Returns where it is."""
-        hud, prompt = self._hud, self._hud.controls.prompt
+    def paint(self, card: Card | None, hint: Scroll | None) -> None:
+        if card:
+            self._paint_card(*card)
+        if hint:
+            self._paint_hint(*hint)
+
+    def _paint_hint(self, text: str, entered: float) -> None:
+        hud, area, font = self._hud, self._layout.hint, theme.TEXT.colored(theme.INK)
+        hud.opacity = entered
+        width = min(area.width, hud.type.width(text, font) + 28)
+        scroll = Rect.around(*area.center, width, area.height).moved(0, 6 * (1 - entered))
+        hud.panel(scroll, theme.SCROLL, solid=False)
+        hud.label(text, scroll.inset(4, 2), font)
+        hud.opacity = 1
+
+    def _card(self, state: State, hand: Hand) -> Card | None:
+        prompt = self._hud.controls.prompt
         tile = None if hand.inspected is None else state.board[hand.inspected]
         keys = ""
         if hand.item:
@@ -99,8 +122,12 @@ class Messages:
             above = area._replace(y=self._layout.scene.y + 6)
             in_upper_half = hand.cursor is not None and hand.cursor < len(CELLS) / 2
             area = area if in_upper_half and above.overlap(self._board) else above
-        hud.panel(area, solid=False)
         tier = tile.tier if tile and not (hand.item or hand.water) else 0
+        return Card(area, title, text, keys, tier)
+
+    def _paint_card(self, area: Rect, title: str, text: str, keys: str, tier: int) -> None:
+        hud = self._hud
+        hud.panel(area, solid=False)
         for stud in range(tier):  # On the board, the unit in front can hide them.
             x = area.center[0] + 16 * stud - 8 * (tier - 1)
             hud.cards.rect(Rect.around(x, area.y, 12, 12), theme.INK)
@@ -109,9 +136,8 @@ class Messages:
         hud.label(title, line, theme.PIXEL.colored(theme.GOLD))
         hud.label(text, line.moved(0, 22), theme.TEXT)
         hud.label(keys, line.moved(0, 41), theme.CAPTION)
-        return area
 
-    def _draw_countdown(self, state: State) -> None:
+    def draw_countdown(self, state: State) -> None:
         second = state.elapsed / TICK_RATE % 1
         area = Rect.around(*self._board.center, 96, 96)
         self._hud.panel(area, solid=False)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.core.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
+from games.kit.steady import Steady
 from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects
@@ -31,6 +32,7 @@ class TowerSwapScreen(Screen[State]):
         self.view = View(framing, state, context.avatar, has_gpu=context.high_quality)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
+        self._steady = Steady(context.stage, context.hud)
         self._bars = Bars(context.stage, context.hud, layout, context.progress)
         self._player = Player(
             context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
@@ -58,14 +60,19 @@ class TowerSwapScreen(Screen[State]):
 
     def draw_hud(self, state: State) -> None:
         effects, hud = self._effects, self._context.hud
-        self._bars.draw(state, self.hand, self.view.clock)
+        self._steady.show(
+            (self._bars.paint, self._bars.read(state, self.hand, self.view.clock)),
+            (self._messages.paint, *self._messages.read(state, self.hand)),
+        )
+        self._bars.draw_glow(state)
         effects.numbers.draw(hud.type, hud.dt)
         effects.words.draw(hud.type, hud.dt)
         if state.phase is Phase.OVER:
             if state.progress() > game_over.SHOWN_FROM:
                 game_over.draw_game_over(self._context, state)
             return
-        self._messages.draw(state, self.hand)
+        if state.phase is Phase.COUNTDOWN:
+            self._messages.draw_countdown(state)
         effects.herald.draw(hud, self._board)
         x, y = self._board.center[0], self._board.y - 44
         effects.notice.draw(hud, x, y, self._board.width)

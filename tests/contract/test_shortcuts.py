@@ -27,15 +27,15 @@ def frames(monkeypatch):
     """Paints again whenever a steady HUD was only repeated, and counts how each frame went."""
     show, counts = Steady.show, Counter()
 
-    def checked(steady, paint, *details):
+    def checked(steady, *parts):
         declared = steady._declared
-        show(steady, paint, *details)
+        show(steady, *parts)
         counts["repeated" if steady._declared is declared else "painted"] += 1
         if steady._declared is declared:
             kept, steady._causes = contents(steady), ()
             steady._hud.begin(steady._hud.dt)
-            show(steady, paint, *details)
-            assert contents(steady) == kept, f"{paint.__qualname__} reads more than its details"
+            show(steady, *parts)
+            assert contents(steady) == kept, "a part reads more than its details"
 
     monkeypatch.setattr(Steady, "show", checked)
     return counts
