@@ -46,8 +46,8 @@ class Launcher:
         self.preview.close()
         stage = self._app.overlay.stage
         self._pictures = Pictures(stage, self._app.faults, _backdrop, unhurried=unhurried)
+        self._steady = Steady(stage, self._app.overlay.hud, self._pictures.still)
         self._live = stage.cards()
-        self._steady = Steady(stage, self._app.overlay.hud)
 
     def draw(self, hud: Hud) -> None:
         app = self._app
@@ -68,10 +68,12 @@ class Launcher:
         self._live.clear()
         if focused and (area := self._pictures.shown.get(focused.game.id)):
             self.preview.draw(self._live, area, hud.dt)
+            if self.preview.show:
+                focused.draw_over_preview(hud, area)
 
     def close(self) -> None:
         self.preview.close()
-        for part in (self._pictures.still, self._live, self._steady.still):
+        for part in (self._pictures.still, self._live):
             self._app.overlay.stage.remove(part)
 
     def _draw_page(

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.core.saves import MAIN_SLOT, Save
 from games.host import style
@@ -16,6 +16,7 @@ from games.kit.paint import Image
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
+from games.kit.text import Font
 
 PAD = 8
 TALL_FROM = 250
@@ -24,6 +25,13 @@ _BACKING = Box(_FILL, radius=16, border=fade(WHITE, 0.1))
 # Drawn over the picture's square corners, which rounds them.
 _MOUNT = Box(radius=15, border=_FILL, border_width=5)
 _QUIET = Box(fade(WHITE, 0.07), radius=10)
+
+
+class _Pill(NamedTuple):
+    area: Rect
+    look: Box
+    text: str
+    font: Font
 
 
 @dataclass
@@ -35,6 +43,7 @@ class Card:
     show_help: Callable[[], None]
     lit: float = 0
     """Eases to 1 while it has the focus."""
+    _pill: _Pill | None = None
 
     @property
     def keys(self) -> tuple[object, ...]:
@@ -64,6 +73,15 @@ class Card:
                 hud.ring(area, 16)
         self._draw_foot(hud, foot.split_y(TOUCH)[0].inset(PAD if tall else 6, 0))
 
+    def draw_over_preview(self, hud: Hud, art: Rect) -> None:
+        """Once more, what the preview hides of the card."""
+        with hud.clipped(art):
+            hud.box(art.inset(-5), _MOUNT)
+            if self._pill and art.overlap(self._pill.area):
+                area, look, text, font = self._pill
+                hud.box(area, look)
+                hud.type.set_down(text, *area.center, font, "center", area.width - 8, 1, 1)
+
     def _draw_words(self, hud: Hud, words: Rect, art: Rect, *, tall: bool, sunk: bool) -> None:
         game, run = self.game, self.save.runs.get(MAIN_SLOT)
         under_way = run is not None and run.tick > 0
@@ -81,10 +99,12 @@ class Card:
         hud.label(
             game.pitch, pitch, style.SMALL.sized(14 if tall else 13), align="left", wrap=not tall
         )
-        pill = pill.moved(0, 2 * sunk)
-        hud.box(pill, Box(lighten(game.accent, 0.35), lighten(game.accent, 0.1), radius=14))
+        pill, text = pill.moved(0, 2 * sunk), "Continue" if under_way else "Play"
+        look = Box(lighten(game.accent, 0.35), lighten(game.accent, 0.1), radius=14)
         font = style.ON_GOLD._replace(size=15 if tall else 13, color=darken(game.accent, 0.88))
-        hud.label("Continue" if under_way else "Play", pill.inset(4, 0), font)
+        hud.box(pill, look)
+        hud.label(text, pill.inset(4, 0), font)
+        self._pill = _Pill(pill, look, text, font)
 
     def _draw_foot(self, hud: Hud, foot: Rect) -> None:
         game, records = self.game, self.save.records
@@ -119,7 +139,7 @@ class Card:
 
 
 class Pictures:
-    """What lies beneath the preview and the words: the backdrop, the cards and their covers."""
+    """What lies beneath the words: the backdrop, the cards and their covers."""
 
     def __init__(
         self, stage: Stage, faults: Faults, backdrop: Callable[[], Image], *, unhurried: bool

@@ -74,7 +74,7 @@ def flat_region(
 class CardMesh:
     def __init__(self, parent: "NodePath[PandaNode]", order: int) -> None:
         vertices = GeomVertexData("cards", _format(), Geom.UH_stream)
-        vertices.set_num_rows(4 * MOST_CARDS)
+        vertices.set_num_rows(4)
         geom = Geom(vertices)
         geom.add_primitive(_triangles(1))
         geom.set_bounds(OmniBoundingVolume())
@@ -83,6 +83,7 @@ class CardMesh:
         self.path = parent.attach_new_node(self._node, order)
         self._look: tuple[Texture, bool, Edges] | None = None
         self._cards = bytearray()
+        self._room = CARD_BYTES
 
     def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> bool:
         """Only what differs from the last frame reaches the engine. Returns whether any did."""
@@ -100,6 +101,9 @@ class CardMesh:
         geom = self._node.modify_geom(0)
         corners: Any = np.frombuffer(cards, np.float32).reshape(-1, FLOATS).repeat(4, axis=0)
         handle = geom.modify_vertex_data().modify_array_handle(0)
+        if len(cards) > self._room:  # The engine copies all the room in each frame, used or not.
+            self._room = min(2 * len(cards), MOST_CARDS * CARD_BYTES)
+            handle.set_num_rows(4 * self._room // CARD_BYTES)
         handle.copy_subdata_from(0, corners.nbytes, corners)
         del handle  # It holds a lock on the vertices.
         if len(cards) != len(self._cards):

@@ -324,7 +324,8 @@ class Hud:
             last.texts.append(text)
 
     def _draw_button(self, area: Rect, look: Box, glow: float, sink: float, dull: bool) -> None:
-        self.box(area, _dulled(look) if dull else look, darken(WHITE, round(0.22 * sink, 2)))
+        shade = darken(WHITE, round(0.22 * sink, 2)) if sink else WHITE
+        self.box(area, _dulled(look) if dull else look, shade)
         if glow > 0.02:
             self.box(area, Box(WHITE, radius=look.radius), fade(WHITE, 0.14 * glow * (1 - sink)))
 

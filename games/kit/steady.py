@@ -5,15 +5,17 @@ from typing import Any
 
 from games.kit.hud import Declared, Hud
 from games.kit.stage import Stage
+from games.kit.stills import Still
 
 Part = tuple[Callable[..., object], *tuple[Any, ...]]
 """What paints it, and its details."""
 
 
 class Steady:
-    def __init__(self, stage: Stage, hud: Hud) -> None:
+    def __init__(self, stage: Stage, hud: Hud, still: Still | None = None) -> None:
+        """It is the top layer of the still, by default a new one just beneath the HUD."""
         self._hud = hud
-        self.still = stage.still(under_hud=True)
+        self.still = still or stage.still(under_hud=True)
         self._cards = stage.cards(within=self.still)
         self._declared = Declared([], [], [], [], 0)
         self._causes: tuple[object, ...] = ()
