@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from panda3d.core import (
     Camera,
     ColorAttrib,
@@ -19,6 +19,7 @@ from panda3d.core import (
     LVector3,
     NodePath,
     OmniBoundingVolume,
+    PTA_LVecBase4f,
     RenderState,
 )
 
@@ -105,6 +106,13 @@ def mesh_of(shape: NodePath) -> Mesh:
     )
 
 
+def shared_vectors(path: NodePath, name: str, count: int) -> NDArray[np.float32]:
+    """A shader's array of vec4, to be written in place: that spares a new state each frame."""
+    vectors: Any = PTA_LVecBase4f.empty_array(count)
+    path.set_shader_input(name, vectors)
+    return np.frombuffer(memoryview(vectors), np.float32).reshape(count, 4)
+
+
 class Instances:
     """Any number of copies of one mesh in a single draw call.
 
@@ -117,6 +125,7 @@ class Instances:
         self.path = shape
         self._width = sum(columns.values())
         self._node = _geometry(shape)
+        self._count = 0
 
         layout = GeomVertexArrayFormat()
         for name, size in columns.items():
@@ -140,7 +149,9 @@ class Instances:
             return
         vertices = self._node.modify_geom(0).modify_vertex_data()
         vertices.modify_array_handle(self._array).set_data(data.tobytes())
-        self.path.set_instance_count(len(data))
+        if len(data) != self._count:
+            self._count = len(data)
+            self.path.set_instance_count(len(data))
         self.path.show()
 
 

@@ -10,7 +10,7 @@ from games.kit.cards import Cards
 from games.kit.paint import Field
 from games.kit.rects import Pixels, Rect
 
-_RESTED = 2
+_RESTED = 3
 """Frames without a change, after which it is worth making the picture."""
 _CELL = 8
 

@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
-from panda3d.core import LMatrix4, NodePath
+from panda3d.core import NodePath
 
 from games.kit.color import rgb
 from games.kit.easing import overshoot
 from games.kit.geometry import Floats
-from games.kit.meshes import Instances, geom_node, load_model, pick_ray
+from games.kit.meshes import Instances, geom_node, load_model, pick_ray, shared_vectors
 from games.kit.rects import Point
 from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
 from games.stick_tap.rules.state import Run
@@ -28,6 +28,7 @@ class Figure:
         scene = self.viewport.scene
         use_shader(scene, "painted", "surface")
         scene.set_shader_input("gloss", 1.0)
+        self._skin = shared_vectors(scene, "skin", 3)
         self.root = scene.attach_new_node("figure")
         self._neck = self.root.attach_new_node("neck")
         head = self._neck.attach_new_node("head")
@@ -51,6 +52,7 @@ class Figure:
         cap.set_shader_input("gloss", 0.15)
 
         self._faces = {part.name: part for part in face.children}
+        self._expression = ""
         self._worn = {"cap": cap, "crown": crown, "shades": shades, "chain": chain}
         self._worn_seconds: dict[str, float] = {}
         self.silhouette: Floats = puppet.silhouette(puppet.limbs())
@@ -74,18 +76,18 @@ class Figure:
         self._limbs.fill(limbs)
         self.silhouette = puppet.silhouette(limbs)
         self._neck.set_pos_hpr(puppet.neck, puppet.head_turn)
-        expression = puppet.expression
-        for name, face in self._faces.items():
-            _show(face, name == expression)
+        if (expression := puppet.expression) != self._expression:
+            self._expression = expression
+            for name, face in self._faces.items():
+                _show(face, name == expression)
         self._dress(run, dt)
-        self._draw_stars(min(run.ascensions, MOST_STARS))
-        skin = LMatrix4(
+        if run.ascensions or self._stars.get_num_children():
+            self._draw_stars(min(run.ascensions, MOST_STARS))
+        self._skin[:] = (
             (*colors.head[:3], colors.gloss),
             (*colors.feet[:3], colors.radiance),
             (*colors.glow[:3], flash),
-            colors.ring,
         )
-        self.viewport.scene.set_shader_input("skin", skin)
 
     def _dress(self, run: Run, dt: float) -> None:
         puppet = self._puppet

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from games.kit.atlas import Atlas, Sprite
-from games.kit.cards import Cards
+from games.kit.cards import Cards, card_rows
 from games.kit.color import WHITE, Color, fade, lighten
 from games.kit.easing import ease_out
 from games.kit.geometry import Floats
@@ -18,7 +18,7 @@ from games.stick_tap.puppet import CHEST_HEIGHT, spheres
 from games.stick_tap.ring import RADIUS
 from games.stick_tap.studio import FLOOR_SQUEEZE, project
 
-SHADOW_SLANT = np.array((0.3, 0.26))
+SHADOW_SLANT = 0.3, 0.26
 """How far right and away a shadow falls for each unit of height."""
 # Five spheres stand for each of the five long capsules, and one for each hand, foot and the head.
 _CASTING = np.array([*range(25), 27, 32, 37, 42, 47])
@@ -54,6 +54,10 @@ class Glows:
         self._home = home
         self._sky = sky._replace(height=project(home, 0, 4, 0)[1] - sky.y)
         self._sprites = {name: _round_sprite(atlas, name) for name in _PROFILES}
+        across, down = home.unit, home.unit * FLOOR_SQUEEZE
+        self._cast = np.array([(1, 0), (0, 1), SHADOW_SLANT]) * (across, -down)
+        self._blots = card_rows([self._sprites["blob"]] * len(_CASTING))
+        self._blot_edges = np.array((-across, -down, across, down))
         twinkle = Canvas(16, 16, density).fill(circle(8, 8, 3), fade(WHITE, 0.35), blur=4)
         self._twinkle = atlas.add(twinkle.fill(star(8, 8, 7.5, 1.2, points=4), WHITE))
         self._ripples: deque[float] = deque(maxlen=2)
@@ -95,15 +99,13 @@ class Glows:
 
     def _draw_shadow(self, cards: Cards, capsules: Floats, placement: Floats) -> None:
         """Spheres along each limb cast a blot each: the higher they are, the wider and fainter."""
-        balls = spheres(capsules, 5)[_CASTING]
+        balls, rows = spheres(capsules, 5)[_CASTING], self._blots
         centres, radii = balls[:, :3] @ placement[:3, :3] + placement[3, :3], balls[:, 3:]
-        height = centres[:, 2:]
-        on_floor = centres[:, :2] + height * SHADOW_SLANT
-        reach = radii * 1.3 + 0.14 + 0.07 * height
-        squeeze = np.array((self._home.unit, self._home.unit * FLOOR_SQUEEZE))
-        places = on_floor * squeeze * (1, -1) + self._home[:2]
-        tint = radii / reach * _DARKNESS
-        cards.add_many(self._sprites["blob"], places, scale=reach * squeeze, tint=tint)
+        reach = radii * 1.3 + 0.14 + 0.07 * centres[:, 2:]
+        rows[:, :2] = centres @ self._cast + self._home[:2]
+        rows[:, 4:8] = reach * self._blot_edges
+        rows[:, 12:] = radii / reach * _DARKNESS
+        cards.add_rows(self._sprites["blob"].texture, rows, tinted=True)
 
     def _draw_twinkles(self, cards: Cards) -> None:
         """Each flares and fades, and then turns up somewhere else in the sky."""

@@ -16,6 +16,8 @@ CHEST_HEIGHT = 1.45
 GRAVITY = 26
 DEEPEST_SQUASH = 0.25
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
+_CORNERS = np.array((0, 1, 2, 3, 4, 5, 6, 3, 7, 8, 9, 10))
+"""Picks a capsule's start, bend and end, each with a radius."""
 
 
 @dataclass
@@ -159,7 +161,7 @@ class Puppet:
         """The limbs and the head: what casts a shadow, and what can be tapped."""
         x, y, z = self.neck
         x, z = x + self.lean.value, z + NECK_TO_HEAD
-        return np.vstack([limbs, _straight((x, y, z), (x, y, z + 0.01), HEAD_RADIUS)])
+        return np.concatenate([limbs, [_straight((x, y, z), (x, y, z + 0.01), HEAD_RADIUS)]])
 
     def _jump(self, speed: float) -> None:
         if self.height == 0:
@@ -175,8 +177,8 @@ class Puppet:
 
 
 def _straight(start: tuple[float, ...], end: tuple[float, ...], radius: float) -> tuple[float, ...]:
-    middle = ((a + b) / 2 for a, b in zip(start, end, strict=True))
-    return *start, radius, *middle, *end, radius
+    (a, b, c), (x, y, z) = start, end
+    return a, b, c, radius, (a + x) / 2, (b + y) / 2, (c + z) / 2, x, y, z, radius
 
 
 @cache
@@ -187,7 +189,7 @@ def _curve_weights(count: int) -> Floats:
 
 def spheres(capsules: Floats, count: int) -> Floats:
     """So many along each capsule, as rows of a centre and a radius."""
-    corners = capsules[:, (0, 1, 2, 3, 4, 5, 6, 3, 7, 8, 9, 10)].reshape(-1, 3, 4)
+    corners = capsules.take(_CORNERS, axis=1).reshape(-1, 3, 4)
     return (_curve_weights(count) @ corners).reshape(-1, 4)
 
 

@@ -3,10 +3,10 @@
 import math
 
 import numpy as np
-from panda3d.core import LMatrix4
 
 from games.kit.assets import shader
 from games.kit.geometry import merge
+from games.kit.meshes import shared_vectors
 from games.stick_tap.shapes import disc, torus
 from games.stick_tap.skins import Palette
 from games.stick_tap.studio import Studio, add_mesh, layer_on
@@ -27,9 +27,9 @@ class Ring:
         tube = torus(RADIUS, THICKNESS, _SIDES, 16).moved(z=THICKNESS)
         layer_on(add_mesh(self.viewport.scene, merge([halo, tube]), "ring"), 0)
         self.viewport.cards.path.set_shader(shader("card", "stick_tap/neon"), 1)
+        self._neon = shared_vectors(self.viewport.cards.path, "neon", 3)
 
     def draw(self, colors: Palette, flash: float, time: float) -> None:
         brightness = 1 + 0.06 * math.sin(time * 1.6) + flash * 1.6
         turning = 1.7 * math.cos(time * 0.4), 1.5 * math.sin(time * 0.4), brightness, 0
-        neon = LMatrix4(colors.glow, colors.ring, turning, (0, 0, 0, 0))
-        self.viewport.cards.path.set_shader_input("neon", neon)
+        self._neon[:] = colors.glow, colors.ring, turning

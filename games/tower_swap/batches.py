@@ -5,7 +5,6 @@ from enum import IntEnum
 from functools import cache
 from itertools import starmap
 from struct import Struct
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,17 +13,15 @@ from panda3d.core import (
     GeomNode,
     NodePath,
     OmniBoundingVolume,
-    PTA_LVecBase4f,
     Texture,
 )
 
 from games.kit.assets import shader
 from games.kit.atlas import set_filtering
 from games.kit.geometry import Mesh, merge
-from games.kit.meshes import Instances, geom_node, load_model, mesh_of
+from games.kit.meshes import Instances, geom_node, load_model, mesh_of, shared_vectors
 from games.kit.viewports import Underlay
 
-Table = NDArray[np.float32]
 Row = Sequence[float]
 SOLID = "tower_swap/solid"
 SOLID_DRAGONS, FLAT_DRAGONS = ("red", "green", "boss"), ("flat red", "flat green", "boss")
@@ -38,13 +35,6 @@ class Turn(IntEnum):
     LAND = 1
     SEA = 2
     DECALS = 3
-
-
-def shared_vectors(path: NodePath, name: str, count: int) -> Table:
-    """A shader's array of vec4, to be written in place: that spares a new state each frame."""
-    vectors: Any = PTA_LVecBase4f.empty_array(count)
-    path.set_shader_input(name, vectors)
-    return np.frombuffer(memoryview(vectors), np.float32).reshape(count, 4)
 
 
 def pixel_texture(image: NDArray[np.uint8]) -> Texture:

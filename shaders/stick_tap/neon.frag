@@ -2,7 +2,7 @@
 // Colours the picture that ring.frag drew: two colours chase each other round the ring.
 
 uniform sampler2D p3d_Texture0;
-uniform mat4 neon;  // One colour, the other, then the direction between them and their brightness.
+uniform vec4 neon[3];  // One colour, the other, then the direction between them and their brightness.
 
 in vec2 uv;
 

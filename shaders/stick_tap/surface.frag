@@ -2,7 +2,7 @@
 // Multisampling is too slow without a GPU. Instead a round thing is cut off just before it turns
 // away from the eye, and fades over the last pixel: its outline is then neither jagged nor faceted.
 
-uniform mat4 skin;
+uniform vec4 skin[3];
 
 in vec4 lit;
 in vec3 view_normal;

@@ -6,7 +6,7 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform mat3 p3d_NormalMatrix;
-uniform mat4 skin;  // Head and its gloss, feet and their radiance, glow and its flash, ring.
+uniform vec4 skin[3];  // Head and its gloss, feet and their radiance, glow and its flash.
 
 out vec4 lit;  // a: gloss.
 out vec3 view_normal;
