@@ -35,6 +35,7 @@ from games.host.show import Show, Venue
 from games.host.ticker import LONGEST_FRAME
 from games.host.window import Window
 from games.kit.audio import Audio
+from games.kit.buffers import render
 from games.kit.controls import Signal
 from games.kit.hud import Hud
 from games.kit.paint import Image
@@ -116,7 +117,7 @@ class App(FSM):
         was = self.visible, self.dozing
         self.visible, self.dozing = True, False
         self._choose_what_renders()
-        self.engine.graphicsEngine.render_frame()
+        render(self.engine.win)
         self.visible, self.dozing = was
         return capture.grab(self.engine.win)
 

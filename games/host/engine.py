@@ -27,6 +27,7 @@ from games.core.errors import FivefoldError
 from games.host import memory
 from games.host.x11_icon import set_icon
 from games.kit.assets import asset, engine_path
+from games.kit.buffers import render
 from games.kit.rects import Pixels
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
@@ -168,7 +169,7 @@ class Engine(ShowBase):
             self.gui.node().get_bounds(changes)
             self._gui_region.set_active(changes.seq != self._gui_seen)
             self._gui_seen = changes.seq
-        self.graphicsEngine.render_frame()
+        render(self.win)
         return Task.cont
 
     def _open(self, size: Pixels, position: Pixels | None) -> None:

@@ -46,6 +46,38 @@ def texture_buffer(
     return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))
 
 
+def render(window: GraphicsOutput) -> None:
+    """Have the engine render, and settle the orders for this frame if it really did.
+
+    A window that is being moved or resized skips frames. A draw callback could tell of that too,
+    but one makes the engine lose track of which vertex arrays are enabled.
+    """
+    if _placed:
+        receipt = _TOKEN.prepare(window.get_gsg().get_prepared_objects())
+    window.get_engine().render_frame()
+    while _placed:
+        _placed.pop().standing = not receipt.done()
+
+
+class Order:
+    """A wish to have a buffer drawn once. It stands until a frame has really been rendered."""
+
+    def __init__(self) -> None:
+        self.standing = True
+
+    def due(self, rendering: bool) -> bool:
+        """Ask before every frame: whether it should draw the buffer."""
+        _placed.discard(self)
+        if rendering and self.standing:
+            _placed.add(self)
+        return self in _placed
+
+
+_placed: set[Order] = set()
+_TOKEN = Texture("token")
+_TOKEN.setup_2d_texture()
+
+
 def discard(buffer: GraphicsOutput) -> None:
     """Give the memory back now, whoever may still hold its sprite."""
     for index in range(buffer.count_textures()):

@@ -11,7 +11,7 @@ from panda3d.core import (
 )
 
 from games.kit.atlas import Atlas
-from games.kit.buffers import texture_buffer
+from games.kit.buffers import Order, texture_buffer
 from games.kit.card_mesh import flat_region
 from games.kit.cards import Cards
 from games.kit.color import BLACK, Color
@@ -121,16 +121,17 @@ class Stage:
         smooth: bool = False,
         background: Color = BLACK,
         samples: int = 0,
-        depth: bool = True,
+        once: bool = False,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
-        Over a clear background the scene's colours count as premultiplied.
+        Over a clear background the scene's colours count as premultiplied. A scene that is drawn
+        `once` keeps its first picture, and has no depth buffer.
         """
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
         buffer, sprite = texture_buffer(
-            self.output, (width, height), smooth=smooth, depth=depth, samples=samples
+            self.output, (width, height), smooth=smooth, depth=not once, samples=samples
         )
         buffer.set_clear_color(background)
         scene = NodePath("scene")
@@ -142,7 +143,16 @@ class Stage:
         cards = self.cards(opaque=background[3] == 1)
         cards.stretch(sprite, shown)
         self.viewports.append(
-            Viewport(scene, camera, buffer, sprite, cards, shown, (width, height))
+            Viewport(
+                scene,
+                camera,
+                buffer,
+                sprite,
+                cards,
+                shown,
+                (width, height),
+                Order() if once else None,
+            )
         )
         return self.viewports[-1]
 

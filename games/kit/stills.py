@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import GraphicsOutput, NodePath, PandaNode
 
 from games.kit.atlas import Sprite
-from games.kit.buffers import discard, texture_buffer
+from games.kit.buffers import Order, discard, texture_buffer
 from games.kit.card_mesh import flat_region
 from games.kit.cards import Cards
 from games.kit.paint import Field
@@ -33,6 +33,7 @@ class Still:
         self.picture = picture
         self._output, self._pixels, self._place, self._opaque = output, pixels, place, opaque
         self._made: tuple[GraphicsOutput, Sprite] | None = None
+        self._order = Order()
         self._rest, self._at_once = 0, at_once
         self._current = False
         picture.look((0, 0), 1)
@@ -47,11 +48,10 @@ class Still:
             self._current = False
             self._place.show()
             self.picture.clear()
-        due = rendering and not self._current and self._rest >= _RESTED
-        if due:
+        if rendering and not self._current and self._rest >= _RESTED:
             self._show_picture()
         if self._made:
-            self._made[0].set_active(due)
+            self._made[0].set_active(self._order.due(rendering and self._current))
 
     def close(self) -> None:
         if self._made:
@@ -60,7 +60,7 @@ class Still:
 
     def _show_picture(self) -> None:
         _, sprite = self._made = self._made or self._make()
-        self._current = True
+        self._current = self._order.standing = True
         self._place.hide()
         width, height = self._pixels
         for area in [Rect(0, 0, width, height)] if self._opaque else self._covered():

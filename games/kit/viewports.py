@@ -4,27 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3, Texture
+from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3
 
 from games.kit.atlas import Sprite
-from games.kit.buffers import discard, texture_buffer
+from games.kit.buffers import Order, discard
 from games.kit.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
-
-
-class Underlay:
-    """Solid things that seldom change, under a camera that never does.
-
-    They are drawn only after `touch`. Their colours and depths are kept, and copied to the buffer
-    above in place of clearing it, so the picture is the same as if all were one scene.
-    """
-
-    def __init__(self, scene: "NodePath[PandaNode]") -> None:
-        self.scene = scene
-        self.stale = True
-
-    def touch(self) -> None:
-        self.stale = True
+from games.kit.underlays import KeptUnderlay, Underlay
 
 
 @dataclass(frozen=True)
@@ -40,7 +26,8 @@ class Viewport:
     area: Rect
     """In points, grown to a whole number of the buffer's pixels."""
     pixels: Pixels
-    _kept: list[tuple[Underlay, GraphicsOutput]] = field(default_factory=list)
+    _once: Order | None
+    _kept: list[KeptUnderlay] = field(default_factory=list)
 
     def film_point(self, point: Point) -> Point2:
         """From the stage's points to the lens's -1..1, with y up."""
@@ -60,21 +47,13 @@ class Viewport:
         """A new one, which should change less than the last. Unless kept, it is always drawn."""
         if not kept:
             return Underlay(self.scene.attach_new_node("underlay"))
-        above = self._kept[-1][1] if self._kept else self.buffer
-        buffer, _ = texture_buffer(above, self.pixels, smooth=False, depth=True)
-        for index in range(2):
-            texture, plane = above.get_texture(index), above.get_texture_plane(index)
-            buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_texture, plane)
-        buffer.set_clear_color(self.buffer.get_clear_color())
-        above.disable_clears()
-        underlay = Underlay(NodePath("underlay"))
-        buffer.make_display_region().set_camera(self.camera.copy_to(underlay.scene))
-        self._kept.append((underlay, buffer))
-        return underlay
+        above = self._kept[-1].buffer if self._kept else self.buffer
+        self._kept.append(KeptUnderlay(self.camera, above))
+        return self._kept[-1]
 
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:
-        return [self.scene, *(underlay.scene for underlay, _ in self._kept)]
+        return [self.scene, *(underlay.scene for underlay in self._kept)]
 
     @property
     def draw_calls(self) -> int:
@@ -88,27 +67,17 @@ class Viewport:
 
     def prepare(self, drawing: bool) -> None:
         """Just before the engine renders: say whether the scene is drawn anew."""
-        self.buffer.set_active(drawing)
-        for depth, (underlay, buffer) in enumerate(self._kept):
-            buffer.set_active(drawing)  # It is copied upwards, whether it draws or not.
-            # Binding renames the format, and copying would then really change it.
-            buffer.get_texture(2).set_format(Texture.F_rgba)
-            drawing = drawing and any(each.stale for each, _ in self._kept[depth:])
-            if drawing:
-                underlay.scene.set_state(self.scene.get_state())
-                underlay.scene.show()
-                underlay.stale = False
-            else:
-                underlay.scene.hide()
-            cleared = drawing and depth == len(self._kept) - 1
-            buffer.set_clear_color_active(cleared)
-            buffer.set_clear_depth_active(cleared)
+        self.buffer.set_active(self._once.due(drawing) if self._once else drawing)
+        due: list[bool] = []
+        for underlay in reversed(self._kept):
+            if any(due):
+                underlay.touch()
+            due.insert(0, underlay.order.due(drawing))
+        for underlay, copied, drawn in zip(self._kept, [drawing, *due], due, strict=False):
+            underlay.prepare(copied=copied, drawn=drawn, lowest=underlay is self._kept[-1])
 
     def close(self) -> None:
-        # A light and a callback each refer back to what holds them, and so would never go.
-        self.scene.clear_light()
-        for region in self.buffer.get_display_regions():
-            region.clear_draw_callback()
+        self.scene.clear_light()  # It refers back to what holds it, and so would never go.
         self.scene.remove_node()
-        for buffer in (self.buffer, *(buffer for _, buffer in self._kept)):
+        for buffer in (self.buffer, *(underlay.buffer for underlay in self._kept)):
             discard(buffer)

@@ -5,20 +5,16 @@ need: the backdrop and the ring are drawn once, and only the figure's window in 
 lenses are all offset pieces of the same film.
 """
 
-from functools import partial
 from itertools import product
 
 import numpy as np
 from panda3d.core import (
-    CallbackData,
     ColorBlendAttrib,
     DirectionalLight,
-    DisplayRegion,
     Fog,
     NodePath,
     PerspectiveLens,
     Point3,
-    PythonCallbackObject,
     Vec3,
 )
 
@@ -77,11 +73,8 @@ class Studio:
             smooth=self._shrinks,
             background=background,
             samples=samples,
-            depth=not still,
+            once=still,
         )
-        if still:
-            region = viewport.camera.node().get_display_region(0)
-            region.set_draw_callback(PythonCallbackObject(partial(_draw_once, region)))
         (x, y), home = viewport.area.center, self.home
         lens.set_film_size(*viewport.area[2:])
         lens.set_focal_length(home.unit * FEET_DEPTH)
@@ -111,12 +104,6 @@ class Studio:
         home, now = self.home, framing or self.framing
         factor = home.unit / now.unit
         return home.x + (point[0] - now.x) * factor, home.y + (point[1] - now.y) * factor
-
-
-def _draw_once(region: DisplayRegion, drawing: CallbackData) -> None:
-    drawing.upcall()
-    region.set_active(False)
-    region.get_window().disable_clears()
 
 
 def add_mesh(parent: NodePath, mesh: Mesh, vertex: str, fragment: str | None = None) -> NodePath:

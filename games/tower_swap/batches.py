@@ -20,7 +20,7 @@ from games.kit.assets import shader
 from games.kit.atlas import set_filtering
 from games.kit.geometry import Mesh, merge
 from games.kit.meshes import Instances, geom_node, load_model, mesh_of, shared_vectors
-from games.kit.viewports import Underlay
+from games.kit.underlays import Underlay
 
 Row = Sequence[float]
 SOLID = "tower_swap/solid"

@@ -85,3 +85,16 @@ def test_kept_pictures_are_what_would_be_drawn(game, monkeypatch):
 
     for kept, drawn in zip(list(pictures(True)), list(pictures(False)), strict=True):
         assert np.abs(kept - drawn).max() <= 6
+
+
+def test_a_picture_is_not_taken_for_kept_if_the_engine_skipped_its_frame(game):
+    def picture(skipped):
+        with Driver((640, 390)) as driver:
+            driver.open(game.id, seed=1)
+            driver.advance(1)
+            for _ in range(skipped):
+                for stage in driver.app.stages:
+                    stage.prepare(True)
+            return driver.screenshot().astype(int)
+
+    assert np.abs(picture(5) - picture(0)).max() <= 6

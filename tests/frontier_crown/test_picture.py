@@ -51,6 +51,7 @@ def test_the_ground_is_one_draw_call_in_a_world_of_any_size(driver):
     for state in (bare(), crowded(1)):
         put_player(state, state.land.kingdom[0] - 300, state.land.kingdom[1] + 200)
         stage(driver, state)
+        driver.screenshot()
         ground = driver.app.show.screen.view.ground.cards
         assert [not mesh.is_hidden() for mesh in ground.path.children] == [True]
 

@@ -27,7 +27,7 @@ def test_a_stamp_is_painted_once_and_looks_and_reads_as_if_declared_in_place(dri
         hud.opacity = opacity
         for x, y in PLACES:
             declare(x, y)
-        return driver.screenshot().astype(int), hud.labels, driver.texts()
+        return driver.screenshot().astype(int), hud.labels, hud.cards.texts
 
     stamped, *stamped_words = shown(lambda x, y: stamps.put(x, y, counted, "Tag"))
     declared, *words = shown(lambda x, y: paint_tag(hud, "Tag", x, y))
