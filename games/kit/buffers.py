@@ -18,7 +18,7 @@ def texture_buffer(
     """A buffer that is drawn before its host, and a sprite that shows it."""
     wanted = FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
-    wanted.set_depth_bits(16 if depth else 0)
+    wanted.set_depth_bits(24 if depth else 0)
     wanted.set_multisamples(samples)
     buffer = host.get_engine().make_output(
         host.get_pipe(),

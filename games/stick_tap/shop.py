@@ -79,7 +79,7 @@ class Shop:
             (browsing.open, self._fold, browsing.tab, browsing.shelf.cursor),
             (*run.levels, run.stats, run.ascensions),
             (*worn.bought, worn.skin, worn.hat, worn.accessory),
-            [run.score >= price for price in self._prices_shown],
+            [(price, run.score >= price) for price in self._prices_shown],
         )
 
     def paint(self, run: Run, _details: object) -> None:

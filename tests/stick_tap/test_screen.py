@@ -326,3 +326,15 @@ def test_every_sound_renders_without_clipping():
         assert 0.05 < np.abs(make()).max() <= 1
     for tune in GAME.soundtrack.music.values():
         assert 0.05 < np.abs(tune.render()).max() <= 1
+
+
+def test_a_row_lights_up_when_its_new_price_is_reached_in_the_very_next_frame(driver):
+    begin(driver, 21)
+    driver.advance(1)
+    run = driver.app.show.feed.state
+    run.levels[0] = 1  # From 10 points to 22.
+    driver.advance(1 / 60)
+    assert not row(driver, "Stronger Arms").enabled
+    run.score = 22
+    driver.advance(1 / 60)
+    assert row(driver, "Stronger Arms").enabled
