@@ -109,7 +109,7 @@ class Show:
         hud.end()
         _HUD.stop()
         self._drawn += 1
-        if self._drawn == 6:  # The engine has let go of the last screen, and settled in this one.
+        if self._drawn == 3:  # By now the engine has let go of the last screen too.
             memory.return_the_rest()
 
     def suspend(self) -> None:
