@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import NodePath, OmniBoundingVolume
 
 from games.kit.color import rgb
 from games.kit.easing import overshoot
 from games.kit.geometry import Floats
-from games.kit.meshes import Instances, geom_node, load_model, pick_ray, shared_vectors
+from games.kit.meshes import Instances, load_model, pick_ray, shared_vectors
 from games.kit.rects import Point
 from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
 from games.stick_tap.rules.state import Run
@@ -47,7 +47,11 @@ class Figure:
         shades = layer_on(load_model("stick_tap/shades", head), 4)
         cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)
         crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
-        self._stars = layer_on(scene.attach_new_node("stars"), 6, solid=True)
+        star = tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))
+        self._stars = layer_on(add_mesh(scene, star, "orbit", "surface"), 6, solid=True)
+        self._stars.node().set_bounds(OmniBoundingVolume())
+        self._stars.node().set_final(True)
+        self._orbit = shared_vectors(self._stars, "orbit", 1)
         face.set_shader_input("gloss", 0.0)
         cap.set_shader_input("gloss", 0.15)
 
@@ -81,8 +85,7 @@ class Figure:
             for name, face in self._faces.items():
                 _show(face, name == expression)
         self._dress(run, dt)
-        if run.ascensions or self._stars.get_num_children():
-            self._draw_stars(min(run.ascensions, MOST_STARS))
+        self._draw_stars(min(run.ascensions, MOST_STARS))
         self._skin[:] = (
             (*colors.head[:3], colors.gloss),
             (*colors.feet[:3], colors.radiance),
@@ -106,16 +109,10 @@ class Figure:
 
     def _draw_stars(self, count: int) -> None:
         """The mark of ascension: a gold star for each, circling the chest."""
-        if count != self._stars.get_num_children():
-            self._stars.children.detach()
-            model = NodePath(geom_node("star", tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))))
-            for _ in range(count):
-                model.copy_to(self._stars)
-        time = self._puppet.time
-        for index, star in enumerate(self._stars.children):
-            angle = time * 0.9 + math.tau * index / count
-            x, y = 1.08 * math.sin(angle), -0.7 * math.cos(angle)
-            star.set_pos_hpr((x, y, 1.66 + x * 0.2), (28 * x, -8, 20 * math.sin(angle * 2)))
+        # With none, one of no size is drawn at first, so that ascending compiles no shader.
+        if _show(self._stars, count > 0 or self._puppet.time < 0.25):
+            self._stars.set_instance_count(count)
+            self._orbit[0, :2] = self._puppet.time * 0.9 % math.tau, count
 
 
 def _show(path: NodePath, shown: bool) -> bool:

@@ -234,7 +234,8 @@ def test_ascending_asks_first(driver):
     driver.click("Ascend now")
     assert (score(driver), driver.state()["ascensions"]) == (0, 1)
     assert "Ascend" not in driver.buttons()
-    assert driver.app.show.screen.view.figure.viewport.scene.find("stars").get_num_children() == 1
+    stars = driver.app.show.screen.view.figure.viewport.scene.find("orbit")
+    assert (stars.is_hidden(), stars.get_instance_count()) == (False, 1)
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def fly(state: State, events: list[Event]) -> None:
     """Every dragon moves on, unless a wall is in its way: then it bites."""
     walls = {defence.cell: defence for defence in state.defences if defence.hp}
     frost = [place(cell) for cell, wall in walls.items() if wall.tile.tier > 1]
-    landed = []
+    walled_columns, landed = {cell % SIZE for cell in walls}, []
     for dragon in state.dragons:
         x, y, column = dragon.x, dragon.y, dragon.column
         if dragon.since_hit < LONG_AGO:
@@ -53,7 +53,7 @@ def fly(state: State, events: list[Event]) -> None:
             if abs(x - frost_x) <= CHILL_RANGE and abs(y - frost_y) <= CHILL_RANGE:
                 dragon.chilled = True
         dragon.biting = None
-        if walls and (wall := _wall_ahead(dragon, walls)):
+        if (x != column or column in walled_columns) and (wall := _wall_ahead(dragon, walls)):
             _bite(dragon, wall, events)
             continue
         stride = dragon.speed * TICK * (tuning.CHILL_SPEED if dragon.chilled else 1)
