@@ -15,8 +15,7 @@ class Steady:
     def __init__(self, stage: Stage, hud: Hud, still: Still | None = None) -> None:
         """It is the top layer of the still, by default a new one just beneath the HUD."""
         self._hud = hud
-        self.still = still or stage.still(under_hud=True)
-        self._cards = stage.cards(within=self.still)
+        self._cards = stage.cards(within=still or stage.still(under_hud=True))
         self._declared = Declared([], [], [], [], 0)
         self._causes: tuple[object, ...] = ()
 

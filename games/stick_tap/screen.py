@@ -53,7 +53,7 @@ class StickTapScreen(Screen[Run]):
         self.pause_button = self.layout.pause
         self.view = View(context, self.layout, run)
         stamps = Stamps(context.stage, context.hud)
-        self.steady = Steady(context.stage, context.hud)
+        self._steady = Steady(context.stage, context.hud)
         self._dashboard = Dashboard(context.hud, stamps, self.layout)
         self._shop = Shop(context, stamps, self.layout)
         self.view.frame(self._shop.openness)
@@ -140,7 +140,7 @@ class StickTapScreen(Screen[Run]):
         self.toast_top = layout.status.bottom + 4 if self._banner_age < BANNER_SECONDS else floor
 
         prompts = context.controls.prompt("shop"), context.controls.prompt("ascend")
-        self.steady.show(
+        self._steady.show(
             (dashboard.paint_totals, state.stats, state.ascensions, economy.manual_gain(state)),
             (dashboard.paint_tap_base,),
             (self._paint_buttons, self._shop.browsing.open, state.crowned, prompts),

@@ -8,6 +8,7 @@ from games.stick_tap.bots import BOTS
 from games.stick_tap.rules import RULES
 from games.stick_tap.rules.state import Keepsakes, Wardrobe
 from games.testing import Driver
+from scripts.pictures.bare import without_hud
 
 SEED = 3
 
@@ -44,7 +45,4 @@ def cover(driver: Driver) -> NDArray[np.uint8]:
     driver.press("tab")
     driver.advance(3.9)
     _tap_until_a_crit(driver)
-    show = driver.app.show
-    for part in (show.hud.cards, show.screen.steady.still, show.screen.steady.still.picture):
-        part.path.hide()
-    return driver.screenshot()[104:544, 160:960]
+    return without_hud(driver)[104:544, 160:960]

@@ -12,6 +12,7 @@ from games.tower_swap.rules import RULES
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tuning import Breed
+from scripts.pictures.bare import without_hud
 
 SEED = 3
 
@@ -37,5 +38,4 @@ def take(driver: Driver) -> None:
 def cover(driver: Driver) -> NDArray[np.uint8]:
     """The scene by morning with no HUD, at one pixel for each of its own."""
     _stage(driver, lambda state: state.day == 14 and state.phase is Phase.READY)
-    driver.huds()[0].cards.path.hide()
-    return driver.screenshot()[::2, ::2]
+    return without_hud(driver)[::2, ::2]
