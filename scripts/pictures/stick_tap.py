@@ -8,7 +8,7 @@ from games.stick_tap.bots import BOTS
 from games.stick_tap.rules import RULES
 from games.stick_tap.rules.state import Keepsakes, Wardrobe
 from games.testing import Driver
-from scripts.pictures.bare import without_hud
+from scripts.pictures._bare import without_hud
 
 SEED = 3
 

@@ -12,7 +12,7 @@ from games.tower_swap.rules import RULES
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tuning import Breed
-from scripts.pictures.bare import without_hud
+from scripts.pictures._bare import without_hud
 
 SEED = 3
 
