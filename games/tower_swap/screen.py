@@ -6,6 +6,7 @@ from games.core.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
 from games.kit.steady import Steady
+from games.kit.text import Typesetter
 from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects
@@ -32,6 +33,8 @@ class TowerSwapScreen(Screen[State]):
         self.view = View(framing, state, context.avatar, has_gpu=context.high_quality)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
+        self._floating = Typesetter(context.stage.cards(), context.hud.type.icons)
+        """Beneath the HUD, whose words the numbers would otherwise cover."""
         self._steady = Steady(context.stage, context.hud)
         self._bars = Bars(context.stage, context.hud, layout, context.progress)
         self._player = Player(
@@ -65,8 +68,9 @@ class TowerSwapScreen(Screen[State]):
             (self._messages.paint, *self._messages.read(state, self.hand)),
         )
         self._bars.draw_glow(state)
-        effects.numbers.draw(hud.type, hud.dt)
-        effects.words.draw(hud.type, hud.dt)
+        self._floating.cards.clear()
+        effects.numbers.draw(self._floating, hud.dt)
+        effects.words.draw(self._floating, hud.dt)
         if state.phase is Phase.OVER:
             if state.progress() > game_over.SHOWN_FROM:
                 game_over.draw_game_over(self._context, state)

@@ -12,6 +12,7 @@ from games.tower_swap.rules.state import Arrival
 from games.tower_swap.rules.tiles import Kind, Tile
 from games.tower_swap.rules.tuning import Breed
 from games.tower_swap.scenery import banner_cloth
+from games.tower_swap.theme import SHOUT
 from tests.contract.layout import layout_faults
 from tests.tower_swap.boards import (
     CANNON,
@@ -274,3 +275,16 @@ def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame():
     for kept, drawn in zip(list(pictures("low")), list(pictures("high")), strict=True):
         # Where two faces are equally deep, the order of drawing decides.
         assert (kept != drawn).any(axis=2).mean() < 0.002
+
+
+def test_floating_numbers_pass_beneath_the_huds_words(driver):
+    begin(driver, quiet(staged()))
+    driver.advance(1)
+    screen = driver.app.show.screen
+    x, y = driver.find("FIGHT")
+    button = np.s_[round(y) - 20 : round(y) + 20, round(x) - 60 : round(x) + 60]
+    before = driver.screenshot()[button].astype(int)
+    screen._effects.numbers.add("88888", x, y, SHOUT, rise=0)
+    driver.advance(0.3, fps=60)
+    assert "88888" in driver.texts()
+    assert np.abs(driver.screenshot()[button] - before).max() <= 6
