@@ -185,7 +185,7 @@ def test_keys_or_a_pad_alone_work_the_shop(driver, up, down, right, buy, fold):
     begin(driver, 1e12 + 150)
     driver.press(fold)
     driver.press(buy)
-    assert sorted(driver.buttons()) == sorted(["TAP", "Shop →", "Pause"])
+    assert driver.buttons() == ["Shop →", "TAP", "Pause"]
     for key in (fold, right, down, buy, "arrow_left", up):
         driver.press(key)
     driver.advance(0.6)
