@@ -102,9 +102,7 @@ def switches(_):
         pytest.param(switches, 0, id="500 switches"),
     ],
 )
-def test_memory_stays_level(work, number, request, monkeypatch):
-    # Mesa's rasteriser threads keep up to 15 MiB of freed textures, more or less by chance.
-    monkeypatch.setenv("LP_NUM_THREADS", "0")
+def test_memory_stays_level(work, number, request):
     # In a process of its own, where no memory that other tests have freed can hide growth.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         warm, after = pool.submit(work, number).result()
