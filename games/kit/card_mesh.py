@@ -24,6 +24,7 @@ from panda3d.core import (
 
 from games.kit.assets import shader
 from games.kit.atlas import Edges
+from games.kit.meshes import never_cull
 from games.kit.rects import Pixels
 
 FLOATS = 16
@@ -62,8 +63,7 @@ def flat_region(
     blend = ColorBlendAttrib
     root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
     root.set_shader_input("stage_size", pixels)
-    root.node().set_bounds(OmniBoundingVolume())
-    root.node().set_final(True)
+    never_cull(root.node())
     camera = Camera("cards", OrthographicLens())
     camera.set_cull_bounds(OmniBoundingVolume())
     region = output.make_display_region()

@@ -19,12 +19,19 @@ from panda3d.core import (
     LVector3,
     NodePath,
     OmniBoundingVolume,
+    PandaNode,
     PTA_LVecBase4f,
     RenderState,
 )
 
 from games.kit.assets import asset, engine_path
 from games.kit.geometry import Mesh
+
+
+def never_cull(node: PandaNode) -> None:
+    """For what a shader places, of which the engine cannot know whether it is out of sight."""
+    node.set_bounds(OmniBoundingVolume())
+    node.set_final(True)
 
 
 def geom_node(name: str, mesh: Mesh) -> GeomNode:
@@ -136,9 +143,7 @@ class Instances:
         self._array = combined.add_array(layout)
         geom.modify_vertex_data().set_format(GeomVertexFormat.register_format(combined))
 
-        # The shader places the copies, so the engine cannot know what is out of sight.
-        self._node.set_bounds(OmniBoundingVolume())
-        self._node.set_final(True)
+        never_cull(self._node)
         shape.hide()
 
     def fill(self, rows: ArrayLike) -> None:

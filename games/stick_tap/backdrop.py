@@ -3,11 +3,10 @@
 import math
 
 import numpy as np
-from panda3d.core import OmniBoundingVolume
 
 from games.kit.color import BLACK
 from games.kit.geometry import Floats, Mesh
-from games.kit.meshes import Instances
+from games.kit.meshes import Instances, never_cull
 from games.kit.rects import Rect
 from games.kit.viewports import Viewport
 from games.stick_tap.shapes import disc, sheet
@@ -32,8 +31,7 @@ def draw_backdrop(studio: Studio) -> Viewport:
     viewport = studio.viewport(whole, still=True, background=BLACK)
 
     sky = layer_on(add_mesh(viewport.scene, _square(48), "sky"), 0)
-    sky.node().set_bounds(OmniBoundingVolume())
-    sky.node().set_final(True)
+    never_cull(sky.node())
     stars = layer_on(add_mesh(viewport.scene, _square(2), "star"), 1)
     Instances(stars, {"place": 4, "tint": 4}).fill(_stars(studio.home.unit * scale))
     floor = add_mesh(viewport.scene, disc(np.linspace(1.05, 0, 4), 32), "floor")

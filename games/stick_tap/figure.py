@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
-from panda3d.core import NodePath, OmniBoundingVolume
+from panda3d.core import NodePath
 
 from games.kit.color import rgb
 from games.kit.easing import overshoot
 from games.kit.geometry import Floats
-from games.kit.meshes import Instances, load_model, pick_ray, shared_vectors
+from games.kit.meshes import Instances, load_model, never_cull, pick_ray, shared_vectors
 from games.kit.rects import Point
 from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
 from games.stick_tap.rules.state import Run
@@ -49,8 +49,7 @@ class Figure:
         crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
         star = tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))
         self._stars = layer_on(add_mesh(scene, star, "orbit", "surface"), 6, solid=True)
-        self._stars.node().set_bounds(OmniBoundingVolume())
-        self._stars.node().set_final(True)
+        never_cull(self._stars.node())
         self._orbit = shared_vectors(self._stars, "orbit", 1)
         face.set_shader_input("gloss", 0.0)
         cap.set_shader_input("gloss", 0.15)

@@ -12,14 +12,13 @@ from panda3d.core import (
     ColorBlendAttrib,
     GeomNode,
     NodePath,
-    OmniBoundingVolume,
     Texture,
 )
 
 from games.kit.assets import shader
 from games.kit.atlas import set_filtering
 from games.kit.geometry import Mesh, merge
-from games.kit.meshes import Instances, geom_node, load_model, mesh_of, shared_vectors
+from games.kit.meshes import Instances, geom_node, load_model, mesh_of, never_cull, shared_vectors
 from games.kit.underlays import Underlay
 
 Row = Sequence[float]
@@ -178,8 +177,7 @@ class Pieces:
     def __init__(self, scene: NodePath) -> None:
         self._meshes, texture = _piece_meshes()
         self._node = GeomNode("pieces")
-        self._node.set_bounds(OmniBoundingVolume())
-        self._node.set_final(True)
+        never_cull(self._node)
         path = scene.attach_new_node(self._node)
         path.set_texture(texture)
         path.set_shader(shader("tower_swap/piece", SOLID))

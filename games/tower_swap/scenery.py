@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath, OmniBoundingVolume, SamplerState
+from panda3d.core import NodePath, SamplerState
 
 from games.kit.assets import shader
 from games.kit.color import rgb
 from games.kit.easing import approach, smooth
 from games.kit.geometry import Mesh
-from games.kit.meshes import geom_node, load_model, mesh_of, shared_vectors
+from games.kit.meshes import geom_node, load_model, mesh_of, never_cull, shared_vectors
 from games.kit.rects import Point, Rect
 from games.kit.underlays import Underlay
 from games.tower_swap.batches import SOLID, Batches, Shape, Turn, pixel_texture
@@ -125,8 +125,7 @@ class Scenery:
         sea.set_texture(chart)
         sea.set_shader(shader("tower_swap/water"))
         sea.set_shader_input("expanse", waters)
-        sea.node().set_bounds(OmniBoundingVolume())
-        sea.node().set_final(True)
+        never_cull(sea.node())
         sea.set_bin("fixed", Turn.SEA)
         sea.set_depth_write(False)
 

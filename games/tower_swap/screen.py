@@ -30,7 +30,7 @@ class TowerSwapScreen(Screen[State]):
         self.pause_button = layout.pause
         self.toast_top = layout.hint.bottom + 12 if layout.bars else 16
         self._framing = framing = Framing(context.stage, layout.scene)
-        self.view = View(framing, state, context.avatar, has_gpu=context.high_quality)
+        self.view = View(framing, state, context.avatar, high_quality=context.high_quality)
         self.hand: Hand = context.memory.setdefault("hand", Hand())
         self._effects = Effects(context, self.view)
         self._floating = Typesetter(context.stage.cards(), context.hud.type.icons)

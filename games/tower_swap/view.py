@@ -14,10 +14,10 @@ from games.tower_swap.sparks import Sparks
 
 class View:
     def __init__(
-        self, framing: Framing, state: State, avatar: Image | None, *, has_gpu: bool
+        self, framing: Framing, state: State, avatar: Image | None, *, high_quality: bool
     ) -> None:
         self.framing = framing
-        board, land = (framing.viewport.underlay(kept=not has_gpu) for _ in range(2))
+        board, land = (framing.viewport.underlay(kept=not high_quality) for _ in range(2))
         self._batches = Batches(framing.scene, board)
         self.scenery = Scenery(framing.scene, land, framing.expanse, avatar, state)
         self.board = BoardView(self._batches)
