@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
+from games.kit import spares
 from games.kit.paint import Canvas, Image
 from games.kit.rects import Point
 
@@ -64,8 +65,7 @@ def _texels(image: Image) -> Image:
 class _Page:
     def __init__(self, width: int, height: int, *, smooth: bool) -> None:
         self.size = width, height
-        self.texture = Texture("atlas")
-        self.texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba)
+        self.texture = spares.take("atlas", self.size)
         set_filtering(self.texture, smooth=smooth)
         self._free = [(0, 0, width, height)]
 
@@ -125,10 +125,9 @@ class Atlas:
         return self.once("white", lambda: self.add(np.full((2, 2, 4), 255, np.uint8)))
 
     def close(self) -> None:
-        """Give the memory back now, whoever may still hold a sprite."""
         for page in self._pages + self._whole_pages:
-            page.texture.release_all()
-            page.texture.clear_ram_image()
+            spares.give(page.texture)
+        self._pages, self._whole_pages = [], []
 
     def _place(self, texels: Image) -> tuple[_Page, int, int]:
         height, width = texels.shape[:2]

@@ -8,6 +8,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from games.kit import spares
 from games.kit.atlas import Sprite, set_filtering
 from games.kit.rects import Pixels
 
@@ -30,7 +31,7 @@ def texture_buffer(
         host.get_gsg(),
         host.get_host(),
     )
-    texture = Texture("buffer")
+    texture = spares.take("buffer", pixels)
     set_filtering(texture, smooth=smooth)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
     # Binding would make it exactly RGBA. Made first and left to choose, a software rasteriser takes
@@ -39,7 +40,7 @@ def texture_buffer(
     texture.prepare(buffer.get_gsg().get_prepared_objects())
     if depth and not samples:
         buffer.add_render_texture(
-            Texture("depth"), GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
+            spares.take("depth", pixels), GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
         )
     buffer.set_clear_color_active(True)
     buffer.set_clear_depth_active(depth)
@@ -52,6 +53,7 @@ def render(window: GraphicsOutput) -> None:
     A window that is being moved or resized skips frames. A draw callback could tell of that too,
     but one makes the engine lose track of which vertex arrays are enabled.
     """
+    spares.release()
     if _placed:
         receipt = _TOKEN.prepare(window.get_gsg().get_prepared_objects())
     window.get_engine().render_frame()
@@ -79,7 +81,6 @@ _TOKEN.setup_2d_texture()
 
 
 def discard(buffer: GraphicsOutput) -> None:
-    """Give the memory back now, whoever may still hold its sprite."""
     for index in range(buffer.count_textures()):
-        buffer.get_texture(index).release_all()
+        spares.give(buffer.get_texture(index))
     buffer.get_engine().remove_window(buffer)

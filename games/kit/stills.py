@@ -32,7 +32,7 @@ class Still:
         self.layers: list[Cards] = []
         self.picture = picture
         self._output, self._pixels, self._place, self._opaque = output, pixels, place, opaque
-        self._made: tuple[GraphicsOutput, Sprite] | None = None
+        self._made = self._make() if at_once else None
         self._order = Order()
         self._rest, self._at_once = 0, at_once
         self._current = False

@@ -4,8 +4,11 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from panda3d.core import Texture
 
+from games.catalog import GAMES
 from games.host.feeds import BotFeed
+from games.kit import spares
 from games.kit.steady import Steady
 from games.kit.stills import Still
 from games.testing import Driver
@@ -98,3 +101,39 @@ def test_a_picture_is_not_taken_for_kept_if_the_engine_skipped_its_frame(game):
             return driver.screenshot().astype(int)
 
     assert np.abs(picture(5) - picture(0)).max() <= 6
+
+
+def textures_of(stage):
+    outputs = stage.output.get_engine().get_windows()
+    drawn_into = [each.get_texture(n) for each in outputs for n in range(each.count_textures())]
+    return {texture.this: texture for texture in (*drawn_into, *stage.root.find_all_textures())}
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_screen_built_again_takes_no_new_texture_and_looks_the_same(game, quality):
+    with Driver((640, 390)) as driver:
+        driver.app.settings.quality = quality
+        driver.open(game.id, seed=1)
+        driver.advance(1)
+        show, pictures, textures = driver.app.show, [], []
+        for _ in range(2):
+            show.rebuild()
+            show.draw(0)
+            pictures.append(driver.screenshot())
+            textures.append(textures_of(show.stage))
+    assert textures[1].keys() == textures[0].keys()
+    assert (pictures[1] == pictures[0]).all()
+
+
+def test_nothing_of_another_game_shows_in_the_textures_that_it_leaves(game, monkeypatch):
+    def picture():
+        with Driver((640, 390)) as driver:
+            driver.open(GAMES[GAMES.index(game) - 1].id, seed=1)
+            driver.screenshot()
+            driver.app.play(game.id, seed=1)
+            driver.advance(1)
+            return driver.screenshot()
+
+    in_used = picture()
+    monkeypatch.setattr(spares, "give", Texture.release_all)
+    assert (in_used == picture()).all()
