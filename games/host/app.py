@@ -310,7 +310,7 @@ class App(FSM):
         self.engine.win.set_clear_color_active(rendering)
         self.overlay.stage.prepare(rendering)
         if self.show:
-            self.show.stage.prepare(rendering)
+            self.show.prepare(rendering)
         if self.launcher:
             self.launcher.preview.set_rendering(rendering)
 

@@ -57,7 +57,7 @@ class Preview:
 
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
-            self.show.stage.prepare(rendering, scenes=self._scenes_due)
+            self.show.prepare(rendering, scenes=self._scenes_due)
             self._buffer.set_active(rendering and self._picture_due)
         self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
 

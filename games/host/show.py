@@ -108,8 +108,12 @@ class Show:
             self._draw_pause_button(self._venue.pause)
         hud.end()
         _HUD.stop()
-        self._drawn += 1
-        if self._drawn == 3:  # By now the engine has let go of the last screen too.
+
+    def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
+        self.stage.prepare(rendering, scenes=scenes)
+        self._rendered += rendering
+        # By now the engine has let go of the last screen, and of the images that it has uploaded.
+        if rendering and self._rendered == 3:
             memory.return_the_rest()
 
     def suspend(self) -> None:
@@ -139,7 +143,7 @@ class Show:
     def _build(self) -> None:
         venue, game, feed = self._venue, self.game, self.feed
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
-        self._drawn = 0
+        self._rendered = 0
         self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale, eager=True)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
