@@ -1,6 +1,8 @@
 """Citadel Rush, as the host sees it."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from games.citadel_rush.bots import BOTS, crowded
 from games.citadel_rush.controls import BINDINGS
@@ -18,6 +20,10 @@ def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
     from games.citadel_rush.screen import BattleScreen  # The launcher does not wait for it.
 
     return BattleScreen(context, state)
+
+
+def _chores(state: Battle) -> Iterator[object]:
+    yield import_module("games.citadel_rush.screen")
 
 
 GAME = Game(
@@ -42,6 +48,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=20,
     screen=_screen,
+    chores=_chores,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -1,7 +1,10 @@
 """Frontier Crown, as the catalog sees it."""
 
+from collections.abc import Iterator
+from importlib import import_module
+
 from games.core.rules import NoProgress
-from games.frontier_crown import style
+from games.frontier_crown import art_ground, style
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.controls import BINDINGS
 from games.frontier_crown.cover import paint_cover
@@ -15,6 +18,12 @@ def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
     from games.frontier_crown.screen import FrontierScreen  # The launcher does not wait for it.
 
     return FrontierScreen(context, state)
+
+
+def _chores(state: Frontier) -> Iterator[object]:
+    yield import_module("games.frontier_crown.screen")
+    yield art_ground.meadow()
+    yield art_ground.landmark_chunks(state.land)
 
 
 GAME = Game(
@@ -40,6 +49,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=18,
     screen=_screen,
+    chores=_chores,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=style.THEME,

@@ -2,6 +2,7 @@
 
 import math
 import secrets
+from collections.abc import Iterator
 
 from panda3d.core import GraphicsOutput
 
@@ -19,7 +20,7 @@ from games.kit.stage import LEAST_PIXELS
 # Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
 # plays up to the thick of the game, a little in each frame.
 _DELAY, _FADE = 0.45, 0.3
-_QUICK_FRAME = 1 / 45
+_QUICK_FRAME, _SLOW_FRAME = 1 / 45, 1 / 8
 
 
 class Preview:
@@ -30,6 +31,8 @@ class Preview:
         self._game: AnyGame | None = None
         self._feed: BotFeed | None = None
         self._buffer: GraphicsOutput | None = None
+        self._steps: Iterator[object] | None = None
+        self._laid_out = self._built = False
         self._age = self._unplayed = 0.0
         self._scenes_due = self._picture_due = True
 
@@ -46,17 +49,19 @@ class Preview:
         with self._faults.preview(game):
             self._feed = feed = self._feed or BotFeed(game, secrets.randbits(16), encore=True)
             with self._faults.preview(game, feed):
-                if self.show:
+                if self.show and self._built:
                     self._play(self.show, dt)
                 else:
-                    self._prepare(game, feed, area, cards.zoom)
+                    self._steps = self._steps or self._build(game, feed, area, cards.zoom)
+                    self._prepare(game, feed, self._steps, dt)
         if game.id in self._faults.unfit_for_preview:
             self.close()
-        if self.show:
+        if self._built:
             cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
 
     def set_rendering(self, rendering: bool) -> None:
         if self.show and self._buffer:
+            rendering &= self._laid_out
             self.show.prepare(rendering, scenes=self._scenes_due)
             self._buffer.set_active(rendering and self._picture_due)
         self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
@@ -66,7 +71,8 @@ class Preview:
             self.show.close()
         if self._buffer:
             discard(self._buffer)
-        self.show = self._buffer = self._game = self._feed = None
+        self.show = self._buffer = self._game = self._feed = self._steps = None
+        self._laid_out = self._built = False
         self._age = self._unplayed = 0
 
     def _play(self, show: Show, dt: float) -> None:
@@ -79,15 +85,26 @@ class Preview:
             self._unplayed = 0
         self._scenes_due, self._picture_due = resting or not sharing, not resting
 
-    def _prepare(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> None:
+    def _prepare(self, game: AnyGame, feed: BotFeed, steps: Iterator[object], dt: float) -> None:
         warm_up(feed, game, min(self._age / _DELAY, 1))
-        if self._age < _DELAY:
-            return
-        self._age = _DELAY
+        if self._age >= _DELAY:
+            self._age = _DELAY
+            for _ in steps:
+                if dt < _SLOW_FRAME:  # Else a step a frame would take seconds.
+                    return
+            self._built = self._picture_due = True
+
+    def _build(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> Iterator[object]:
+        """In steps, each of which fits in a frame."""
+        yield from game.chores(feed.state)
         width, height = (max(1, round(side * zoom)) for side in area[2:])
         factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
         pixels = width * factor, height * factor
         self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
         self._buffer.set_clear_color((0, 0, 0, 1))
         self.show = Show(game, feed, self._venue.backstage(self._buffer))
+        yield None
         self.show.draw(0)
+        yield None
+        self._laid_out, self._picture_due = True, False  # The scenes' shaders are compiled first.
+        yield None

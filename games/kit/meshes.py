@@ -1,7 +1,8 @@
 """What 3D scenes are made of: nodes from arrays and from models, instances, and picking rays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -93,6 +94,13 @@ def load_model(name: str, parent: NodePath) -> NodePath:
     The file is read once, and copies share their vertices.
     """
     return _read_model(name).copy_to(parent)
+
+
+def read_models(folder: str) -> Iterator[object]:
+    """Make every model of a folder ready to load, one at each step."""
+    yield import_module("gltf")
+    for path in asset(f"models/{folder}").glob("*.glb"):
+        yield _read_model(f"{folder}/{path.stem}")
 
 
 def mesh_of(shape: NodePath) -> Mesh:

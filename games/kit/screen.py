@@ -1,7 +1,7 @@
 """The contract between the host and a game's presentation."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -106,6 +106,8 @@ class Game(Generic[State, Progress]):
     """Seconds that the bot has already played when the launcher's preview begins."""
 
     screen: Callable[[Context[Progress], State], Screen[State]]
+    chores: Callable[[State], Iterable[object]] = lambda _: ()
+    """Fills the screen's slowest caches, one at each step. A preview takes a step a frame."""
     bindings: Sequence[Binding]
     soundtrack: Soundtrack
     theme: Theme

@@ -1,7 +1,10 @@
 """Stick Tap, as the catalog sees it."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
+from games.kit.meshes import read_models
 from games.kit.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
 from games.stick_tap.bots import BOTS, crowded
@@ -16,6 +19,11 @@ def _screen(context: Context[Keepsakes], state: Run) -> Screen[Run]:
     from games.stick_tap.screen import StickTapScreen  # The launcher does not wait for it.
 
     return StickTapScreen(context, state)
+
+
+def _chores(state: Run) -> Iterator[object]:
+    yield import_module("games.stick_tap.screen")
+    yield from read_models("stick_tap")
 
 
 GAME = Game(
@@ -41,6 +49,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=19,
     screen=_screen,
+    chores=_chores,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -1,8 +1,11 @@
 """Tower Swap, as the catalog sees it."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from games.kit.color import rgb
+from games.kit.meshes import read_models
 from games.kit.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
 from games.tower_swap.bots import BOTS, crowded
@@ -19,6 +22,11 @@ def _screen(context: Context[Progress], state: State) -> Screen[State]:
     from games.tower_swap.screen import TowerSwapScreen  # The launcher does not wait for it.
 
     return TowerSwapScreen(context, state)
+
+
+def _chores(state: State) -> Iterator[object]:
+    yield import_module("games.tower_swap.screen")
+    yield from read_models("tower_swap")
 
 
 GAME = Game(
@@ -43,6 +51,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=30,
     screen=_screen,
+    chores=_chores,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

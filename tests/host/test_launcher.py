@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from games.catalog import GAMES
@@ -76,6 +77,38 @@ def test_the_focused_card_comes_alive_but_not_in_the_first_frame(driver, game):
     assert first.std() > 10
     assert (first != later).mean() > 0.005
     assert not list(driver.home.rglob(f"{game.id}*"))
+
+
+@each_game
+def test_a_preview_is_built_unseen_over_several_frames_and_can_be_left_at_any(driver, game, capfd):
+    preview, buttons = driver.app.launcher.preview, driver.app.overlay.hud.buttons
+    engine = driver.app.engine.graphicsEngine
+
+    def begin():
+        buttons.focus = game.id
+        driver.advance(0.4, fps=60)
+        assert any(driver.advance(1 / 60) or preview.show for _ in range(20))
+
+    def buffers_at_rest():
+        buttons.focus = "Settings"
+        driver.advance(1)
+        for _ in range(4):
+            driver.screenshot()
+        return engine.get_num_windows()
+
+    buffers = buffers_at_rest()
+    for frames in range(4):
+        begin()
+        cover = driver.screenshot().astype(int)
+        assert not preview.show.hud.labels
+        for _ in range(frames):
+            driver.advance(1 / 60)
+            assert np.abs(driver.screenshot() - cover).mean() < 0.1
+        assert buffers_at_rest() == buffers
+    begin()
+    driver.advance(0.6, fps=60)
+    assert np.abs(driver.screenshot() - cover).mean() > 0.1
+    assert not capfd.readouterr().err
 
 
 @each_game
