@@ -14,13 +14,14 @@ from games.kit.cards import Cards
 from games.kit.color import Color
 from games.kit.easing import clamp, ease_out, overshoot
 from games.kit.hud import Hud
-from games.kit.rects import Point
+from games.kit.rects import Point, Rect
 from games.kit.text import Font, Typesetter
 
 Span = tuple[float, float]
 
 _PLACE, _VELOCITY, _COLOR = slice(0, 2), slice(2, 4), slice(4, 8)
 _BORN, _LIFE, _SIZE, _GRAVITY, _DRAG, _GROW = range(8, 14)
+_GIVE_WAY = 0.06
 
 
 class Particles:
@@ -88,7 +89,16 @@ class _Floater:
     font: Font
     rise: float
     life: float
+    width: float
     age: float = 0
+    clear: float = 1
+    """It falls to 0 while other words lie over these."""
+
+    @property
+    def area(self) -> Rect:
+        x, y = self.place
+        risen = self.rise * ease_out(self.age / self.life)
+        return Rect.around(x, y - risen, self.width, self.font.size * 0.8)
 
 
 class FloatingText:
@@ -98,26 +108,40 @@ class FloatingText:
         self._floaters: deque[_Floater] = deque(maxlen=capacity)
 
     def add(
-        self, text: str, x: float, y: float, font: Font, *, rise: float = 40, life: float = 0.9
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: Font,
+        *,
+        rise: float = 40,
+        life: float = 0.9,
+        width: float = 0,
     ) -> None:
-        self._floaters.append(_Floater(text, (x, y), font, rise, life))
+        """Where two that have a `width` meet, the smaller one fades, or else the older."""
+        self._floaters.append(_Floater(text, (x, y), font, rise, life, width))
 
     def draw(self, typesetter: Typesetter, dt: float) -> None:
         while self._floaters and self._floaters[0].age >= self._floaters[0].life:
             self._floaters.popleft()
-        for floater in self._floaters:
-            spent = floater.age / floater.life
-            floater.age += dt
-            if spent < 1:
-                x, y = floater.place
+        live = [(floater, floater.area) for floater in self._floaters if floater.age < floater.life]
+        taken: list[Rect] = []
+        for floater, area in sorted(live, key=lambda each: each[0].font.size)[::-1]:
+            if floater.width:
+                covered = any(map(area.overlap, taken))
+                step = dt / _GIVE_WAY if floater.age else 1
+                floater.clear = clamp(floater.clear + (-step if covered else step))
+                taken += [] if covered else [area]
+        for floater, area in live:
+            if floater.clear:
                 typesetter.write(
                     floater.text,
-                    x,
-                    y - floater.rise * ease_out(spent),
+                    *area.center,
                     floater.font,
-                    scale=0.6 + 0.4 * overshoot(spent * floater.life / 0.14),
-                    opacity=clamp(3 * (1 - spent)),
+                    scale=0.6 + 0.4 * overshoot(floater.age / 0.14),
+                    opacity=clamp(3 * (1 - floater.age / floater.life)) * floater.clear,
                 )
+            floater.age += dt
 
 
 class Notice:

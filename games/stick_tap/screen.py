@@ -198,7 +198,8 @@ class StickTapScreen(Screen[Run]):
             right = self.layout.shop.x
         half = self._context.hud.type.width(text, font) / 2 + 6
         x = clamp(place[0] + outwards * half, half, right - half)
-        self._gains.add(text, x, place[1], font, rise=56 * size, life=0.75 * max(size, 1))
+        life = 0.75 * max(size, 1)
+        self._gains.add(text, x, place[1], font, rise=56 * size, life=life, width=2 * half - 12)
 
     def _celebrate(self, sound: str, title: str, note: str) -> None:
         self._banner, self._banner_age = (title, note), 0
