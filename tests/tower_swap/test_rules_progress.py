@@ -8,7 +8,7 @@ from games.tower_swap.rules import RULES, Progress, new_state, queries
 from games.tower_swap.rules.actions import Swap
 from games.tower_swap.rules.hints import HINT_TEXTS, Hint
 from games.tower_swap.rules.progress import buy_heart, heart_price
-from games.tower_swap.rules.state import State
+from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import NAMES, Tile
 from tests.tower_swap.boards import LOGS, play, staged, wait
 
@@ -42,6 +42,15 @@ def test_the_first_hint_stays_until_a_match_and_the_next_has_its_time():
     play(state, Swap(26, 32))
     assert queries.hint_text(state, progress) == HINT_TEXTS[Hint.TURRET]
     wait(state, 30)
+    assert queries.hint_text(state, progress) is None
+
+
+def test_the_hint_to_start_the_fight_shows_only_while_the_game_waits_for_that():
+    state, progress = staged(moves=0, hints=[Hint.WAITING]), Progress()
+    assert queries.hint_text(state, progress) == HINT_TEXTS[Hint.WAITING]
+    state.moves = 2
+    assert queries.hint_text(state, progress) is None
+    state.moves, state.phase = 0, Phase.FIGHT
     assert queries.hint_text(state, progress) is None
 
 

@@ -3,7 +3,7 @@
 from games.core.rules import TICK_RATE
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.board import find_merges, swapped
-from games.tower_swap.rules.hints import HINT_TEXTS
+from games.tower_swap.rules.hints import HINT_TEXTS, Hint
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Merge, Phase, State
 from games.tower_swap.rules.tiles import CELLS, SIZE, Kind, Tile, adjacent, around, place
@@ -94,6 +94,7 @@ def has_trophy(state: State) -> bool:
 
 def hint_text(state: State, progress: Progress) -> str | None:
     """The hint to show now. A siege starts as a newcomer's run, so the progress has a say too."""
-    if state.hints and state.hints[0] not in progress.hints_seen:
-        return HINT_TEXTS[state.hints[0]]
-    return None
+    if not state.hints or (hint := state.hints[0]) in progress.hints_seen:
+        return None
+    overtaken = hint is Hint.WAITING and (state.moves > 0 or state.phase is not Phase.READY)
+    return None if overtaken else HINT_TEXTS[hint]
