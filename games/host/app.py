@@ -301,7 +301,7 @@ class App(FSM):
         if self.launcher:
             self.launcher.draw(hud)
         if self.replay_bar and self.state == "Playing":
-            self.replay_bar.draw(hud)
+            self.replay_bar.draw(hud, stirred=self.devices.stirred)
         self.meter.draw(hud, self.stages)
 
     def _choose_what_renders(self) -> None:

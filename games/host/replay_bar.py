@@ -7,10 +7,12 @@ from games.host import style
 from games.host.feeds import ReplayFeed
 from games.host.show import Show
 from games.kit.boxes import Box
+from games.kit.easing import clamp
 from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
 
 SPEEDS = (0.5, 1, 2, 4, 8)
+_STAY, _FADE = 3, 0.3
 
 
 def clock_time(ticks: int) -> str:
@@ -25,17 +27,22 @@ class ReplayBar:
         self._feed = feed
         self._speed: float = 1
         self._held = False
+        self._left_alone = 0.0
 
-    def draw(self, hud: Hud) -> None:
+    def draw(self, hud: Hud, *, stirred: bool) -> None:
+        """It hides part of the game, so it fades while the replay runs and nothing is touched."""
         self._show.controls.hardware.on_screen_controls = False  # The bar takes their place.
         playback, width = self._feed.playback, min(460, hud.area.width - 16)
         panel = Rect(
             hud.area.center[0] - width / 2, hud.area.bottom - TOUCH - 24, width, TOUCH + 16
         )
+        ended = playback.finished or self._feed.failure
+        self._left_alone = 0 if stirred or ended or self._held else self._left_alone + hud.dt
+        hud.opacity = clamp((_STAY - self._left_alone) / _FADE + 1)
         hud.panel(panel, style.THEME.banner)
         hold, rest = panel.inset(8).split_x(76, 8)
         meter, speed = rest.split_x(-104, 8)
-        if playback.finished or self._feed.failure:
+        if ended:
             hud.button("Done", hold, self._leave, key="hold")
         else:
             hud.button("Play" if self._held else "Hold", hold, self._toggle, key="hold")
@@ -44,6 +51,7 @@ class ReplayBar:
         share = playback.tick / max(1, playback.replay.ticks)
         fill = Box(style.THEME.button.fill, radius=10, border=style.GOLD)
         hud.bar(meter.inset(0, 6), share, fill, text, style.SMALL.colored(style.INK))
+        hud.opacity = 1
         if failure := self._feed.failure:
             hud.banner(f"Stopped: {failure}.", *hud.area.center, width)
 

@@ -159,6 +159,35 @@ def test_the_last_and_the_best_run_can_be_watched(sample):
     assert sample.app.state == "Launcher"
 
 
+def test_the_replay_bar_fades_while_it_is_left_alone_but_not_when_held_or_ended(sample):
+    def bar_shows():
+        seen = sample.screenshot()
+        sample.app.overlay.stage.root.hide()
+        beneath = sample.screenshot()
+        sample.app.overlay.stage.root.show()
+        return (seen != beneath).any()
+
+    sample.pointer_move(40, 50)
+    sample.advance(14)
+    win(sample)
+    sample.advance(12)  # Until the goals' toasts have gone.
+    sample.app.watch(sample.app.session.run.replay())
+    sample.advance(2)
+    assert bar_shows()
+    sample.advance(2)
+    assert not bar_shows()
+    sample.pointer_move(50, 50)
+    assert bar_shows()
+    sample.click("Hold")
+    sample.advance(5)
+    assert bar_shows()
+    sample.click("Play")
+    sample.advance(5)
+    assert not bar_shows()
+    sample.advance(12)
+    assert bar_shows() and "Done" in sample.buttons()
+
+
 def test_f12_saves_a_screenshot_and_says_where(sample):
     sample.advance(0.5)
     sample.screenshot()  # Mesa draws its very first frame by another path, which rounds otherwise.
