@@ -162,6 +162,17 @@ def games():
     )
 
 
+def previews():
+    found = interleaved({game: lambda game=game: measure(*PROBE, "preview", game) for game in IDS})
+    table(
+        ["A preview's worst frame, ms", *(f"`{game}`" for game in IDS)],
+        [
+            [name, *(found[game][key] for game in IDS)]
+            for name, key in (("The first time", "first_ms"), ("Again", "again_ms"))
+        ],
+    )
+
+
 def start():
     def first_run(*command):
         with TemporaryDirectory() as empty:
@@ -209,7 +220,9 @@ def footprint():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (frames, conditions, games, start, footprint)}
+    parts = {
+        part.__name__: part for part in (frames, conditions, games, previews, start, footprint)
+    }
     compileall.compile_dir(ROOT / "games", quiet=1)  # As pip has done for the peers.
     with desktop((2000, 1200)) as display:
         os.environ["DISPLAY"] = display

@@ -87,6 +87,23 @@ def play(game):
     return in_window(script)
 
 
+def preview(game):
+    """The worst frame while the game's card comes alive, the first time and the second."""
+
+    def script(app, frame):
+        def worst(focus):
+            app.overlay.hud.buttons.focus = focus
+            return max(timed(frame) for _ in range(90))
+
+        frame()
+        worst("Settings")
+        first = worst(game)
+        worst("Settings")
+        return {"first_ms": first, "again_ms": worst(game)}
+
+    return in_window(script)
+
+
 def late(game):
     def script(app, frame):
         app.play(game)
