@@ -1,10 +1,11 @@
 """One side's wall, gatehouses and castle, which crack, burn and fall as their health goes."""
 
 import math
+from typing import NamedTuple
 
 from games.citadel_rush import art_forts
 from games.citadel_rush.layout import CASTLE_WIDTH, Layout
-from games.citadel_rush.palette import BLUE, RED
+from games.citadel_rush.palette import BLUE, RED, Livery
 from games.kit.atlas import CENTER, FEET, TOP_LEFT, Sprite
 from games.kit.cards import Cards
 from games.kit.paint import Image
@@ -18,6 +19,39 @@ GATE_CRACKS = ((84, 0, 20), (70, 2, -20), (55, 2, 20), (38, 0, -20))
 """The health, the lane, and how far across its gatehouse."""
 
 
+class FortArt(NamedTuple):
+    castle: Image
+    ruin: Image
+    gatehouse: Image
+    wall: Image
+    bastion: Image
+    glow: Image
+    crack: Image
+    flame: Image
+    flags: list[Image]
+
+
+def _gate_scale(layout: Layout) -> float:
+    """A small castle would leave its gatehouses too small to read."""
+    return 1.3 if layout.fort_scale < 0.5 else 1
+
+
+def paint_fort(livery: Livery, layout: Layout, scale: float) -> FortArt:
+    density = scale * layout.fort_scale
+    height = min(round(layout.lanes[0].height * 1.3 / layout.fort_scale), 260)
+    return FortArt(
+        art_forts.castle(livery, height, density),
+        art_forts.ruin(livery, density),
+        art_forts.gatehouse(livery, density * _gate_scale(layout)),
+        art_forts.wall(livery, density),
+        art_forts.bastion(livery, density),
+        art_forts.glow(density),
+        art_forts.crack(density),
+        art_forts.flame(density),
+        [art_forts.flag(livery, frame, density) for frame in range(art_forts.FLAG_FRAMES)],
+    )
+
+
 class Fort:
     def __init__(self, stage: Stage, layout: Layout, *, enemy: bool) -> None:
         self.livery = livery = RED if enemy else BLUE
@@ -29,25 +63,12 @@ class Fort:
         def sprite(image: Image, anchor: Point = FEET) -> Sprite:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
-        density = stage.scale * layout.fort_scale
-        height = min(round(layout.lanes[0].height * 1.3 / layout.fort_scale), 260)
-        self._castle = sprite(art_forts.castle(livery, height, density))
-        self._ruin = sprite(art_forts.ruin(livery, density))
-        self._gatehouse = sprite(art_forts.gatehouse(livery, density * self._gate_scale))
-        self._wall = sprite(art_forts.wall(livery, density), TOP_LEFT)
-        self._bastion = sprite(art_forts.bastion(livery, density), CENTER)
-        self._glow = sprite(art_forts.glow(density), CENTER)
-        self._crack = sprite(art_forts.crack(density), CENTER)
-        self._flame = sprite(art_forts.flame(density))
-        self._flags = [
-            sprite(art_forts.flag(livery, frame, density), (0.1, 1))
-            for frame in range(art_forts.FLAG_FRAMES)
-        ]
-
-    @property
-    def _gate_scale(self) -> float:
-        """A small castle would leave its gatehouses too small to read."""
-        return 1.3 if self._layout.fort_scale < 0.5 else 1
+        art = paint_fort(livery, layout, stage.scale)
+        self._castle, self._ruin = sprite(art.castle), sprite(art.ruin)
+        self._gatehouse, self._wall = sprite(art.gatehouse), sprite(art.wall, TOP_LEFT)
+        self._bastion, self._glow = sprite(art.bastion, CENTER), sprite(art.glow, CENTER)
+        self._crack, self._flame = sprite(art.crack, CENTER), sprite(art.flame)
+        self._flags = [sprite(flag, (0.1, 1)) for flag in art.flags]
 
     def gate(self, lane: int) -> Point:
         """Where besiegers strike."""
@@ -82,12 +103,12 @@ class Fort:
         self._draw_gatehouse(cards, 2, health, shakes[2])
 
     def _draw_gatehouse(self, cards: Cards, lane: int, health: float, shake: float) -> None:
-        x = self._x(-art_forts.GATEHOUSE_WIDTH / 2 * self._gate_scale) + shake
+        x = self._x(-art_forts.GATEHOUSE_WIDTH / 2 * _gate_scale(self._layout)) + shake
         y = self._layout.y(lane) + self._gatehouse.height * 0.42
         cards.add(self._gatehouse, x, y, flip=self._flip)
         for below, cracked_lane, across in GATE_CRACKS:
             if health < below and cracked_lane == lane:
-                dx = across * self._layout.fort_scale * self._gate_scale
+                dx = across * self._layout.fort_scale * _gate_scale(self._layout)
                 cards.add(
                     self._crack,
                     x + dx,

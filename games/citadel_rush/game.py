@@ -7,13 +7,15 @@ from importlib import import_module
 from games.citadel_rush.bots import BOTS, crowded
 from games.citadel_rush.controls import BINDINGS
 from games.citadel_rush.hud import THEME
-from games.citadel_rush.palette import BLUE
+from games.citadel_rush.layout import lay_out
+from games.citadel_rush.palette import BLUE, RED
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.sounds import SOUNDTRACK
 from games.core.rules import NoProgress
 from games.kit.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
+from games.kit.stage import StageSize
 
 
 def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
@@ -22,8 +24,12 @@ def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
     return BattleScreen(context, state)
 
 
-def _chores(state: Battle) -> Iterator[object]:
+def _chores(state: Battle, size: StageSize) -> Iterator[object]:
     yield import_module("games.citadel_rush.screen")
+    from games.citadel_rush.forts import paint_fort
+
+    for livery in (BLUE, RED):
+        yield paint_fort(livery, lay_out(size.area), size.scale)
 
 
 GAME = Game(

@@ -12,6 +12,7 @@ from games.frontier_crown.rules import RULES
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sounds import SOUNDTRACK
 from games.kit.screen import Context, Game, Screen
+from games.kit.stage import StageSize
 
 
 def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
@@ -20,7 +21,7 @@ def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
     return FrontierScreen(context, state)
 
 
-def _chores(state: Frontier) -> Iterator[object]:
+def _chores(state: Frontier, size: StageSize) -> Iterator[object]:
     yield import_module("games.frontier_crown.screen")
     yield art_ground.meadow()
     yield art_ground.landmark_chunks(state.land)

@@ -15,7 +15,7 @@ from games.kit.color import WHITE, fade
 from games.kit.easing import smooth
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
-from games.kit.stage import LEAST_PIXELS
+from games.kit.stage import LEAST_PIXELS, StageSize
 
 # Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
 # plays up to the thick of the game, a little in each frame.
@@ -96,13 +96,15 @@ class Preview:
 
     def _build(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> Iterator[object]:
         """In steps, each of which fits in a frame."""
-        yield from game.chores(feed.state)
         width, height = (max(1, round(side * zoom)) for side in area[2:])
         factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
         pixels = width * factor, height * factor
         self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
         self._buffer.set_clear_color((0, 0, 0, 1))
-        self.show = Show(game, feed, self._venue.backstage(self._buffer))
+        self._buffer.set_active(False)
+        venue = self._venue.backstage(self._buffer)
+        yield from game.chores(feed.state, StageSize.on(self._buffer, venue.settings.ui_scale))
+        self.show = Show(game, feed, venue)
         yield None
         self.show.draw(0)
         yield None

@@ -15,7 +15,7 @@ from games.kit.controls import Controls
 from games.kit.hud import Hud
 from games.kit.paint import Image
 from games.kit.rects import Point, Rect
-from games.kit.stage import Stage
+from games.kit.stage import Stage, StageSize
 from games.kit.text import Icons
 from games.kit.theme import Theme
 
@@ -106,7 +106,7 @@ class Game(Generic[State, Progress]):
     """Seconds that the bot has already played when the launcher's preview begins."""
 
     screen: Callable[[Context[Progress], State], Screen[State]]
-    chores: Callable[[State], Iterable[object]] = lambda _: ()
+    chores: Callable[[State, StageSize], Iterable[object]] = lambda *_: ()
     """Fills the screen's slowest caches, one at each step. A preview takes a step a frame."""
     bindings: Sequence[Binding]
     soundtrack: Soundtrack

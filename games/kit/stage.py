@@ -1,5 +1,7 @@
 """Where a screen draws: layers of cards and 3D viewports, on the window or in a texture."""
 
+from typing import NamedTuple
+
 from panda3d.core import (
     AntialiasAttrib,
     Camera,
@@ -38,6 +40,19 @@ def pixels_per_point(pixels: Pixels, ui_scale: float = 1) -> float:
     return min(wanted, short / LEAST_SHORT_SIDE, long / LEAST_LONG_SIDE)
 
 
+class StageSize(NamedTuple):
+    pixels: Pixels
+    scale: float
+    """Pixels to the point."""
+    area: Rect
+
+    @classmethod
+    def on(cls, output: GraphicsOutput, ui_scale: float) -> "StageSize":
+        pixels = stage_pixels((output.get_x_size(), output.get_y_size()))
+        scale = pixels_per_point(pixels, ui_scale)
+        return cls(pixels, scale, Rect(0, 0, pixels[0] / scale, pixels[1] / scale))
+
+
 class Stage:
     """Measured in points from the top left. Its size is fixed: a resize makes a new stage."""
 
@@ -47,10 +62,7 @@ class Stage:
         """An eager one makes its stills' pictures in their first frame, and spares a later one."""
         self._eager = eager
         self.output = output
-        self.pixels = stage_pixels((output.get_x_size(), output.get_y_size()))
-        self.scale = pixels_per_point(self.pixels, ui_scale)
-        """Pixels to the point."""
-        self.area = Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+        self.pixels, self.scale, self.area = StageSize.on(output, ui_scale)
         self._atlases: list[Atlas] = []
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []

@@ -7,6 +7,7 @@ from importlib import import_module
 from games.kit.meshes import read_models
 from games.kit.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
+from games.kit.stage import StageSize
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.controls import BINDINGS
 from games.stick_tap.rules import RULES
@@ -21,7 +22,7 @@ def _screen(context: Context[Keepsakes], state: Run) -> Screen[Run]:
     return StickTapScreen(context, state)
 
 
-def _chores(state: Run) -> Iterator[object]:
+def _chores(state: Run, size: StageSize) -> Iterator[object]:
     yield import_module("games.stick_tap.screen")
     yield from read_models("stick_tap")
 

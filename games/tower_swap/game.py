@@ -8,6 +8,7 @@ from games.kit.color import rgb
 from games.kit.meshes import read_models
 from games.kit.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
+from games.kit.stage import StageSize
 from games.tower_swap.bots import BOTS, crowded
 from games.tower_swap.controls import BINDINGS
 from games.tower_swap.icons import ICONS
@@ -24,7 +25,7 @@ def _screen(context: Context[Progress], state: State) -> Screen[State]:
     return TowerSwapScreen(context, state)
 
 
-def _chores(state: State) -> Iterator[object]:
+def _chores(state: State, size: StageSize) -> Iterator[object]:
     yield import_module("games.tower_swap.screen")
     yield from read_models("tower_swap")
 
