@@ -111,9 +111,11 @@ class Show:
 
     def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
         self.stage.prepare(rendering, scenes=scenes)
+        self._frames += 1
         self._rendered += rendering
-        # By now the engine has let go of the last screen, and of the images that it has uploaded.
-        if rendering and self._rendered == 3:
+        # Three frames on, the engine has let go of the last screen; three rendered ones on, also
+        # of the images that it has uploaded.
+        if self._frames == 3 or (rendering and self._rendered == 3):
             memory.return_the_rest()
 
     def suspend(self) -> None:
@@ -143,7 +145,7 @@ class Show:
     def _build(self) -> None:
         venue, game, feed = self._venue, self.game, self.feed
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
-        self._rendered = 0
+        self._frames = self._rendered = 0
         self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale, eager=True)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
