@@ -24,6 +24,8 @@ from games.kit.stage import Stage
 
 _BACKSTAGE = 416
 """The least height of a preview, in points, at which every game has its wide layout."""
+_SETTLED = 5
+"""Frames after which a new screen's slow first ones are over."""
 _RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rules", "View", "HUD"))
 
 
@@ -113,9 +115,9 @@ class Show:
         self.stage.prepare(rendering, scenes=scenes)
         self._frames += 1
         self._rendered += rendering
-        # Three frames on, the engine has let go of the last screen; three rendered ones on, also
-        # of the images that it has uploaded.
-        if self._frames == 3 or (rendering and self._rendered == 3):
+        # The engine lets go of the last screen in any frame, and of uploaded images in one that is
+        # rendered.
+        if self._frames == _SETTLED or (rendering and self._rendered == _SETTLED):
             memory.return_the_rest()
 
     def suspend(self) -> None:
