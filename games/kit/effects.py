@@ -90,6 +90,7 @@ class _Floater:
     rise: float
     life: float
     width: float
+    insists: float
     age: float = 0
     clear: float = 1
     """It falls to 0 while other words lie over these."""
@@ -117,9 +118,13 @@ class FloatingText:
         rise: float = 40,
         life: float = 0.9,
         width: float = 0,
+        insists: float = 0,
     ) -> None:
-        """Where two that have a `width` meet, the smaller one fades, or else the older."""
-        self._floaters.append(_Floater(text, (x, y), font, rise, life, width))
+        """Where two that have a `width` meet, the smaller one fades, or else the older.
+
+        For as many seconds as it `insists`, it shows all the same.
+        """
+        self._floaters.append(_Floater(text, (x, y), font, rise, life, width, insists))
 
     def draw(self, typesetter: Typesetter, dt: float) -> None:
         while self._floaters and self._floaters[0].age >= self._floaters[0].life:
@@ -128,7 +133,7 @@ class FloatingText:
         taken: list[Rect] = []
         for floater, area in sorted(live, key=lambda each: each[0].font.size)[::-1]:
             if floater.width:
-                covered = any(map(area.overlap, taken))
+                covered = floater.age >= floater.insists and any(map(area.overlap, taken))
                 step = dt / _GIVE_WAY if floater.age else 1
                 floater.clear = clamp(floater.clear + (-step if covered else step))
                 taken += [] if covered else [area]

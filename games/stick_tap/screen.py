@@ -96,7 +96,7 @@ class StickTapScreen(Screen[Run]):
                     self._tapped(gain, crit=crit)
                 case HelpersTapped(gain, crit):
                     x, y = view.helper_bonk(state.stats.auto)
-                    self._float(gain, (x, y - 18), crit=crit, size=0.6)
+                    self._float(gain, (x, y - 18), crit=crit, size=0.6, insists=0)
                     speaker.play("helper")
                 case Bought(upgrade):
                     self._shop.flash(Buy(upgrade))
@@ -187,7 +187,14 @@ class StickTapScreen(Screen[Run]):
             self._context.controls.hardware.rumble(0.45, 0.06)
 
     def _float(
-        self, gain: float, place: Point, *, crit: bool, size: float, outwards: float = 0
+        self,
+        gain: float,
+        place: Point,
+        *,
+        crit: bool,
+        size: float,
+        outwards: float = 0,
+        insists: float = 0.25,
     ) -> None:
         """`outwards` moves the text sideways, in halves of its width."""
         text = f"CRIT {short(gain)}" if crit else f"+{short(gain)}"
@@ -196,10 +203,13 @@ class StickTapScreen(Screen[Run]):
         right = self._context.stage.area.right
         if self._shop.browsing.open and not self.layout.portrait:
             right = self.layout.shop.x
-        half = self._context.hud.type.width(text, font) / 2 + 6
+        width = self._context.hud.type.width(text, font)
+        half = width / 2 + 6
         x = clamp(place[0] + outwards * half, half, right - half)
         life = 0.75 * max(size, 1)
-        self._gains.add(text, x, place[1], font, rise=56 * size, life=life, width=2 * half - 12)
+        self._gains.add(
+            text, x, place[1], font, rise=56 * size, life=life, width=width, insists=insists
+        )
 
     def _celebrate(self, sound: str, title: str, note: str) -> None:
         self._banner, self._banner_age = (title, note), 0

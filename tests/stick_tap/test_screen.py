@@ -339,3 +339,13 @@ def test_a_row_lights_up_when_its_new_price_is_reached_in_the_very_next_frame(dr
     run.score = 22
     driver.advance(1 / 60)
     assert row(driver, "Stronger Arms").enabled
+
+
+def test_every_tap_shows_its_gain_even_where_a_crit_is_floating(driver):
+    begin(driver)
+    run = driver.app.show.feed.state
+    for power in range(100, 130):
+        run.stats = Stats(power=power, crit_percent=50)
+        driver.click_at(*driver.locate(0, 0))
+        driver.advance(0.1, fps=60)
+        assert {f"CRIT {3 * power}", f"+{power}"} & set(driver.texts())
