@@ -96,5 +96,4 @@ def hint_text(state: State, progress: Progress) -> str | None:
     """The hint to show now. A siege starts as a newcomer's run, so the progress has a say too."""
     if not state.hints or (hint := state.hints[0]) in progress.hints_seen:
         return None
-    overtaken = hint is Hint.WAITING and (state.moves > 0 or state.phase is not Phase.READY)
-    return None if overtaken else HINT_TEXTS[hint]
+    return None if hint is Hint.WAITING and not awaits_fight(state) else HINT_TEXTS[hint]
