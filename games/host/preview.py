@@ -95,7 +95,7 @@ class Preview:
             self._built = self._picture_due = True
 
     def _build(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> Iterator[object]:
-        """In steps, each of which fits in a frame."""
+        """In steps, one for each frame."""
         width, height = (max(1, round(side * zoom)) for side in area[2:])
         factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
         pixels = width * factor, height * factor
