@@ -193,6 +193,24 @@ def test_the_keys_that_choose_close_the_season_and_do_nothing_else(d, key):
     assert not d.state()["season_open"] and "juke" not in d.sounds()
 
 
+@pytest.mark.parametrize(
+    ("outcome", "title"),
+    [
+        (Outcome.TACKLED, "TACKLED"),
+        (Outcome.COMPLETE, "COMPLETE!"),
+        (Outcome.FIRST_DOWN, "FIRST DOWN!"),
+        (Outcome.INCOMPLETE, "INCOMPLETE!"),
+        (Outcome.INTERCEPTED, "INTERCEPTED!"),
+    ],
+)
+def test_a_card_says_how_the_play_ended(d, outcome, title):
+    game = situation()
+    game.enter(Phase.RESULT, Card(outcome))
+    d.load(game)
+    d.advance(0.5)
+    assert title in d.texts()
+
+
 def test_week_twelve_ends_in_a_summary_and_then_a_new_season(d):
     progress = d.app.session.save.progress
     for _ in range(11):

@@ -238,7 +238,7 @@ def test_the_camera_shakes_unless_that_is_turned_off(driver, cause, allowed):
 @pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT, (844, 390), (1280, 800), (700, 700)])
 def test_the_bars_show_the_run_and_keep_clear_of_the_board(driver, size):
     begin(driver, staged(hearts=7, day=12, gold=345, moves=3, tnt=1, anvils=1), size)
-    assert {"♥7", "●345", "⇄3", "FIGHT", "NEXT WAVE"} <= set(driver.texts())
+    assert {"♥7", "●345", "⇄3", "Moves remaining", "FIGHT", "NEXT WAVE"} <= set(driver.texts())
     assert any(text.endswith("DAY 12") for text in driver.texts())
     show = driver.app.show
     (left, top), (right, bottom) = (show.screen.locate(None, edge, edge) for edge in (-0.5, 5.5))
