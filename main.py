@@ -1,6 +1,6 @@
 import sys
 
-from games.cli import main
+from games.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

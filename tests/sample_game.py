@@ -7,17 +7,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from games.core.rng import Rng
-from games.core.rules import Action, Event, Goal, NoProgress, Record, Restart, Rules
-from games.kit import paint
-from games.kit.audio import Soundtrack
-from games.kit.bindings import Binding, directions
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Action, Event, Goal, NoProgress, Record, Restart, Rules
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import tone
 from games.kit.color import WHITE, rgb
-from games.kit.effects import Particles
+from games.kit.draw2d import paint
+from games.kit.input.bindings import Binding, directions
 from games.kit.rects import Rect
 from games.kit.screen import Game, Screen
-from games.kit.synth import tone
-from games.kit.theme import Theme
+from games.kit.ui.effects import Particles
+from games.kit.ui.theme import Theme
 
 BLUE = rgb("#3b82f6")
 

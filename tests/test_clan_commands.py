@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from games import cli
-from games.core.scribe import Scribe
+from games.cli import main as cli
+from games.core.storage.writer import Scribe
 from tests.core.clan_helpers import clan_of, edit, entry_file, fail, person, played, post
 from tests.host.clan_driving import this_week
 from tests.real_window import FROM_SOURCE

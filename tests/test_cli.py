@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from games.catalog import GAMES
-from games.cli import main
+from games.cli.main import main
 from tests.real_window import FROM_SOURCE
 
 

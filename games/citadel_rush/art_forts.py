@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.citadel_rush.layout import CASTLE_WIDTH
 from games.citadel_rush.palette import CREAM, DARK_GOLD, EMBER, GOLD, INK, Livery
 from games.kit.color import WHITE, darken, fade, lighten, mix, rgb
-from games.kit.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
+from games.kit.draw2d.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
 
 GATEHOUSE_WIDTH, GATEHOUSE_HEIGHT = 84, 92
 WALL_WIDTH, WALL_PITCH = 58, 24

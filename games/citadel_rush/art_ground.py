@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from games.citadel_rush.palette import CREAM, DUSK, INK, NIGHT
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.kit.color import WHITE, Color, fade, mix, rgb
-from games.kit.paint import Canvas, Image, box, circle, ellipse, line, polygon
+from games.kit.draw2d.paint import Canvas, Image, box, circle, ellipse, line, polygon
 
 HILLS_WIDTH, HILLS_HEIGHT = 440, 70
 ROAD_WIDTH = 260

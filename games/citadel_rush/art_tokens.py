@@ -6,7 +6,7 @@ from games.citadel_rush.emblems import EMBLEMS, placed
 from games.citadel_rush.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, Livery
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import WHITE, Color, darken, fade, lighten
-from games.kit.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
+from games.kit.draw2d.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
 
 
 @lru_cache(16)

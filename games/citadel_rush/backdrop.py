@@ -21,15 +21,15 @@ from games.citadel_rush.palette import (
     PANEL_EDGE,
     TURF,
 )
-from games.core.rng import Rng
-from games.kit.atlas import FEET, TOP_LEFT, Sprite
-from games.kit.boxes import Box, draw_box
-from games.kit.cards import Cards
+from games.core.sim.rng import Rng
 from games.kit.color import Color, fade
-from games.kit.paint import gradient
+from games.kit.draw2d.atlas import FEET, TOP_LEFT, Sprite
+from games.kit.draw2d.boxes import Box, draw_box
+from games.kit.draw2d.cards import Cards
+from games.kit.draw2d.paint import gradient
+from games.kit.draw2d.stills import Still
 from games.kit.rects import Rect
 from games.kit.stage import Stage
-from games.kit.stills import Still
 
 CORNER = 12
 BORDER = Box(radius=CORNER, border=LANE_EDGE, border_width=1.5)

@@ -6,8 +6,8 @@ from functools import partial
 from games.citadel_rush.rules.actions import Hire, Order, SelectLane, ShiftLane, StartWave
 from games.citadel_rush.rules.state import Battle, Lane, new_battle
 from games.citadel_rush.rules.tuning import COSTS, LANES, Kind, UnitKind, stats_in
-from games.core.rng import Rng
-from games.core.rules import BotMaker, ticks
+from games.core.sim.rng import Rng
+from games.core.sim.rules import BotMaker, ticks
 
 
 class Thoughtful:

@@ -3,9 +3,9 @@
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.rules.actions import Hire, SelectLane, ShiftLane, StartWave
 from games.citadel_rush.rules.state import Battle
-from games.core.rules import Action, Restart
-from games.kit.bindings import Binding
-from games.kit.controls import Controls
+from games.core.sim.rules import Action, Restart
+from games.kit.input.bindings import Binding
+from games.kit.input.controls import Controls
 
 BINDINGS = (
     Binding("up", "Lane above", ("arrow_up", "w"), ("dpad_up", "lstick_up")),

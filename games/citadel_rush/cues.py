@@ -2,9 +2,9 @@
 
 from games.citadel_rush.rules import events
 from games.citadel_rush.rules.state import Battle
-from games.core.rules import Event, ticks
-from games.kit.audio import Speaker
-from games.kit.controls import Hardware
+from games.core.sim.rules import Event, ticks
+from games.kit.audio.player import Speaker
+from games.kit.input.controls import Hardware
 
 LAST_STAND_BELOW = 30
 ALARM_EVERY = ticks(4)

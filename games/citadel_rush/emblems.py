@@ -3,7 +3,7 @@
 import math
 
 from games.citadel_rush.rules.tuning import Kind
-from games.kit.paint import Shape, arc, box, circle, ellipse, line, polygon
+from games.kit.draw2d.paint import Shape, arc, box, circle, ellipse, line, polygon
 
 SIDE = 64
 _MIDDLE = (32, 32)

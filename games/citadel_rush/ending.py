@@ -7,16 +7,16 @@ from games.citadel_rush.emblems import EMBLEMS, FLAG
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, MIST, ROSE
 from games.citadel_rush.rules.state import Battle
-from games.core.records import Records
-from games.kit.boxes import Box
+from games.core.sim.records import Records
 from games.kit.color import WHITE, fade, lighten, rgb
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, overshoot, smooth
-from games.kit.effects import Particles
-from games.kit.fonts import Face
-from games.kit.hud import Hud
 from games.kit.rects import Rect
 from games.kit.stage import Stage
-from games.kit.text import Font
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.effects import Particles
+from games.kit.ui.hud import Hud
 
 SHADE = rgb("#050918", 0.78)
 BUTTON = Box(lighten(GOLD, 0.2), DARK_GOLD, radius=16, border=lighten(GOLD, 0.6), border_width=2)

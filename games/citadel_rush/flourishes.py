@@ -8,14 +8,14 @@ from typing import NamedTuple
 from games.citadel_rush import art_tokens
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import CREAM, DARK_GOLD, GOLD, INK, Livery
-from games.kit.atlas import Sprite
 from games.kit.color import WHITE, Color, fade, rgb
+from games.kit.draw2d.atlas import Sprite
 from games.kit.easing import ease_out, lerp
-from games.kit.effects import FloatingText, Particles
-from games.kit.fonts import Face
 from games.kit.rects import Point
 from games.kit.stage import Stage
-from games.kit.text import Font, Typesetter
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font, Typesetter
+from games.kit.ui.effects import FloatingText, Particles
 
 FLIGHT, RIPPLE, TUMBLE = 0.2, 0.4, 0.45
 """Seconds."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from games.citadel_rush import art_forts
 from games.citadel_rush.layout import CASTLE_WIDTH, Layout
 from games.citadel_rush.palette import BLUE, RED, Livery
-from games.kit.atlas import CENTER, FEET, TOP_LEFT, Sprite
-from games.kit.cards import Cards
-from games.kit.paint import Image
+from games.kit.draw2d.atlas import CENTER, FEET, TOP_LEFT, Sprite
+from games.kit.draw2d.cards import Cards
+from games.kit.draw2d.paint import Image
 from games.kit.rects import Point
 from games.kit.stage import Stage
 

@@ -12,8 +12,8 @@ from games.citadel_rush.palette import BLUE, RED
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.sounds import SOUNDTRACK
-from games.core.rules import NoProgress
-from games.kit.pictures import load_picture
+from games.core.sim.rules import NoProgress
+from games.kit.draw2d.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
 from games.kit.stage import StageSize
 

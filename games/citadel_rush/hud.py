@@ -8,16 +8,16 @@ from games.citadel_rush.palette import BLUE, CREAM, GOLD, INK, MIST, RED, Livery
 from games.citadel_rush.rules import events
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.rules.tuning import ELITES_FROM_WAVE, FULL_HEALTH, WAVE_GOLD
-from games.core.rules import Event
-from games.kit.boxes import Box
+from games.core.sim.rules import Event
 from games.kit.color import WHITE, fade, lighten, rgb
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import approach, clamp
-from games.kit.effects import Notice
-from games.kit.fonts import Face
-from games.kit.hud import Hud
 from games.kit.rects import Rect
-from games.kit.text import Font
-from games.kit.theme import Theme
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.effects import Notice
+from games.kit.ui.hud import Hud
+from games.kit.ui.theme import Theme
 
 THEME = Theme(
     font=Font(color=CREAM),

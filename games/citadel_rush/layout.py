@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.citadel_rush.rules.tuning import FIELD, LANES, SPACING
-from games.kit.hud import TOUCH
 from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH
 
 BATTLEFIELD_SHARE = 0.76
 CASTLE_WIDTH = 160

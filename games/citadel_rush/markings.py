@@ -8,15 +8,15 @@ from games.citadel_rush import art_ground, art_tokens
 from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import GOLD, LANE_EDGE, MIST, RED, ROSE
 from games.citadel_rush.rules.state import Battle
-from games.core.settings import Settings
-from games.kit.boxes import Box, draw_box
+from games.core.storage.settings import Settings
 from games.kit.color import WHITE, fade, rgb
+from games.kit.draw2d.boxes import Box, draw_box
+from games.kit.draw2d.stills import Still
 from games.kit.easing import settle
-from games.kit.fonts import Face
 from games.kit.rects import Rect
 from games.kit.stage import Stage
-from games.kit.stills import Still
-from games.kit.text import Font, Typesetter
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font, Typesetter
 
 WARNING = "⚠"
 OUTLINE = Box(radius=13, border=GOLD, border_width=3)

@@ -10,17 +10,17 @@ from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import CREAM, GOLD, INK, LIVERIES, MIST, ROSE, Livery
 from games.citadel_rush.rules import events, tuning
 from games.citadel_rush.rules.state import Battle
-from games.core.rules import TICK_RATE, Event
-from games.kit.atlas import Sprite
-from games.kit.boxes import Box
+from games.core.sim.rules import TICK_RATE, Event
 from games.kit.color import WHITE, Color, darken, fade, mix, rgb
+from games.kit.draw2d.atlas import Sprite
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.paint import Shape
 from games.kit.easing import clamp
-from games.kit.fonts import Face
-from games.kit.hud import Hud
-from games.kit.paint import Shape
 from games.kit.rects import Rect
 from games.kit.stage import Stage
-from games.kit.text import Font
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.hud import Hud
 
 SLATE = rgb("#1e2b52")
 CALL = Livery(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))

@@ -10,10 +10,10 @@ from games.citadel_rush.layout import lay_out
 from games.citadel_rush.panel import ControlPanel
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view import Battlefield
-from games.core.rules import Action, Event, NoProgress
+from games.core.sim.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.steady import Steady
+from games.kit.ui.steady import Steady
 
 
 class BattleScreen(Screen[Battle]):

@@ -1,8 +1,8 @@
 """The sounds of battle, and three tunes in D minor that grow with it."""
 
-from games.kit.audio import Soundtrack
-from games.kit.music import BASS, BELL, BRASS, FLUTE, LEAD, PAD, PLUCK, Drums, Tune, Voice
-from games.kit.synth import (
+from games.kit.audio.music import BASS, BELL, BRASS, FLUTE, LEAD, PAD, PLUCK, Drums, Tune, Voice
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import (
     HOLD,
     Envelope,
     Samples,

@@ -8,11 +8,11 @@ from games.citadel_rush.layout import Layout
 from games.citadel_rush.palette import EMBER, GREEN, INK, LIVERIES
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
-from games.core.rules import TICK
-from games.kit.atlas import CENTER, TOP_LEFT, Sprite
+from games.core.sim.rules import TICK
 from games.kit.color import WHITE, fade
+from games.kit.draw2d.atlas import CENTER, TOP_LEFT, Sprite
+from games.kit.draw2d.paint import Image
 from games.kit.easing import clamp, overshoot
-from games.kit.paint import Image
 from games.kit.rects import Point
 from games.kit.stage import Stage
 

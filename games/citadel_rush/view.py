@@ -10,10 +10,10 @@ from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
 from games.citadel_rush.troops import Troops, siege_beat
-from games.core.rules import Event
-from games.core.settings import Settings
-from games.kit.effects import Shake
+from games.core.sim.rules import Event
+from games.core.storage.settings import Settings
 from games.kit.stage import Stage
+from games.kit.ui.effects import Shake
 
 SMOKE_EVERY = 0.22
 

@@ -3,12 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from games.core.records import beats, review
-from games.core.rng import Rng
-from games.core.rules import TICK_RATE, Action, Event, Goal, Progress, Restart, Rules, State, ticks
-from games.core.run import Run, one_more
-from games.core.saves import MAIN_SLOT, Save, rehearse
-from games.core.store import Store
+from games.core.sim.records import beats, review
+from games.core.sim.rng import Rng
+from games.core.sim.rules import (
+    TICK_RATE,
+    Action,
+    Event,
+    Goal,
+    Progress,
+    Restart,
+    Rules,
+    State,
+    ticks,
+)
+from games.core.sim.run import Run, one_more
+from games.core.storage.saves import MAIN_SLOT, Save, rehearse
+from games.core.storage.store import Store
 
 AUTOSAVE_TICKS = ticks(3)
 # Presses meant for the last moment of play must not dismiss the result.

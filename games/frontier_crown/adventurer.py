@@ -2,7 +2,7 @@
 
 from math import dist, inf
 
-from games.core.rules import TICK_RATE
+from games.core.sim.rules import TICK_RATE
 from games.frontier_crown import art_details, art_people
 from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.rules.state import Player

@@ -5,7 +5,7 @@ import numpy as np
 from games.frontier_crown.art_people import tool_icon
 from games.frontier_crown.canvas import Canvas
 from games.frontier_crown.rules.tuning import Resource, Tool
-from games.kit.slim_font import ASCENT, bitmaps
+from games.kit.text.slim_font import ASCENT, bitmaps
 
 _ICONS = {
     Resource.WOOD: """

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.core.rng import Rng
-from games.core.rules import Action, BotMaker
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Action, BotMaker
 from games.frontier_crown.rules import survey, tuning
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.land import Land, Point, distance

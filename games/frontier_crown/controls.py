@@ -2,11 +2,11 @@
 
 from math import hypot
 
-from games.core.rules import Action
+from games.core.sim.rules import Action
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.state import Frontier
-from games.kit.bindings import Binding, directions
-from games.kit.controls import Controls
+from games.kit.input.bindings import Binding, directions
+from games.kit.input.controls import Controls
 from games.kit.rects import Point, Rect
 
 BINDINGS = (

@@ -5,7 +5,7 @@ from math import ceil
 
 from games.frontier_crown import art_buildings, art_deposits, art_details, art_ground, art_people
 from games.frontier_crown.rules.tuning import Resource, Tool
-from games.kit.paint import Image, enlarge
+from games.kit.draw2d.paint import Image, enlarge
 
 _SHORT_SIDE = 108
 """About how much of the art shows, in its own pixels."""

@@ -7,7 +7,7 @@ from random import Random
 from games.frontier_crown import art_details
 from games.frontier_crown.rules.tuning import DEPOSITS, Resource
 from games.frontier_crown.sprites import Picture, Sprites
-from games.kit.cards import Cards
+from games.kit.draw2d.cards import Cards
 from games.kit.rects import Point
 
 _MOST = 150

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from games.core.rules import NoProgress
+from games.core.sim.rules import NoProgress
 from games.frontier_crown import art_ground, style
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.controls import BINDINGS

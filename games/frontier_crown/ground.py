@@ -5,7 +5,7 @@ from itertools import product
 from games.frontier_crown import art_ground
 from games.frontier_crown.art_ground import CHUNK, MEADOW_COLUMNS, MEADOW_ROWS
 from games.frontier_crown.rules.land import Land
-from games.kit.atlas import TOP_LEFT
+from games.kit.draw2d.atlas import TOP_LEFT
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 

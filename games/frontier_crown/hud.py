@@ -3,7 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
-from games.core.rules import TICK_RATE
+from games.core.sim.rules import TICK_RATE
 from games.frontier_crown import art_details, art_hud, art_people, style
 from games.frontier_crown.controls import Joystick
 from games.frontier_crown.layout import Layout
@@ -13,10 +13,10 @@ from games.frontier_crown.rules import clock_time, survey, tuning
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Picture, Sprites
 from games.kit.easing import approach, clamp, ease_out, overshoot
-from games.kit.hud import Hud
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
-from games.kit.steady import Steady
+from games.kit.ui.hud import Hud
+from games.kit.ui.steady import Steady
 
 COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
 _BUMP_TICKS = 14

@@ -9,9 +9,9 @@ from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land
 from games.frontier_crown.sprites import Sprites, Standing
-from games.kit.cards import Cards
+from games.kit.draw2d.cards import Cards
 from games.kit.rects import Rect
-from games.kit.text import Typesetter
+from games.kit.text.typesetter import Typesetter
 
 _RING = tuning.KINGDOM_RING // PIXEL
 _RUIN_ANGLES = (12, 47, 76, 104, 139, 171, 203, 232, 305, 336)

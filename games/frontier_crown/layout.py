@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.kit.hud import TOUCH
 from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH
 
 _GAP = 8
 _MAP_CAPTION = 22

@@ -5,9 +5,9 @@ from games.frontier_crown.canvas import PIXEL, Canvas
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Sprites
 from games.kit.color import WHITE, fade
-from games.kit.hud import Hud
 from games.kit.rects import Rect
 from games.kit.stage import Stage
+from games.kit.ui.hud import Hud
 
 
 class Minimap:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import Action, Event, NoProgress
+from games.core.sim.rules import Action, Event, NoProgress
 from games.frontier_crown.adventurer import place_of
 from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.controls import Joystick, read_actions

@@ -1,8 +1,8 @@
 """Soft sounds, and a slow waltz that gains a bell and a drum once the player is Village Head."""
 
-from games.kit.audio import Soundtrack
-from games.kit.music import BASS, BELL, FLUTE, PAD, PLUCK, Drums, Tune, Voice
-from games.kit.synth import Samples, arpeggio, delay, echo, mix, noise, sequence, tone
+from games.kit.audio.music import BASS, BELL, FLUTE, PAD, PLUCK, Drums, Tune, Voice
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import Samples, arpeggio, delay, echo, mix, noise, sequence, tone
 
 _MELODY = """
     B4 - - D5 G5 - | F#5 - - E5 D5 - | E5 - - G5 E5 C5 | D5 - .

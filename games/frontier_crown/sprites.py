@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from games.frontier_crown.canvas import Canvas, Image
-from games.kit.atlas import Atlas, Sprite
-from games.kit.paint import enlarge
+from games.kit.draw2d.atlas import Atlas, Sprite
+from games.kit.draw2d.paint import enlarge
 from games.kit.rects import Point
 
 Painter = Callable[..., Canvas]

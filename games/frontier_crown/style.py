@@ -4,12 +4,12 @@ from functools import partial
 
 from games.frontier_crown import art_details
 from games.frontier_crown.rules.tuning import Resource
-from games.kit.boxes import Box
 from games.kit.color import rgb
-from games.kit.fonts import Face
-from games.kit.paint import Image, enlarge
-from games.kit.text import Font
-from games.kit.theme import Theme
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.paint import Image, enlarge
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.theme import Theme
 
 CREAM, GOLD, INK = rgb("#fbf4dc"), rgb("#f2cb5c"), rgb("#141c20")
 

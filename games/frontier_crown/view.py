@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import cos, sin
 from operator import itemgetter
 
-from games.core.rules import TICK_RATE, Event
+from games.core.sim.rules import TICK_RATE, Event
 from games.frontier_crown import art_buildings, art_deposits, art_details, art_people
 from games.frontier_crown.adventurer import Adventurer, place_of
 from games.frontier_crown.camera import Camera, in_art

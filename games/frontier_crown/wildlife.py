@@ -11,7 +11,7 @@ from games.frontier_crown.canvas import PIXEL
 from games.frontier_crown.ground import chunks_under
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sprites import Sprites, Standing
-from games.kit.cards import Cards
+from games.kit.draw2d.cards import Cards
 from games.kit.rects import Point, Rect
 
 _REFILL_SECONDS = 0.14

@@ -11,36 +11,37 @@ from direct.fsm.FSM import FSM
 from direct.task.Task import Task
 from panda3d.core import AsyncTask
 
-from games.core import settings as settings_file
-from games.core.replay import Replay
-from games.core.rules import Action
-from games.core.saves import MAIN_SLOT
-from games.core.scribe import SECOND_COPY, Scribe
 from games.core.session import Session
-from games.core.settings import Settings
-from games.core.store import Store
-from games.host import capture, style
-from games.host.community import Community
-from games.host.devices import Devices
-from games.host.engine import Engine
-from games.host.faults import Faults, contained
-from games.host.feeds import Feed, PlayerFeed, ReplayFeed
-from games.host.launcher import Launcher
+from games.core.sim.replay import Replay
+from games.core.sim.rules import Action
+from games.core.storage import settings as settings_file
+from games.core.storage.saves import MAIN_SLOT
+from games.core.storage.settings import Settings
+from games.core.storage.store import Store
+from games.core.storage.writer import SECOND_COPY, Scribe
+from games.host.crash_guard import Faults, contained
+from games.host.launcher.launcher import Launcher
+from games.host.menus.pause import PauseSheet
 from games.host.meter import FrameMeter
 from games.host.notices import Notices, complain_of_settings, drop_unknown_remaps
-from games.host.overlay import Overlay
-from games.host.pause import PauseSheet
+from games.host.platform import capture
+from games.host.platform.devices import Devices
+from games.host.platform.engine import Engine
+from games.host.platform.window import Window
 from games.host.replay_bar import ReplayBar
-from games.host.show import Show, Venue
+from games.host.runner import Show, Venue
+from games.host.tick_sources import Feed, PlayerFeed, ReplayFeed
 from games.host.ticker import LONGEST_FRAME
-from games.host.window import Window
-from games.kit.audio import Audio
-from games.kit.buffers import render
-from games.kit.controls import Signal
-from games.kit.hud import Hud
-from games.kit.paint import Image
+from games.kit.audio.player import Audio
+from games.kit.draw2d.buffers import render
+from games.kit.draw2d.paint import Image
+from games.kit.input.controls import Signal
+from games.kit.menus import style
+from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
+from games.kit.ui.hud import Hud
+from games.social.community import Community
 
 SETTINGS_FILE = "settings.json"
 PAUSE_SIGNALS = {("keyboard", "escape"), ("pad", "start")}

@@ -6,11 +6,11 @@ from statistics import median
 
 import numpy as np
 
-from games.host import style
 from games.kit.color import WHITE, fade, rgb
-from games.kit.hud import Hud
+from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.stage import Stage
+from games.kit.ui.hud import Hud
 
 _FRAMES, _BUDGET_MS = 120, 1000 / 60
 _GOOD, _LATE = rgb("#4ade9b"), rgb("#ff6b6b")

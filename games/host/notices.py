@@ -7,11 +7,11 @@ from pathlib import Path
 from panda3d.core import ButtonHandle, ButtonRegistry
 
 from games.core.names import printable
-from games.core.scribe import SET_ASIDE, Scribe
-from games.core.settings import Settings
-from games.host.overlay import Overlay
-from games.host.sheet import Message
-from games.kit.bindings import PAD_LABELS
+from games.core.storage.settings import Settings
+from games.core.storage.writer import SET_ASIDE, Scribe
+from games.kit.input.bindings import PAD_LABELS
+from games.kit.menus.dialog import Message
+from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 
 _MOST_COMPLAINTS = 5

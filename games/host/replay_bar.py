@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from games.core.rules import TICK_RATE
-from games.host import style
-from games.host.feeds import ReplayFeed
-from games.host.show import Show
-from games.kit.boxes import Box
+from games.core.sim.rules import TICK_RATE
+from games.host.runner import Show
+from games.host.tick_sources import ReplayFeed
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp
-from games.kit.hud import TOUCH, Hud
+from games.kit.menus import style
 from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH, Hud
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 _STAY, _FADE = 3, 0.3

@@ -1,6 +1,6 @@
 """Turns the time that frames take into a whole number of fixed ticks."""
 
-from games.core.rules import TICK_RATE
+from games.core.sim.rules import TICK_RATE
 
 LONGEST_FRAME = 0.2
 """A longer hitch is forgotten, so that no burst of ticks follows it."""

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from games.core.records import Records
-from games.core.rules import Action, BotMaker, Event, Progress, Rules, State
-from games.core.settings import Settings
-from games.kit.audio import Soundtrack, Speaker
-from games.kit.bindings import Binding
+from games.core.sim.records import Records
+from games.core.sim.rules import Action, BotMaker, Event, Progress, Rules, State
+from games.core.storage.settings import Settings
+from games.kit.audio.player import Soundtrack, Speaker
 from games.kit.color import Color
-from games.kit.controls import Controls
-from games.kit.hud import Hud
-from games.kit.paint import Image
+from games.kit.draw2d.paint import Image
+from games.kit.input.bindings import Binding
+from games.kit.input.controls import Controls
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage, StageSize
-from games.kit.text import Icons
-from games.kit.theme import Theme
+from games.kit.text.typesetter import Icons
+from games.kit.ui.hud import Hud
+from games.kit.ui.theme import Theme
 
 
 @dataclass(frozen=True, kw_only=True)

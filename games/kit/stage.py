@@ -12,14 +12,14 @@ from panda3d.core import (
     NodePath,
 )
 
-from games.kit.atlas import Atlas
-from games.kit.buffers import Order, texture_buffer
-from games.kit.card_mesh import flat_region
-from games.kit.cards import Cards
 from games.kit.color import BLACK, Color
+from games.kit.draw2d.atlas import Atlas
+from games.kit.draw2d.buffers import Order, texture_buffer
+from games.kit.draw2d.card_mesh import flat_region
+from games.kit.draw2d.cards import Cards
+from games.kit.draw2d.stills import Still
 from games.kit.rects import Pixels, Rect
-from games.kit.stills import Still
-from games.kit.viewports import Viewport
+from games.kit.scene3d.viewports import Viewport
 
 SHORT_SIDE, LEAST_SHORT_SIDE, LEAST_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""

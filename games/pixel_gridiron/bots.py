@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.core.rng import Rng
-from games.core.rules import Action, BotMaker, ticks
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Action, BotMaker, ticks
 from games.pixel_gridiron.rules import RULES, coach, passing, running
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t

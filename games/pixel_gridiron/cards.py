@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from games.core.rules import TICK
-from games.kit.boxes import Box
+from games.core.sim.rules import TICK
 from games.kit.color import WHITE, Color, fade
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.paint import Image, gradient
 from games.kit.easing import clamp, ease_out, overshoot
-from games.kit.hud import Hud
-from games.kit.paint import Image, gradient
 from games.kit.rects import Rect
-from games.kit.text import Font
+from games.kit.text.typesetter import Font
+from games.kit.ui.hud import Hud
 from games.pixel_gridiron import looks, staging, wording
 from games.pixel_gridiron.hud import bevel, is_busy
 from games.pixel_gridiron.layout import Layout

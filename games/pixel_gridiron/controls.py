@@ -1,10 +1,10 @@
 """From keys, pad and pointer to actions."""
 
-from games.core.rules import Action, Restart
-from games.kit.bindings import Binding, directions
+from games.core.sim.rules import Action, Restart
 from games.kit.easing import clamp
-from games.kit.hud import Hud
+from games.kit.input.bindings import Binding, directions
 from games.kit.rects import Point
+from games.kit.ui.hud import Hud
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.rules.actions import Aim, Call, Press, Steer, Throw, ThrowTo, ToggleSeason
 from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side

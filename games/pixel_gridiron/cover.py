@@ -3,7 +3,7 @@
 import math
 
 from games.kit.color import fade
-from games.kit.paint import Image, enlarge
+from games.kit.draw2d.paint import Image, enlarge
 from games.pixel_gridiron import figures
 from games.pixel_gridiron.pixels import fill, outlined, paste, paste_centred
 from games.pixel_gridiron.rules import tuning as t

@@ -7,7 +7,7 @@ letter is the same in shade, so swapping the case of a pair of legs gives the ot
 from functools import cache
 
 from games.kit.color import darken, lighten, mix, rgb
-from games.kit.paint import Image, pixel_art
+from games.kit.draw2d.paint import Image, pixel_art
 from games.pixel_gridiron.pixels import outlined
 from games.pixel_gridiron.teams import CHALK, INK, YELLOW, Team
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.kit.boxes import Box
 from games.kit.color import WHITE, Color, darken, fade, lighten, rgb
-from games.kit.hud import ButtonFace, Hud
-from games.kit.paint import Image, pixel_art
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.paint import Image, pixel_art
 from games.kit.rects import Point, Rect
-from games.kit.stamps import Stamps
+from games.kit.ui.hud import ButtonFace, Hud
+from games.kit.ui.stamps import Stamps
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.kit.hud import TOUCH
 from games.kit.rects import Point, Rect
+from games.kit.ui.hud import TOUCH
 from games.pixel_gridiron.rules import tuning as t
 
 _LEAST_CLOSE_UP = 120

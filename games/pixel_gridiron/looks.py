@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Hashable
 
-from games.kit.atlas import Sprite
-from games.kit.boxes import Box
 from games.kit.color import BLACK, WHITE, Color, fade, rgb
-from games.kit.fonts import Face
-from games.kit.hud import Hud
-from games.kit.paint import Image, enlarge
+from games.kit.draw2d.atlas import Sprite
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.paint import Image, enlarge
 from games.kit.rects import Point
-from games.kit.text import Font
-from games.kit.theme import Theme
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.hud import Hud
+from games.kit.ui.theme import Theme
 from games.pixel_gridiron.teams import INK, NAVY, YELLOW, Team, badge
 
 WIDE = Font(Face.PIXEL, 16, WHITE, line_height=1.5)

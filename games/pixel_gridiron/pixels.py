@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from games.kit import fonts
 from games.kit.color import Color
-from games.kit.fonts import PIXEL_GRID, Face
-from games.kit.paint import Image
+from games.kit.draw2d.paint import Image
+from games.kit.text import fonts
+from games.kit.text.fonts import PIXEL_GRID, Face
 
 
 @cache

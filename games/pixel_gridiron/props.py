@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from games.kit.atlas import CENTER, FEET, Atlas, Sprite
 from games.kit.color import WHITE, Color, fade, rgb
-from games.kit.paint import Image, pixel_art
+from games.kit.draw2d.atlas import CENTER, FEET, Atlas, Sprite
+from games.kit.draw2d.paint import Image, pixel_art
 from games.pixel_gridiron import figures
 from games.pixel_gridiron.pixels import blank, fill, ink, lettering, outlined, paste
 from games.pixel_gridiron.rules.state import Side

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.core.rules import Event
-from games.core.settings import Settings
+from games.core.sim.rules import Event
+from games.core.storage.settings import Settings
 from games.kit.color import WHITE, Color, rgb
 from games.kit.easing import approach, clamp
-from games.kit.effects import Shake
 from games.kit.rects import Point
 from games.kit.stage import Stage
+from games.kit.ui.effects import Shake
 from games.pixel_gridiron import staging
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.rules import tuning as t

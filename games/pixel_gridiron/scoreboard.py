@@ -1,10 +1,10 @@
 """The three panels along the top: the Boars, the situation and the visitors."""
 
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 from games.kit.color import WHITE
-from games.kit.hud import Hud
 from games.kit.rects import Rect
-from games.kit.stamps import Stamp, Stamps
+from games.kit.ui.hud import Hud
+from games.kit.ui.stamps import Stamp, Stamps
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.layout import Layout
 from games.pixel_gridiron.looks import SLIM, WIDE

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import Action, Event
-from games.kit.boxes import Box
+from games.core.sim.rules import Action, Event
+from games.kit.draw2d.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.stamps import Stamps
-from games.kit.steady import Part, Steady
+from games.kit.ui.stamps import Stamps
+from games.kit.ui.steady import Part, Steady
 from games.pixel_gridiron import staging
 from games.pixel_gridiron.cards import MessageCards, draw_final
 from games.pixel_gridiron.controls import Input

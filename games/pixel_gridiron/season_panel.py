@@ -1,9 +1,9 @@
 """The season so far: the record, the five stats and the twelve weeks. It is also the summary."""
 
-from games.kit.boxes import Box
 from games.kit.color import WHITE, fade
-from games.kit.hud import Hud
+from games.kit.draw2d.boxes import Box
 from games.kit.rects import Rect
+from games.kit.ui.hud import Hud
 from games.pixel_gridiron import looks, wording
 from games.pixel_gridiron.cards import next_button, verdict
 from games.pixel_gridiron.hud import bevel

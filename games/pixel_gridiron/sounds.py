@@ -1,8 +1,18 @@
 """Square-wave beeps, a crowd, and a pep band between the plays that matter."""
 
-from games.kit.audio import Soundtrack
-from games.kit.music import BASS, SQUARE, Drums, Tune, Voice
-from games.kit.synth import HOLD, Envelope, arpeggio, delay, mix, noise, sequence, silence, tone
+from games.kit.audio.music import BASS, SQUARE, Drums, Tune, Voice
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import (
+    HOLD,
+    Envelope,
+    arpeggio,
+    delay,
+    mix,
+    noise,
+    sequence,
+    silence,
+    tone,
+)
 
 _ROAR = Envelope(0.15, 0.6, 0.6, 0.7)
 

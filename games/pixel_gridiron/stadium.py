@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.kit.color import darken, fade, lighten, mix, rgb
-from games.kit.paint import Image, pixel_art
+from games.kit.draw2d.paint import Image, pixel_art
 from games.pixel_gridiron import figures
 from games.pixel_gridiron.pixels import blank, fill, ink, lettering, outlined, paste, paste_centred
 from games.pixel_gridiron.rules import tuning as t

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from games.core.rules import TICK, ticks
+from games.core.sim.rules import TICK, ticks
 from games.kit.easing import clamp, lerp
 from games.pixel_gridiron.figures import RUN_FRAMES
 from games.pixel_gridiron.rules import defending, kicking

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.kit.color import Color, rgb
-from games.kit.paint import Image, pixel_art
+from games.kit.draw2d.paint import Image, pixel_art
 from games.pixel_gridiron.pixels import outlined
 
 NAVY = rgb("#0b1230")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.kit.color import Color, darken, fade, lighten, mix, rgb
-from games.kit.paint import Image, enlarge, pixel_art
+from games.kit.draw2d.paint import Image, enlarge, pixel_art
 from games.pixel_gridiron.pixels import blank, fill, lettering, outlined, paste, paste_centred
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.kicking import POSTS_HALF_WIDTH

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from games.kit.atlas import TOP_LEFT, Sprite
 from games.kit.color import WHITE, Color, fade
+from games.kit.draw2d.atlas import TOP_LEFT, Sprite
 from games.kit.easing import clamp, ease_out
-from games.kit.effects import Particles
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
+from games.kit.ui.effects import Particles
 from games.pixel_gridiron import staging
 from games.pixel_gridiron.props import Props
 from games.pixel_gridiron.rules import coach, passing

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.core.rules import TICK_RATE
-from games.kit.controls import Controls
+from games.core.sim.rules import TICK_RATE
+from games.kit.input.controls import Controls
 from games.pixel_gridiron.rules import coach, kicking
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.state import Card, Drive, Game, Outcome, Phase, PlayKind, Side

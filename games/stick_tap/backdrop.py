@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from games.kit.color import BLACK
-from games.kit.geometry import Floats, Mesh
-from games.kit.meshes import Instances, never_cull
 from games.kit.rects import Rect
-from games.kit.viewports import Viewport
+from games.kit.scene3d.geometry import Floats, Mesh
+from games.kit.scene3d.meshes import Instances, never_cull
+from games.kit.scene3d.viewports import Viewport
 from games.stick_tap.shapes import disc, sheet
 from games.stick_tap.studio import AHEAD, EYE, UP, Studio, add_mesh, layer_on
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from games.core.rng import Rng
-from games.core.rules import TICK_RATE, Action, BotMaker, ticks
+from games.core.sim.rng import Rng
+from games.core.sim.rules import TICK_RATE, Action, BotMaker, ticks
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Ascend, Away, Buy, Tap, Wear
 from games.stick_tap.rules.state import Run, Stats, Wardrobe

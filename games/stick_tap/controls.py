@@ -1,9 +1,9 @@
 """Keys and pad buttons. Tapping has its own, so that a run of taps never buys anything."""
 
-from games.core.rules import Action
-from games.kit.audio import Speaker
-from games.kit.bindings import Binding
-from games.kit.controls import Controls
+from games.core.sim.rules import Action
+from games.kit.audio.player import Speaker
+from games.kit.input.bindings import Binding
+from games.kit.input.controls import Controls
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy
 from games.stick_tap.rules.state import Run

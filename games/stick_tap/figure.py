@@ -7,9 +7,9 @@ from panda3d.core import NodePath
 
 from games.kit.color import rgb
 from games.kit.easing import overshoot
-from games.kit.geometry import Floats
-from games.kit.meshes import Instances, load_model, never_cull, pick_ray, shared_vectors
 from games.kit.rects import Point
+from games.kit.scene3d.geometry import Floats
+from games.kit.scene3d.meshes import Instances, load_model, never_cull, pick_ray, shared_vectors
 from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
 from games.stick_tap.rules.state import Run
 from games.stick_tap.shapes import gem_star, hose, sphere, tinted

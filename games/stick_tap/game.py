@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
-from games.kit.meshes import read_models
-from games.kit.pictures import load_picture
+from games.kit.draw2d.pictures import load_picture
+from games.kit.scene3d.meshes import read_models
 from games.kit.screen import Context, Game, Screen
 from games.kit.stage import StageSize
 from games.stick_tap.bots import BOTS, crowded

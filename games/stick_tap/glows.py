@@ -6,13 +6,13 @@ from functools import cache
 
 import numpy as np
 
-from games.kit.atlas import Atlas, Sprite
-from games.kit.cards import Cards, card_rows
 from games.kit.color import WHITE, Color, fade, lighten
+from games.kit.draw2d.atlas import Atlas, Sprite
+from games.kit.draw2d.cards import Cards, card_rows
+from games.kit.draw2d.paint import Canvas, Image, circle, star
 from games.kit.easing import ease_out
-from games.kit.geometry import Floats
-from games.kit.paint import Canvas, Image, circle, star
 from games.kit.rects import Rect
+from games.kit.scene3d.geometry import Floats
 from games.stick_tap.layout import Framing
 from games.stick_tap.puppet import CHEST_HEIGHT, spheres
 from games.stick_tap.ring import RADIUS

@@ -1,13 +1,13 @@
 """The totals, the status panel, the buttons along the bottom, and a celebration's banner."""
 
-from games.kit.boxes import Box
-from games.kit.buttons import Press
 from games.kit.color import WHITE, Color, fade
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, overshoot
-from games.kit.hud import Hud
 from games.kit.rects import Point, Rect
-from games.kit.stamps import Stamps
-from games.kit.text import Font
+from games.kit.text.typesetter import Font
+from games.kit.ui.buttons import Press
+from games.kit.ui.hud import Hud
+from games.kit.ui.stamps import Stamps
 from games.stick_tap import style
 from games.stick_tap.layout import Layout
 from games.stick_tap.rules import economy

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from games.kit.color import WHITE, Color, darken, lighten, rgb
-from games.kit.paint import Canvas, Shape, arc, box, circle, ellipse, line, polygon, star
+from games.kit.draw2d.paint import Canvas, Shape, arc, box, circle, ellipse, line, polygon, star
 from games.stick_tap.rules.tuning import COSMETICS
 from games.stick_tap.skins import PALETTES
 from games.stick_tap.style import VIOLET

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.kit.easing import lerp
-from games.kit.hud import TOUCH
 from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH
 
 # What the figure and its ring take up around the feet, in world units.
 ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.7, 0.62, 2.0

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from games.kit.easing import approach, clamp
-from games.kit.geometry import Floats
+from games.kit.scene3d.geometry import Floats
 
 HEAD_RADIUS = 0.58
 NECK_TO_HEAD = 0.5

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from games.kit.assets import shader
-from games.kit.geometry import merge
-from games.kit.meshes import shared_vectors
+from games.kit.scene3d.geometry import merge
+from games.kit.scene3d.meshes import shared_vectors
 from games.stick_tap.shapes import disc, torus
 from games.stick_tap.skins import Palette
 from games.stick_tap.studio import Studio, add_mesh, layer_on

@@ -1,8 +1,8 @@
 """What is written and painted on the shop's rows. Each function is a stamp."""
 
 from games.kit.color import WHITE, fade
-from games.kit.hud import Hud
 from games.kit.rects import Rect
+from games.kit.ui.hud import Hud
 from games.stick_tap import style
 from games.stick_tap.icons import SIDE, paint_icon
 from games.stick_tap.rules.figures import short

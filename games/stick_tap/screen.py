@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import cycle
 from math import copysign
 
-from games.core.rules import TICK, Action, Event
+from games.core.sim.rules import TICK, Action, Event
 from games.kit.easing import approach, clamp
-from games.kit.effects import FloatingText
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.stamps import Stamps
-from games.kit.steady import Steady
+from games.kit.ui.effects import FloatingText
+from games.kit.ui.stamps import Stamps
+from games.kit.ui.steady import Steady
 from games.stick_tap import style
 from games.stick_tap.ascend_dialog import AscendDialog
 from games.stick_tap.controls import browse

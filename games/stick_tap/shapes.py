@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from games.kit.color import Color
-from games.kit.geometry import Floats, Mesh, unit
+from games.kit.scene3d.geometry import Floats, Mesh, unit
 
 
 def sheet(points: Floats, normals: ArrayLike = (0, 0, 1)) -> Mesh:

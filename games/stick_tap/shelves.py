@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.kit.easing import clamp
-from games.kit.scrolling import Scroll
+from games.kit.ui.scrolling import Scroll
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
 

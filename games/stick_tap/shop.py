@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from games.kit.boxes import Box
 from games.kit.color import WHITE, fade
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, smooth
-from games.kit.hud import TOUCH, Hud
 from games.kit.rects import Rect
 from games.kit.screen import Context
-from games.kit.stamps import Stamps
+from games.kit.ui.hud import TOUCH, Hud
+from games.kit.ui.stamps import Stamps
 from games.stick_tap import style
 from games.stick_tap.layout import Layout
 from games.stick_tap.rows import paint_cosmetic, paint_upgrade

@@ -1,8 +1,8 @@
 """Soft, tuned effects over a slow tune, all in C major, so that tapping plays along."""
 
-from games.kit.audio import Soundtrack
-from games.kit.music import BASS, BELL, BRASS, FLUTE, PAD, Drums, Tune, Voice
-from games.kit.synth import SWELL, Samples, arpeggio, delay, echo, mix, noise, tone
+from games.kit.audio.music import BASS, BELL, BRASS, FLUTE, PAD, Drums, Tune, Voice
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import SWELL, Samples, arpeggio, delay, echo, mix, noise, tone
 
 TAP_MELODY = (0, 2, 4, 7, 4, 7, 9, 7, 4, 2, 4, 0, -3, 0, 2, -3, 0, 4, 7, 9, 12, 9, 7, 4, 2, -3, -5)
 """Semitones from C. Taps walk along it; on the pentatonic scale no note can clash."""

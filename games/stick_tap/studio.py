@@ -19,13 +19,13 @@ from panda3d.core import (
 )
 
 from games.kit.assets import shader
-from games.kit.cards import Cards
 from games.kit.color import CLEAR, Color
-from games.kit.geometry import Mesh
-from games.kit.meshes import geom_node
+from games.kit.draw2d.cards import Cards
 from games.kit.rects import Point, Rect
+from games.kit.scene3d.geometry import Mesh
+from games.kit.scene3d.meshes import geom_node
+from games.kit.scene3d.viewports import Viewport
 from games.kit.stage import Stage
-from games.kit.viewports import Viewport
 from games.stick_tap.layout import Framing
 
 EYE, TARGET = Point3(0, -9.5, 3), Point3(0, 0, 1.4)

@@ -1,10 +1,10 @@
 """The HUD's look: navy glass, blue rows and one yellow button."""
 
-from games.kit.boxes import Box
 from games.kit.color import WHITE, fade, rgb
-from games.kit.fonts import Face
-from games.kit.text import Font
-from games.kit.theme import Theme
+from games.kit.draw2d.boxes import Box
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.theme import Theme
 
 INK, GREY, PALE_BLUE = rgb("#f3f5ff"), rgb("#9aa3c2"), rgb("#d3e0ff")
 YELLOW, BROWN = rgb("#ffd93d"), rgb("#3b2500")

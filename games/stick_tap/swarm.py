@@ -2,10 +2,10 @@
 
 import math
 
-from games.kit.cards import Cards
 from games.kit.color import fade, rgb
+from games.kit.draw2d.cards import Cards
+from games.kit.draw2d.paint import Canvas, arc, circle, ellipse
 from games.kit.easing import approach, smooth
-from games.kit.paint import Canvas, arc, circle, ellipse
 from games.kit.rects import Point
 from games.stick_tap.layout import Framing
 from games.stick_tap.studio import project

@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from games.kit.color import WHITE, Color, lighten, rgb
+from games.kit.draw2d.paint import Canvas, star
 from games.kit.easing import approach
-from games.kit.effects import Particles, Shake
-from games.kit.paint import Canvas, star
 from games.kit.rects import Point
 from games.kit.screen import Context
+from games.kit.ui.effects import Particles, Shake
 from games.stick_tap.backdrop import draw_backdrop
 from games.stick_tap.figure import Figure
 from games.stick_tap.glows import Glows

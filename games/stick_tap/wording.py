@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.events import (
     Ascended,

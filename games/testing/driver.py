@@ -15,19 +15,19 @@ from panda3d.core import ButtonHandle, ButtonRegistry, GraphicsWindowInputDevice
 
 from games import catalog
 from games.core import codec
-from games.core.rules import TICK, ticks
-from games.core.run import Run, SavedRun
-from games.host import capture
+from games.core.sim.rules import TICK, ticks
+from games.core.sim.run import Run, SavedRun
 from games.host.app import open_app
-from games.host.engine import Engine
-from games.host.show import Show
+from games.host.platform import capture
+from games.host.platform.engine import Engine
+from games.host.runner import Show
 from games.host.ticker import LONGEST_FRAME
-from games.kit.bindings import PAD_LABELS
-from games.kit.buttons import Button
-from games.kit.hud import Hud
+from games.kit.input.bindings import PAD_LABELS
 from games.kit.rects import Pixels, Point
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
+from games.kit.ui.buttons import Button
+from games.kit.ui.hud import Hud
 
 _LARGEST_SIDE = 16384
 

@@ -16,10 +16,17 @@ from panda3d.core import (
 )
 
 from games.kit.assets import shader
-from games.kit.atlas import set_filtering
-from games.kit.geometry import Mesh, merge
-from games.kit.meshes import Instances, geom_node, load_model, mesh_of, never_cull, shared_vectors
-from games.kit.underlays import Underlay
+from games.kit.draw2d.atlas import set_filtering
+from games.kit.scene3d.geometry import Mesh, merge
+from games.kit.scene3d.meshes import (
+    Instances,
+    geom_node,
+    load_model,
+    mesh_of,
+    never_cull,
+    shared_vectors,
+)
+from games.kit.scene3d.underlays import Underlay
 
 Row = Sequence[float]
 SOLID = "tower_swap/solid"

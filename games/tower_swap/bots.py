@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from games.core.rng import Rng
-from games.core.rules import Action, BotMaker, ticks
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Action, BotMaker, ticks
 from games.tower_swap.appraisal import (
     PAIRS,
     foresee,

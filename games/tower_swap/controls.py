@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 
-from games.core.rules import Action, ticks
-from games.kit.bindings import Binding, directions
-from games.kit.controls import Controls
+from games.core.sim.rules import Action, ticks
+from games.kit.input.bindings import Binding, directions
+from games.kit.input.controls import Controls
 from games.kit.rects import Point
 from games.tower_swap.framing import Spot
 from games.tower_swap.hand import Hand

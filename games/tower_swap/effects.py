@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from games.core.rules import TICK, Event
+from games.core.sim.rules import TICK, Event
 from games.kit.color import Color
-from games.kit.effects import FloatingText, Notice, Shake
 from games.kit.screen import Context
+from games.kit.ui.effects import FloatingText, Notice, Shake
 from games.tower_swap import theme
 from games.tower_swap.board_view import GATHERING
 from games.tower_swap.fight_view import ALTITUDE

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from panda3d.core import OrthographicLens, Point3
 
 from games.kit.color import rgb
-from games.kit.meshes import pick_ray
 from games.kit.rects import Point, Rect
+from games.kit.scene3d.meshes import pick_ray
 from games.kit.stage import Stage
 from games.tower_swap.rules.tiles import SIZE, Side, cell_at, place
 

@@ -1,7 +1,7 @@
 """The reckoning after the castle falls, where banked gold buys hearts for the next run."""
 
-from games.core.records import Best
-from games.core.rules import Restart
+from games.core.sim.records import Best
+from games.core.sim.rules import Restart
 from games.kit.color import fade
 from games.kit.easing import ease_out
 from games.kit.rects import Rect

@@ -4,14 +4,14 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from games.kit.boxes import Box
 from games.kit.color import WHITE, fade
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp
-from games.kit.hud import ButtonFace, Hud
 from games.kit.rects import Rect
 from games.kit.stage import Stage
-from games.kit.stamps import Stamps
-from games.kit.text import Font
+from games.kit.text.typesetter import Font
+from games.kit.ui.hud import ButtonFace, Hud
+from games.kit.ui.stamps import Stamps
 from games.tower_swap import theme
 from games.tower_swap.controls import stock
 from games.tower_swap.hand import Hand

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from games.kit.paint import Image
+from games.kit.draw2d.paint import Image
 
 INKS = {
     ".": "00000000",

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.kit.hud import TOUCH
 from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH
 from games.tower_swap.framing import LEAST_WIDTH, voxel_size
 
 LEAST_MARGIN, ROOMY_MARGIN = 205, 300

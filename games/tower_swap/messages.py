@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from games.core.rules import TICK_RATE
+from games.core.sim.rules import TICK_RATE
 from games.kit.color import WHITE, Color, fade
 from games.kit.easing import clamp, ease_out, overshoot
-from games.kit.hud import Hud
 from games.kit.rects import Rect
+from games.kit.ui.hud import Hud
 from games.tower_swap import theme
 from games.tower_swap.hand import Hand
 from games.tower_swap.layout import Layout

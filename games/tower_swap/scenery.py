@@ -10,10 +10,10 @@ from panda3d.core import NodePath, SamplerState
 from games.kit.assets import shader
 from games.kit.color import rgb
 from games.kit.easing import approach, smooth
-from games.kit.geometry import Mesh
-from games.kit.meshes import geom_node, load_model, mesh_of, never_cull, shared_vectors
 from games.kit.rects import Point, Rect
-from games.kit.underlays import Underlay
+from games.kit.scene3d.geometry import Mesh
+from games.kit.scene3d.meshes import geom_node, load_model, mesh_of, never_cull, shared_vectors
+from games.kit.scene3d.underlays import Underlay
 from games.tower_swap.batches import SOLID, Batches, Shape, Turn, pixel_texture
 from games.tower_swap.framing import BOARD_MIDDLE, SEA_LEVEL, SHORE, Place
 from games.tower_swap.icons import EMBLEM

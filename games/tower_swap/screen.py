@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import Action, Event
+from games.core.sim.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
-from games.kit.steady import Steady
-from games.kit.text import Typesetter
+from games.kit.text.typesetter import Typesetter
+from games.kit.ui.steady import Steady
 from games.tower_swap import game_over
 from games.tower_swap.controls import Player
 from games.tower_swap.effects import Effects

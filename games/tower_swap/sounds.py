@@ -1,8 +1,19 @@
 """Tower Swap's chiptunes and effects."""
 
-from games.kit.audio import Soundtrack
-from games.kit.music import BASS, LEAD, PLUCK, SQUARE, SYNTH_BASS, Drums, Tune, Voice
-from games.kit.synth import SWELL, Samples, arpeggio, delay, echo, highpass, limit, mix, noise, tone
+from games.kit.audio.music import BASS, LEAD, PLUCK, SQUARE, SYNTH_BASS, Drums, Tune, Voice
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import (
+    SWELL,
+    Samples,
+    arpeggio,
+    delay,
+    echo,
+    highpass,
+    limit,
+    mix,
+    noise,
+    tone,
+)
 
 # A bright march in G, in two strains of eight bars.
 SWAP_MELODY = """

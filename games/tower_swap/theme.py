@@ -1,10 +1,10 @@
 """The HUD's colours, frames and lettering."""
 
-from games.kit.boxes import Box
 from games.kit.color import fade, rgb
-from games.kit.fonts import Face
-from games.kit.text import Font
-from games.kit.theme import Theme
+from games.kit.draw2d.boxes import Box
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.theme import Theme
 
 INK, CREAM, MUTED = rgb("#1a1428"), rgb("#fff6e0"), rgb("#c3c6ea")
 GOLD, RED, GREEN, FROST = rgb("#ffd84a"), rgb("#ff6a5c"), rgb("#9af070"), rgb("#a8f0ff")

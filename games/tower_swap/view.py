@@ -1,6 +1,6 @@
 """The whole 3D scene, drawn from the state."""
 
-from games.kit.paint import Image
+from games.kit.draw2d.paint import Image
 from games.tower_swap.batches import Batches
 from games.tower_swap.board_view import BoardView
 from games.tower_swap.fight_view import draw_fight

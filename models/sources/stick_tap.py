@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from games.kit.color import Color, rgb
-from games.kit.geometry import Floats, Mesh, merge, unit
+from games.kit.scene3d.geometry import Floats, Mesh, merge, unit
 from games.stick_tap.puppet import HEAD_RADIUS
 from games.stick_tap.shapes import arc, gem_star, sheet, soft_edged, sphere, spun, tinted, torus
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from games.kit.geometry import Floats, Mesh
+from games.kit.scene3d.geometry import Floats, Mesh
 from models.sources import tower_swap_materials as m
 from models.sources.voxel_mesher import Part, meshed, shifted
 from models.sources.voxels import Material, Voxels, noise

@@ -6,7 +6,7 @@ apart from the body so that the shader can beat it. For crowds, each also comes 
 
 import numpy as np
 
-from games.kit.geometry import Mesh, merge
+from games.kit.scene3d.geometry import Mesh, merge
 from models.sources import tower_swap_materials as m
 from models.sources.voxel_mesher import TOP, TURNING, Part, meshed
 from models.sources.voxels import Material, Voxels

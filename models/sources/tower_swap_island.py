@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from games.kit.geometry import Floats, Mesh
+from games.kit.scene3d.geometry import Floats, Mesh
 from models.sources import tower_swap_castle as castle
 from models.sources import tower_swap_materials as m
 from models.sources.voxel_mesher import Image, Part, meshed

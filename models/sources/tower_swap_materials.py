@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.kit.geometry import Floats
+from games.kit.scene3d.geometry import Floats
 from models.sources.voxels import Ints, Material, noise, swell
 
 

@@ -4,7 +4,7 @@ A defence is a base that stands still and, if it shoots, a head that turns. Head
 Each tier has its own outline, and its own colour of cloth: none, blue, purple, then gold.
 """
 
-from games.kit.geometry import Mesh, merge
+from games.kit.scene3d.geometry import Mesh, merge
 from models.sources import tower_swap_materials as m
 from models.sources.voxel_mesher import FRONT, STILL, TURNING, Part, meshed
 from models.sources.voxels import Voxels

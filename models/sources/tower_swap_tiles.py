@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from games.kit.geometry import Floats, Mesh, merge
+from games.kit.scene3d.geometry import Floats, Mesh, merge
 from models.sources.voxels import noise, rgb
 
 WIDTH, DEPTH, EDGE = 43, 32, 8

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.kit.geometry import Floats, unit
+from games.kit.scene3d.geometry import Floats, unit
 from models.sources.voxels import Ints, Mask, Voxels, rgb
 
 TEXELS = (3, 2)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from games.kit.geometry import Floats, Mesh, merge
+from games.kit.scene3d.geometry import Floats, Mesh, merge
 from models.sources.voxel_light import TEXELS, Face, Lighting
 from models.sources.voxels import Mask, Voxels
 

@@ -11,7 +11,7 @@ from math import ceil, floor
 import numpy as np
 from numpy.typing import NDArray
 
-from games.kit.geometry import Floats
+from games.kit.scene3d.geometry import Floats
 
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]

@@ -7,7 +7,7 @@ named Meshes when its parts move or are shaded apart. Modules without `models` a
 from importlib import import_module
 from pathlib import Path
 
-from games.kit.geometry import Mesh
+from games.kit.scene3d.geometry import Mesh
 from models.tools.glb import encode
 
 FOLDER = Path(__file__).parents[1]

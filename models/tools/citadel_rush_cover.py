@@ -7,8 +7,8 @@ from PIL import Image
 
 from games.citadel_rush import art_forts, art_ground, art_tokens, palette
 from games.citadel_rush.rules.tuning import Kind
-from games.kit import paint
 from games.kit.color import fade
+from games.kit.draw2d import paint
 
 WIDTH, HEIGHT, HORIZON = 840, 456, 232
 CLASH = 436, 326

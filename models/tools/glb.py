@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from games.kit.geometry import Floats, Mesh
+from games.kit.scene3d.geometry import Floats, Mesh
 
 COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125}
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from games.host.logo import paint_logo
+from games.host.launcher.logo import paint_logo
 from games.kit.color import WHITE, fade, rgb
-from games.kit.paint import Canvas, box
+from games.kit.draw2d.paint import Canvas, box
 
 FOLDER = Path(__file__).parents[1]
 LARGEST, X11_SIDE = 512, 128

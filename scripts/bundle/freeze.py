@@ -14,7 +14,7 @@ from direct.dist.commands import build_apps
 from direct.dist.icon import Icon
 
 from games import __version__
-from games.kit.fonts import Face, font_file
+from games.kit.text.fonts import Face, font_file
 from scripts.bundle import macos
 from scripts.bundle.options import ENTRY, PROJECT
 

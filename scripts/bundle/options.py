@@ -14,7 +14,7 @@ PLATFORMS = {
 }
 """The wheels' tag, and the name that a player sees."""
 
-ENTRY = "games/frozen.py"
+ENTRY = "games/cli/frozen.py"
 
 # Some module mentions each of these, and the freezer would follow, but no game ever loads them.
 LEFT_OUT = [

@@ -3,8 +3,8 @@
 import time
 from datetime import UTC, datetime
 
-from games.core.avatars import Avatar, Banner
-from games.core.clans import Clansman
+from games.social.avatars.parts import Avatar, Banner
+from games.social.clans.client import Clansman
 from games.testing import Driver
 from games.tower_swap.bots import BOTS
 

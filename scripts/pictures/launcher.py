@@ -1,6 +1,6 @@
 """The launcher, after bots have played two of the games for a while."""
 
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.testing import Driver
 
 

@@ -1,6 +1,6 @@
 """Pixel Gridiron's picture for the docs: a deep pass being aimed, in the middle of a bot's game."""
 
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.pixel_gridiron.bots import BOTS
 from games.pixel_gridiron.rules import RULES, passing
 from games.pixel_gridiron.rules.season import Season

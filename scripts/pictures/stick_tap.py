@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.stick_tap.bots import BOTS
 from games.stick_tap.rules import RULES
 from games.stick_tap.rules.state import Keepsakes, Wardrobe

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.testing import Driver
 from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from games.core.avatars import PARTS, Avatar
-from games.core.clan_folder import MEMBERS, Card, ClanFolder, new_id
-from games.core.rules import TICK
-from games.core.siege import Week
+from games.core.sim.rules import TICK
+from games.social.avatars.parts import PARTS, Avatar
+from games.social.clans.folder import MEMBERS, Card, ClanFolder, new_id
+from games.social.clans.siege import Week
 from games.testing import Driver
 from tests.core.clan_helpers import SIEGE, clan_of, played, table
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw, ImageFont
 
-from games.kit.fonts import Face, font_file
+from games.kit.text.fonts import Face, font_file
 
 WIDTH, LINE, LABELS, BARS = 560, 30, 190, 290
 

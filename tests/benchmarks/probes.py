@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from games.cli import main as fivefold
+from games.cli.main import main as fivefold
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
 
@@ -24,7 +24,7 @@ def timed(work, *arguments):
 
 def in_window(script, *arguments):
     """Run the real command, with `script(app, frame)` in place of the window's loop."""
-    from games.host.window import Window
+    from games.host.platform.window import Window
 
     found = {}
 
@@ -136,8 +136,8 @@ def memory():
 
 def speeds(game):
     """Times real time."""
-    from games.core import replay
-    from games.host.feeds import BotFeed
+    from games.core.sim import replay
+    from games.host.tick_sources import BotFeed
     from games.testing import Driver
 
     with Driver() as driver:

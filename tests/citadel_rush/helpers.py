@@ -1,7 +1,7 @@
 from games.citadel_rush.rules.state import new_battle
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.rules.tuning import FIELD
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 
 
 def staged(wave=1, seed=1):

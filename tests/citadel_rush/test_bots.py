@@ -6,8 +6,8 @@ from games.citadel_rush.bots import BOTS, crowded
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.rules.state import new_battle
 from games.core.codec import clone
-from games.core.playout import play_out
-from games.core.rules import TICK_RATE, NoProgress
+from games.core.sim.playout import play_out
+from games.core.sim.rules import TICK_RATE, NoProgress
 
 
 def played(bot, seed):

@@ -5,8 +5,8 @@ from games.citadel_rush.cues import Cues
 from games.citadel_rush.rules.actions import Hire
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.sounds import SOUNDTRACK
-from games.kit.controls import Hardware
-from games.kit.synth import RATE, peak
+from games.kit.audio.synth import RATE, peak
+from games.kit.input.controls import Hardware
 from tests.kit.real_mix import record
 
 

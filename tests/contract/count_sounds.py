@@ -6,8 +6,8 @@ from pathlib import Path
 
 from games.catalog import GAMES
 from games.host.app import open_app
-from games.host.engine import Engine
-from games.host.feeds import BotFeed
+from games.host.platform.engine import Engine
+from games.host.tick_sources import BotFeed
 from tests.real_window import wait_for
 
 app = open_app(Engine((160, 160), offscreen=True), GAMES, Path(sys.argv[1]))

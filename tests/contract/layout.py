@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from games.kit.hud import TOUCH
+from games.kit.ui.hud import TOUCH
 
 SIZES = [(1280, 720), (1280, 800), (1920, 1080), (3840, 2160), (390, 844), (844, 390)]
 SLACK = 1.01

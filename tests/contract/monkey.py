@@ -2,7 +2,7 @@
 
 import random
 
-from games.kit.bindings import PAD_LABELS
+from games.kit.input.bindings import PAD_LABELS
 
 PAD = [button for button in PAD_LABELS if not button.startswith("lstick_")]
 STRAY_KEYS = ["enter", "space", "tab", "q", "z", "9", "lshift", "backspace", "f3"]

@@ -6,10 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.catalog import GAMES
-from games.core import codec, replay, saves
-from games.core.rules import ticks
+from games.core import codec
 from games.core.session import Session
-from games.host.feeds import BotFeed, unsaved_session
+from games.core.sim import replay
+from games.core.sim.rules import ticks
+from games.core.storage import saves
+from games.host.tick_sources import BotFeed, unsaved_session
 from tests.real_window import FROM_SOURCE
 
 

@@ -11,8 +11,8 @@ from panda3d.core import ShaderAttrib
 
 from games.catalog import GAMES
 from games.core import codec
-from games.core.rules import ticks
-from games.host.feeds import BotFeed
+from games.core.sim.rules import ticks
+from games.host.tick_sources import BotFeed
 from games.kit.screen import Screen
 from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults

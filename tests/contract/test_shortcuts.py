@@ -7,10 +7,10 @@ import pytest
 from panda3d.core import Texture
 
 from games.catalog import GAMES
-from games.host.feeds import BotFeed
-from games.kit import spares
-from games.kit.steady import Steady
-from games.kit.stills import Still
+from games.host.tick_sources import BotFeed
+from games.kit.draw2d import texture_pool as spares
+from games.kit.draw2d.stills import Still
+from games.kit.ui.steady import Steady
 from games.testing import Driver
 from tests.contract.monkey import Monkey
 

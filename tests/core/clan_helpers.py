@@ -3,10 +3,10 @@
 import json
 from functools import cache
 
-from games.core.avatars import Banner
-from games.core.clans import Clansman
-from games.core.profiles import Profiles
-from games.core.siege import Siege, Week
+from games.social.avatars.parts import Banner
+from games.social.clans.client import Clansman
+from games.social.clans.siege import Siege, Week
+from games.social.profiles import Profiles
 from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES
 

@@ -1,9 +1,9 @@
 """A data folder with no window in front of it."""
 
 from games.core import codec
-from games.core.scribe import Scribe
 from games.core.session import Session
-from games.core.store import Store
+from games.core.storage.store import Store
+from games.core.storage.writer import Scribe
 
 
 class Desk:

@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.core import clan_folder, clans
-from games.core.avatars import Banner
-from games.core.clans import Clansman
+from games.core.background import Errand
 from games.core.codec import Unreadable
-from games.core.errands import Errand
 from games.core.errors import FivefoldError
-from games.core.profiles import Profiles
+from games.social.avatars.parts import Banner
+from games.social.clans import client as clans
+from games.social.clans import folder as clan_folder
+from games.social.clans.client import Clansman
+from games.social.profiles import Profiles
 from tests.core.clan_helpers import (
     SIEGE,
     WEEK,

@@ -3,8 +3,8 @@ from itertools import accumulate
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.core.clock import WRONG_BY, Clock
 from games.core.codec import clone
+from games.core.sim.clock import WRONG_BY, Clock
 
 NOW, HOUR, YEAR = 1.8e9, 3600, 365 * 24 * 3600
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.core.avatars import PARTS, Avatar, buy, owns, slots, worn
 from games.core.errors import FivefoldError
 from games.core.names import LONGEST_NAME, chosen_name, shown_name
-from games.core.profiles import Profiles
+from games.social.avatars.parts import PARTS, Avatar, buy, owns, slots, worn
+from games.social.profiles import Profiles
 from games.tower_swap.rules import Progress
 from tests.core.clan_helpers import fail
 

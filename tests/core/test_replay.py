@@ -3,11 +3,12 @@ import json
 import msgspec
 import pytest
 
-from games.core import codec, replay
-from games.core import run as run_module
-from games.core.replay import MOST_TICKS, ReplayError
-from games.core.rules import NoProgress
-from games.core.run import Run
+from games.core import codec
+from games.core.sim import replay
+from games.core.sim import run as run_module
+from games.core.sim.replay import MOST_TICKS, ReplayError
+from games.core.sim.rules import NoProgress
+from games.core.sim.run import Run
 from tests.sample_game import GAME, Score, Walk
 
 RULES = GAME.rules

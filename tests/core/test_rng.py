@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.codec import clone
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 
 seeds = st.integers(0, (1 << 63) - 1)
 

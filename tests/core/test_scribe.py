@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from games.core import scribe as scribe_module
-from games.core.scribe import Scribe
+from games.core.storage import writer as scribe_module
+from games.core.storage.writer import Scribe
 from tests.core.desk import contents
 
 

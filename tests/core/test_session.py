@@ -3,9 +3,10 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from games.core import codec, replay
-from games.core.rules import Record, Restart, ticks
+from games.core import codec
 from games.core.session import AUTOSAVE_TICKS, RESTART_GUARD_TICKS
+from games.core.sim import replay
+from games.core.sim.rules import Record, Restart, ticks
 from tests.core.desk import Desk
 from tests.sample_game import GAME, Score
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from games.core import settings
-from games.core.settings import Remap, Settings
+from games.core.storage import settings
+from games.core.storage.settings import Remap, Settings
 
 
 def decode(**written):

@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.core.run import Run
-from games.core.scribe import Scribe
 from games.core.session import Session
-from games.core.siege import Score, Siege, Week
-from games.core.siege_session import SiegeSession
-from games.core.standings import CHESTS
-from games.core.store import Store
+from games.core.sim.run import Run
+from games.core.storage.store import Store
+from games.core.storage.writer import Scribe
+from games.social.clans.siege import Score, Siege, Week
+from games.social.clans.siege_session import SiegeSession
+from games.social.clans.standings import CHESTS
 from games.tower_swap.rules import RULES, Progress
 from games.tower_swap.rules.actions import Fight
 from tests.core.clan_helpers import (

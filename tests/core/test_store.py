@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from games.core import codec, migrations
-from games.core.rules import ticks
-from games.core.store import BACKUP_MINUTES
+from games.core import codec
+from games.core.sim.rules import ticks
+from games.core.storage import migrations
+from games.core.storage.store import BACKUP_MINUTES
 from tests.core.desk import Desk, contents
 from tests.sample_game import GAME
 

@@ -15,10 +15,12 @@ import msgspec
 from msgspec import inspect
 
 from games.catalog import GAMES
-from games.core import codec, replay, saves, settings
-from games.core.migrations import current_version
-from games.core.rules import ticks
-from games.host.feeds import BotFeed
+from games.core import codec
+from games.core.sim import replay
+from games.core.sim.rules import ticks
+from games.core.storage import saves, settings
+from games.core.storage.migrations import current_version
+from games.host.tick_sources import BotFeed
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SECONDS = {

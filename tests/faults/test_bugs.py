@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from games.catalog import GAMES
-from games.core import codec, replay
+from games.core import codec
+from games.core.sim import replay
 from tests.core.desk import Desk
 from tests.faults.helpers import alone, every_game, shown, ticks_run
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from games.core import codec
-from games.core.rules import ticks
-from games.core.scribe import SECOND_COPY
+from games.core.sim.rules import ticks
+from games.core.storage.writer import SECOND_COPY
 from tests.core.desk import Desk, contents
 from tests.faults.helpers import alone, every_game, shown, ticks_run
 from tests.sample_game import GAME

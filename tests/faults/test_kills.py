@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 from tests.core.desk import Desk
 from tests.faults.helpers import every_game, ticks_run
 

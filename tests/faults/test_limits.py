@@ -10,11 +10,13 @@ import msgspec
 import pytest
 
 from games.catalog import GAMES
-from games.core import codec, replay, saves
+from games.core import codec
 from games.core.codec import DEEPEST, MOST_BYTES, MOST_VALUES
 from games.core.errors import FivefoldError
 from games.core.files import read_at_most
-from games.core.replay import MOST_MOVES
+from games.core.sim import replay
+from games.core.sim.replay import MOST_MOVES
+from games.core.storage import saves
 from tests.core.desk import Desk
 from tests.faults import formats
 from tests.faults.helpers import every_game

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from games.catalog import GAMES
-from games.core.rules import Restart
-from games.host.show import Show
+from games.core.sim.rules import Restart
+from games.host.runner import Show
 from games.host.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.contract.monkey import Monkey

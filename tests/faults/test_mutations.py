@@ -10,15 +10,17 @@ from hypothesis import HealthCheck, Phase, given
 from hypothesis import settings as examples
 
 from games.catalog import GAMES
-from games.core import codec, replay, saves, settings
+from games.core import codec
 from games.core.errors import FivefoldError
-from games.core.rules import ticks
-from games.core.run import Run, SavedRun
 from games.core.session import Session
-from games.host.feeds import BotFeed, PlayerFeed
+from games.core.sim import replay
+from games.core.sim.rules import ticks
+from games.core.sim.run import Run, SavedRun
+from games.core.storage import saves, settings
+from games.host.menus.records import RecordsSheet
+from games.host.menus.settings import SettingsSheet
 from games.host.notices import drop_unknown_remaps
-from games.host.records_sheet import RecordsSheet
-from games.host.settings_sheet import SettingsSheet
+from games.host.tick_sources import BotFeed, PlayerFeed
 from games.testing import Driver
 from tests.faults import formats
 from tests.faults.helpers import SMALL, alone, every_game, scale

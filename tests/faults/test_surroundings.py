@@ -6,7 +6,7 @@ import pytest
 
 from games.catalog import GAMES
 from games.core import codec
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 from games.host.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.core.desk import contents

@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from games.core.codec import clone
-from games.core.playout import play_out
-from games.core.rules import NoProgress
+from games.core.sim.playout import play_out
+from games.core.sim.rules import NoProgress
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.rules import RULES, clock_time, seconds_to_crown
 

@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from games.core.rules import NoProgress
+from games.core.sim.rules import NoProgress
 from games.frontier_crown.rules import RULES, survey
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.events import Arrived, Built, Gathered

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.codec import clone, digest, plain, restore
-from games.core.rules import NoProgress
+from games.core.sim.rules import NoProgress
 from games.frontier_crown.rules import RULES
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.state import Frontier

@@ -6,8 +6,8 @@ from threading import Event
 
 import pytest
 
-from games.core.avatars import Banner
-from games.core.clan_folder import ClanFolder
+from games.social.avatars.parts import Banner
+from games.social.clans.folder import ClanFolder
 from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults
 from tests.core.clan_helpers import clan_of, edit, entry_file, person, played, post, table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.host.feeds import BotFeed
+from games.host.tick_sources import BotFeed
 from games.testing import Driver
 
 each_size = pytest.mark.parametrize("size", [(1280, 720), (390, 844)])

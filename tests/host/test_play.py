@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from games.host.feeds import BotFeed, PlayerFeed, unsaved_session
+from games.host.tick_sources import BotFeed, PlayerFeed, unsaved_session
 from games.host.ticker import Ticker
 from games.testing import Driver, DriverError
 from tests.sample_game import GAME

@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from games.core.avatars import PARTS, Avatar, Banner, slots, wearing
-from games.core.profiles import Profiles
-from games.core.scribe import SECOND_COPY, Scribe
-from games.host.heraldry import avatar_image, banner_image
+from games.core.storage.writer import SECOND_COPY, Scribe
+from games.social.avatars.avatar_art import avatar_image, banner_image
+from games.social.avatars.parts import PARTS, Avatar, Banner, slots, wearing
+from games.social.profiles import Profiles
 from games.testing import Driver
 from tests.core.clan_helpers import fail
 from tests.host.clan_driving import back_to_games, enter, wait_for

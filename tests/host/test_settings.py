@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 from panda3d.core import InputDevice
 
-from games.core.settings import Settings
-from games.host import devices
-from games.host.settings_sheet import OPTIONS, neighbour
-from games.kit.effects import Shake
+from games.core.storage.settings import Settings
+from games.host.menus.settings import OPTIONS, neighbour
+from games.host.platform import devices
+from games.kit.ui.effects import Shake
 from games.testing import Driver
 from tests.sample_game import GAME
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import AudioManager, load_prc_file_data
 
-from games.kit import audio_clips
-from games.kit.audio import Audio
+from games.kit.audio import clips as audio_clips
+from games.kit.audio.player import Audio
 
 MIX_RATE = 48_000
 ROOT = Path(__file__).parents[2]

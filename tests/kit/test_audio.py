@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from panda3d.core import AudioManager
 
-from games.kit import audio_clips
-from games.kit.audio import Audio, Soundtrack
-from games.kit.music import Instrument, Tune, Voice
-from games.kit.synth import HOLD, Envelope, tone
+from games.kit.audio import clips as audio_clips
+from games.kit.audio.music import Instrument, Tune, Voice
+from games.kit.audio.player import Audio, Soundtrack
+from games.kit.audio.synth import HOLD, Envelope, tone
 from tests.kit.real_mix import loudness_of, record
 
 STEADY = Instrument("sine", Envelope(sustain=1.0, attack=0.002, release=0.002), 1.0)

@@ -6,16 +6,17 @@ import numpy as np
 import pytest
 from panda3d.core import OrthographicLens
 
-from games.kit import fonts, paint
-from games.kit.atlas import TOP_LEFT
-from games.kit.boxes import Box, draw_box
 from games.kit.color import BLACK, WHITE
-from games.kit.effects import Particles
-from games.kit.fonts import Face
+from games.kit.draw2d import paint
+from games.kit.draw2d.atlas import TOP_LEFT
+from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.rects import Rect
-from games.kit.scrolling import Scroll
 from games.kit.stage import pixels_per_point, stage_pixels
-from games.kit.text import Font, Typesetter
+from games.kit.text import fonts
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font, Typesetter
+from games.kit.ui.effects import Particles
+from games.kit.ui.scrolling import Scroll
 from games.testing import Driver
 from tests.sample_game import GAME, YardScreen
 

@@ -1,9 +1,9 @@
 from types import SimpleNamespace
 
 from games.kit.color import WHITE
-from games.kit.effects import FloatingText
-from games.kit.fonts import Face
-from games.kit.text import Font
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.effects import FloatingText
 
 LARGE, SMALL = Font(Face.BOLD, 30, WHITE), Font(Face.BOLD, 18, WHITE)
 

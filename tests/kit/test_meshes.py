@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from panda3d.core import Camera, GeomVertexReader, NodePath, OrthographicLens, PerspectiveLens
 
-from games.kit.geometry import Mesh, merge
-from games.kit.meshes import Instances, geom_node, pick_ray
+from games.kit.scene3d.geometry import Mesh, merge
+from games.kit.scene3d.meshes import Instances, geom_node, pick_ray
 
 TRIANGLE = Mesh.of([(0, 0, 0), (1, 0, 0), (0, 1, 0)], [(0, 1, 2)], colours=(1, 0, 0.5, 1))
 

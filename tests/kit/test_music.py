@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from games.kit import music
-from games.kit.music import BELL, Drums, Instrument, Tune, Voice
-from games.kit.synth import RATE, Envelope, peak
+from games.kit.audio import music
+from games.kit.audio.music import BELL, Drums, Instrument, Tune, Voice
+from games.kit.audio.synth import RATE, Envelope, peak
 
 PLAIN = Instrument("sine", Envelope(sustain=1.0, release=0.001), 1.0)
 INSTRUMENTS = [value for value in vars(music).values() if isinstance(value, Instrument)]

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from games.kit.assets import asset
-from games.kit.pictures import load_picture
+from games.kit.draw2d.pictures import load_picture
 
 
 @pytest.mark.parametrize("size", [(420, 228), (105, 57), (114, 114)])

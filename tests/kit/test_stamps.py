@@ -1,9 +1,9 @@
 import pytest
 
-from games.kit.boxes import Box
 from games.kit.color import rgb
+from games.kit.draw2d.boxes import Box
 from games.kit.rects import Rect
-from games.kit.stamps import Stamps
+from games.kit.ui.stamps import Stamps
 
 PLACES = [(40, 60), (300, 200)]
 

@@ -2,8 +2,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.kit.draw2d.stills import covering
 from games.kit.rects import Rect
-from games.kit.stills import covering
 
 RED, GLASS = (1, 0, 0, 1), (0, 0, 1, 0.5)
 corners = st.tuples(*[st.floats(-20, 120)] * 4)

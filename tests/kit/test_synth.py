@@ -3,8 +3,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from games.kit import synth
-from games.kit.synth import HOLD, RATE, hertz, noise, peak, tone
+from games.kit.audio import synth
+from games.kit.audio.synth import HOLD, RATE, hertz, noise, peak, tone
 
 
 def spectrum(sound):

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from panda3d.core import GeomVertexReader, NodePath
 
-from games.kit import meshes
-from games.kit.geometry import Mesh
+from games.kit.scene3d import meshes
+from games.kit.scene3d.geometry import Mesh
 from models.tools.build import FOLDER, generate
 from models.tools.glb import encode
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.codec import clone, digest, plain, restore
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.pixel_gridiron.bots import BOTS, crowded
 from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules.state import Game, Side

@@ -3,8 +3,8 @@ from statistics import median
 
 import pytest
 
-from games.core.playout import play_out
-from games.core.rules import TICK_RATE
+from games.core.sim.playout import play_out
+from games.core.sim.rules import TICK_RATE
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.rules import RULES, economy
 from games.stick_tap.rules.actions import Ascend, Buy, Tap

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
 from games.core.codec import clone, plain, restore
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.stick_tap.bots import BOTS
 from games.stick_tap.rules import RULES, economy, tuning
 from games.stick_tap.rules.actions import Ascend, Away, Buy, Tap, Wear

@@ -1,6 +1,6 @@
 """Boards and fights set up by hand, for the tests of the rules."""
 
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 from games.tower_swap.rules import Progress, new_state, step
 from games.tower_swap.rules.actions import Fight
 from games.tower_swap.rules.state import Arrival, Dragon, Phase

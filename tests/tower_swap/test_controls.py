@@ -1,6 +1,6 @@
 import pytest
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.bots import take_matches
 from games.tower_swap.rules.actions import Fight
 from games.tower_swap.rules.state import Phase

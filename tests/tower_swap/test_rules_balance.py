@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES, Progress, new_state
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.core.codec import clone
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.rules import Progress, new_state, queries, step, tuning
 from games.tower_swap.rules.actions import (
     Discard,

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from games.core.codec import clone
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.rules import RULES, queries, step
 from games.tower_swap.rules.actions import Fight, SetSpeed, Swap
 from games.tower_swap.rules.events import (

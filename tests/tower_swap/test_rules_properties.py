@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.codec import clone, digest
-from games.core.playout import play_out
+from games.core.sim.playout import play_out
 from games.tower_swap.appraisal import PAIRS, is_match, matches
 from games.tower_swap.bots import BOTS, crowded
 from games.tower_swap.rules import RULES, Progress, new_state, queries, step, tuning

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from games.host.feeds import BotFeed
-from games.kit.meshes import load_model
+from games.host.tick_sources import BotFeed
+from games.kit.scene3d.meshes import load_model
 from games.testing import Driver
 from games.tower_swap.bots import crowded
 from games.tower_swap.game import GAME

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from games.kit.audio import Soundtrack
-from games.kit.music import Tune
-from games.kit.synth import RATE, peak
+from games.kit.audio.music import Tune
+from games.kit.audio.player import Soundtrack
+from games.kit.audio.synth import RATE, peak
 from games.tower_swap.sounds import SOUNDTRACK
 from tests.kit.real_mix import MIX_RATE, record
 

@@ -4,7 +4,7 @@ from games.citadel_rush.rules.actions import Order
 from games.citadel_rush.rules.state import Battle, new_battle
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.rules.tuning import FULL_HEALTH
-from games.core.rules import TICK_RATE, Goal, NoProgress, Record, Rules
+from games.core.sim.rules import TICK_RATE, Goal, NoProgress, Record, Rules
 
 
 def _seconds_to_victory(battle: Battle) -> float | None:

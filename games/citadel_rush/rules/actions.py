@@ -4,7 +4,7 @@ from typing import Literal
 
 from games.citadel_rush.rules.state import LaneIndex
 from games.citadel_rush.rules.tuning import UnitKind
-from games.core.rules import Action
+from games.core.sim.rules import Action
 
 
 class SelectLane(Action, frozen=True):

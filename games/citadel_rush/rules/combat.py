@@ -5,7 +5,7 @@ from operator import attrgetter
 from games.citadel_rush.rules.events import Fell, Struck
 from games.citadel_rush.rules.state import Fighter
 from games.citadel_rush.rules.tuning import FIELD, SPACING, Kind, Stats
-from games.core.rules import TICK, Event
+from games.core.sim.rules import TICK, Event
 
 _NOBODY = float("inf")
 _MARCHED = attrgetter("marched")

@@ -2,7 +2,7 @@
 
 from games.citadel_rush.rules.state import Fighter, Outcome
 from games.citadel_rush.rules.tuning import UnitKind
-from games.core.rules import Event
+from games.core.sim.rules import Event
 
 
 class LaneSelected(Event, frozen=True):

@@ -19,8 +19,8 @@ from games.citadel_rush.rules.tuning import (
     stats_in,
     wave_size,
 )
-from games.core.rng import Rng
-from games.core.rules import NoProgress
+from games.core.sim.rng import Rng
+from games.core.sim.rules import NoProgress
 
 Count = Annotated[int, Meta(ge=0, le=LAST_COUNT)]
 Timer = Annotated[int, Meta(ge=0, le=FIRST_WAVE_AFTER)]

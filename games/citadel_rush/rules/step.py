@@ -18,7 +18,7 @@ from games.citadel_rush.rules.events import (
     WaveUnderWay,
 )
 from games.citadel_rush.rules.state import Battle
-from games.core.rules import Event
+from games.core.sim.rules import Event
 
 
 def step(battle: Battle, orders: Sequence[Order]) -> list[Event]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from games.core.rules import TICK_RATE, ticks
+from games.core.sim.rules import TICK_RATE, ticks
 
 UnitKind = Literal["guard", "archer", "knight"]
 EnemyKind = Literal["scout", "elite"]

@@ -1,6 +1,6 @@
 """The rules of Frontier Crown. A run is won at Village Head, and can be played on from there."""
 
-from games.core.rules import TICK_RATE, Goal, NoProgress, Record, Rules
+from games.core.sim.rules import TICK_RATE, Goal, NoProgress, Record, Rules
 from games.frontier_crown.rules.actions import FrontierAction
 from games.frontier_crown.rules.land import Land
 from games.frontier_crown.rules.scatter import new_frontier

@@ -1,6 +1,6 @@
 """What a player can do."""
 
-from games.core.rules import Action
+from games.core.sim.rules import Action
 from games.frontier_crown.rules.state import Axis
 
 

@@ -1,6 +1,6 @@
 """What the screen hears about."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.frontier_crown.rules.land import Point
 from games.frontier_crown.rules.notices import Notice
 from games.frontier_crown.rules.tuning import Resource, Tool

@@ -1,6 +1,6 @@
 """A new map from a seed."""
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land, Point, distance
 from games.frontier_crown.rules.state import Deposit, Frontier, Player

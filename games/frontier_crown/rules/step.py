@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.frontier_crown.rules import notices, survey, tuning
 from games.frontier_crown.rules.actions import (
     Build,

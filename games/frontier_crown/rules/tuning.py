@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.core.rules import TICK_RATE, ticks
+from games.core.sim.rules import TICK_RATE, ticks
 
 
 class Resource(StrEnum):

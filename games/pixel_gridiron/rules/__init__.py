@@ -1,6 +1,6 @@
 """The rules of Pixel Gridiron. A run is one week's game, and the season is the progress."""
 
-from games.core.rules import Goal, Record, Rules
+from games.core.sim.rules import Goal, Record, Rules
 from games.pixel_gridiron.rules.actions import AnyAction
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from games.core.rules import Action
+from games.core.sim.rules import Action
 from games.pixel_gridiron.rules.state import PlayKind, Tilt, X, Y
 
 

@@ -1,6 +1,6 @@
 """Blockers find a man, lock on to him for a while, and drive him out of the way."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Blocked

@@ -1,6 +1,6 @@
 """The opponent's decisions: what to call, when to throw, and where to run."""
 
-from games.core.rules import Event, ticks
+from games.core.sim.rules import Event, ticks
 from games.pixel_gridiron.rules import kicking, passing, running
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.motion import head

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Dived, NotReady

@@ -1,7 +1,7 @@
 """The referee: spots, downs, scores, possession and the clock."""
 
-from games.core.rng import Rng
-from games.core.rules import Event
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Announced, GameEnded
 from games.pixel_gridiron.rules.motion import clamp, halt

@@ -1,6 +1,6 @@
 """What happened in a tick, for effects and sounds."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules.state import Outcome, PlayKind, Side
 
 

@@ -1,6 +1,6 @@
 """The kick meter, field goals, extra points and punts."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import downs
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Kicked

@@ -1,6 +1,6 @@
 """One tick of a live ball."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import blocking, coach, defending, downs, passing, running
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Snapped, Tackled

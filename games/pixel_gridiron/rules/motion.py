@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.core.rules import TICK
+from games.core.sim.rules import TICK
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.state import Player
 

@@ -1,6 +1,6 @@
 """Routes, the throw, and who comes down with the ball."""
 
-from games.core.rules import TICK_RATE, Event
+from games.core.sim.rules import TICK_RATE, Event
 from games.pixel_gridiron.rules import downs
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Caught, Thrown

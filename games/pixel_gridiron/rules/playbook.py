@@ -1,6 +1,6 @@
 """Formations and routes, drawn as (depth, across) from the ball and then put on the field."""
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.motion import clamp

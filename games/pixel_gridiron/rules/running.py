@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Juked, NotReady
 from games.pixel_gridiron.rules.motion import clamp, gap, halt, head, length, run_to

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.season import Score, Season, Stats
 from games.pixel_gridiron.rules.tuning import Scheme

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.core.codec import clone
-from games.core.rng import Rng
-from games.core.rules import Event
+from games.core.sim.rng import Rng
+from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import (
     coach,
     defending,

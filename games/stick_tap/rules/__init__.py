@@ -1,8 +1,8 @@
 """The rules of Stick Tap."""
 
 from games.core.codec import clone
-from games.core.rng import Rng
-from games.core.rules import TICK, Goal, Record, Rules
+from games.core.sim.rng import Rng
+from games.core.sim.rules import TICK, Goal, Record, Rules
 from games.stick_tap.rules.actions import AnyAction, Away
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.state import Keepsakes, Run

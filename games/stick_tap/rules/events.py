@@ -1,6 +1,6 @@
 """What the screen and the sounds answer to."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 
 
 class Tapped(Event, frozen=True):

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.core.rng import Rng
-from games.core.rules import TICK_RATE
+from games.core.sim.rng import Rng
+from games.core.sim.rules import TICK_RATE
 from games.stick_tap.rules import tuning
 from games.stick_tap.rules.tuning import COSMETICS, MOST_COUNT, TRILLION_CROWN, UPGRADES
 

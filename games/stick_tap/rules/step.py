@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import TICK_RATE, Event
+from games.core.sim.rules import TICK_RATE, Event
 from games.stick_tap.rules import economy, tuning
 from games.stick_tap.rules.actions import AnyAction, Ascend, Away, Buy, Tap, Wear
 from games.stick_tap.rules.events import (

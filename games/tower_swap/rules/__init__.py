@@ -1,6 +1,6 @@
 """Tower Swap's rules, free of any engine."""
 
-from games.core.rules import Goal, Record, Rules
+from games.core.sim.rules import Goal, Record, Rules
 from games.tower_swap.rules.actions import AnyAction
 from games.tower_swap.rules.progress import Progress, settle
 from games.tower_swap.rules.queries import has_trophy

@@ -4,7 +4,7 @@ Orders that arrive while the board is moving, or at dawn, wait in `State.queue` 
 in turn once it has settled. Whatever cannot be done is answered with a `Refused` event.
 """
 
-from games.core.rules import Action
+from games.core.sim.rules import Action
 from games.tower_swap.rules.tiles import Cell, Side
 
 

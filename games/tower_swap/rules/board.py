@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.rules.state import Merge
 from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Board, Kind, Tile
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.board import apply_merge, fall, find_merges, refill
 from games.tower_swap.rules.events import Merged

@@ -1,6 +1,6 @@
 """The turn of a day: the fight, and the dawn or the fall that ends it."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.tower_swap.rules import defences, dragons, tuning
 from games.tower_swap.rules.events import (
     CastleFell,

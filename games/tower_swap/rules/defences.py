@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.core.rules import TICK, TICK_RATE, Event
+from games.core.sim.rules import TICK, TICK_RATE, Event
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.dragons import wound
 from games.tower_swap.rules.events import Exploded, Fired

@@ -1,6 +1,6 @@
 """How dragons appear, fly, bite through walls, land and die."""
 
-from games.core.rules import TICK, Event
+from games.core.sim.rules import TICK, Event
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.events import Appeared, CastleHit, Hit, Slain, WallBroke
 from games.tower_swap.rules.hints import Hint

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.tower_swap.rules.state import Item, Merge
 from games.tower_swap.rules.tiles import Side, Tile
 from games.tower_swap.rules.tuning import Breed

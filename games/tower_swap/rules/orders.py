@@ -1,6 +1,6 @@
 """The orders of the swap phase. Each is carried out on a board that is still."""
 
-from games.core.rules import Event
+from games.core.sim.rules import Event
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import (
     Discard,

@@ -1,6 +1,6 @@
 """Questions about a state, for the rules, the picture and the bots. None of them changes it."""
 
-from games.core.rules import TICK_RATE
+from games.core.sim.rules import TICK_RATE
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.board import find_merges, swapped
 from games.tower_swap.rules.hints import HINT_TEXTS, Hint

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import Order, Swap
 from games.tower_swap.rules.hints import Hint

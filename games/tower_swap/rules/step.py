@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.core.rng import Rng
-from games.core.rules import TICK_RATE, Event
+from games.core.sim.rng import Rng
+from games.core.sim.rules import TICK_RATE, Event
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import AnyAction, Fight, SetSpeed
 from games.tower_swap.rules.board import opening_board

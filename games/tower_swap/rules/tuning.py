@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.core.rules import ticks
+from games.core.sim.rules import ticks
 from games.tower_swap.rules.tiles import Kind
 
 # The day

@@ -1,6 +1,6 @@
 """Which dragons come each day, and from where."""
 
-from games.core.rng import Rng
+from games.core.sim.rng import Rng
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.state import Arrival
 from games.tower_swap.rules.tiles import SIZE, Side

@@ -9,7 +9,7 @@ from games.citadel_rush.rules.state import Battle, new_battle
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.rules.tuning import LAST_COUNT, LAST_WAVE
 from games.core.codec import clone, plain, restore, snapshot
-from games.core.rules import NoProgress
+from games.core.sim.rules import NoProgress
 from tests.citadel_rush.helpers import place, run
 
 SCOUT = {"id": 1, "kind": "scout", "hp": 61}

@@ -1,0 +1,189 @@
+"""The `fivefold clan` commands. They act for the profile that was last in use."""
+
+import argparse
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from games.catalog import GAMES
+from games.core.background import explain
+from games.core.errors import FivefoldError
+from games.core.files import data_folder
+from games.core.names import chosen_name
+from games.core.storage.store import Store
+from games.core.storage.writer import Scribe
+from games.social.avatars.parts import Banner
+from games.social.clans.client import Clansman, Membership
+from games.social.clans.siege import GAME, Siege, Week
+from games.social.clans.standings import CHESTS, Standings, Survey
+from games.social.profiles import Profiles
+
+
+def add_to(choices: "argparse._SubParsersAction[Any]") -> None:
+    summary = "found or join a clan, and see its weekly siege"
+    parser = choices.add_parser("clan", help=summary, description=summary)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[Clansman, Namespace], None], summary: str) -> Any:
+        added = commands.add_parser(run.__name__, help=summary, description=summary)
+        added.set_defaults(run=partial(_run, run))
+        if run in (standings, claim, replay):
+            added.add_argument("--last-week", action="store_true")
+        return added
+
+    founding = command(create, "found a clan")
+    founding.add_argument("name", metavar="NAME", type=_name)
+    founding.add_argument(
+        "--folder", metavar="DIR", type=Path, help="a shared one; by default in the data folder"
+    )
+    command(join, "join the clan in a folder").add_argument("folder", metavar="DIR", type=Path)
+    command(standings, "check and rank the week's runs").add_argument("--json", action="store_true")
+    command(claim, "take the gold of every chest that the clan has unlocked")
+    saving = command(replay, "save a member's checked run, for `fivefold replay`")
+    saving.add_argument("member", metavar="MEMBER", help="a name, or an id from standings --json")
+    saving.add_argument("file", metavar="FILE", type=Path)
+    command(leave, "leave the clan")
+
+
+def create(clansman: Clansman, chosen: Namespace) -> None:
+    membership = clansman.found(chosen.name, Banner(), chosen.folder)
+    print(f"Founded {membership.clan.name} in {clansman.folder(membership).shown}")
+
+
+def join(clansman: Clansman, chosen: Namespace) -> None:
+    print(f"{clansman.profile.name} has joined {clansman.join(chosen.folder).clan.name}")
+
+
+def leave(clansman: Clansman, _: Namespace) -> None:
+    name, withdraw = _membership(clansman).clan.name, clansman.leave()
+    print(f"{clansman.profile.name} has left {name}")
+    try:
+        withdraw()
+    except (FivefoldError, OSError) as error:
+        _warn(f"its files stay in the clan's table: {explain(error)}")
+
+
+def standings(clansman: Clansman, chosen: Namespace) -> None:
+    name, (_, table) = _membership(clansman).clan.name, _survey(clansman, chosen)
+    if chosen.json:
+        print(json.dumps(_as_data(name, table)))
+        return
+    print(f"{name}, siege of {table.week}\n{'rank':>4}  {'days':>4}  {'kills':>5}  member")
+    for row in table.rows:
+        days, kills = (row.score.days, row.score.kills) if row.score else ("-", "-")
+        you = " (you)" * (row.member == clansman.profile.member)
+        print(f"{row.rank or '-':>4}  {days:>4}  {kills:>5}  {row.name}{you}")
+    unlocked = sum(table.days >= chest.days for chest in CHESTS)
+    print(f"Days together: {table.days}. Chests unlocked: {unlocked} of {len(CHESTS)}.")
+    for skipped in table.skipped:
+        print(f"Skipped {skipped.file}: {skipped.reason}")
+
+
+def claim(clansman: Clansman, chosen: Namespace) -> None:
+    _, table = _survey(clansman, chosen)
+    # Whatever a save has to say, such as that the app has it open, is a reason not to go on.
+    troubles: list[str] = []
+    scribe = Scribe(troubles.append, data_folder())
+    try:
+        store = Store(clansman.profile.folder, scribe, troubles.append)
+        save = store.load(GAME, clansman.siege.rules)
+        if not scribe.writes:
+            raise FivefoldError("Fivefold is running: claim the chests there, or close it first")
+        gold = sum(chest.gold for chest in CHESTS if table.claim(chest, save.progress))
+        if gold and not troubles:
+            store.write(save)
+    finally:
+        scribe.close()
+    if troubles:
+        raise FivefoldError(f"nothing was claimed. {troubles[0]}")
+    print(
+        f"Claimed {gold} gold." if gold else "No chest to claim.", f"Banked: {save.progress.gold}"
+    )
+
+
+def replay(clansman: Clansman, chosen: Namespace) -> None:
+    survey, table = _survey(clansman, chosen)
+    found = [row for row in table.rows if row.score and chosen.member in (row.name, row.member)]
+    if len(found) > 1:
+        raise FivefoldError(f"several have that name; ids: {', '.join(r.member for r in found)}")
+    if not found:
+        raise FivefoldError(f"no member {chosen.member!r} has a checked run in {table.week}")
+    chosen.file.write_bytes(msgspec.json.encode(survey.replay_of(found[0].member)))
+
+
+def _run(run: Callable[[Clansman, Namespace], None], chosen: Namespace) -> None:
+    if hasattr(sys.stdout, "reconfigure"):  # A name may be in a script that the terminal lacks.
+        sys.stdout.reconfigure(errors="replace")
+    home, rules = data_folder(), next(game.rules for game in GAMES if game.id == GAME)
+    try:
+        run(Clansman(home, Profiles(home, _warn).current, Siege(GAME, rules)), chosen)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FivefoldError(explain(error)) from error
+
+
+def _name(text: str) -> str:
+    try:
+        return chosen_name(text)
+    except FivefoldError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _warn(text: str) -> None:
+    print(f"fivefold: {text}", file=sys.stderr)
+
+
+def _membership(clansman: Clansman) -> Membership:
+    membership = clansman.membership()
+    if membership is None:
+        raise FivefoldError(f"{clansman.profile.name} is in no clan: create or join one first")
+    return membership
+
+
+def _survey(clansman: Clansman, chosen: Namespace) -> tuple[Survey, Standings]:
+    membership = _membership(clansman)
+    if trouble := clansman.post_if_possible(membership):
+        _warn(f"your own run is not posted yet: {trouble}")
+    survey = clansman.survey(membership, Week.at(time.time()).shifted(-chosen.last_week))
+    shown = ""
+
+    def show_progress() -> None:
+        nonlocal shown
+        done, total = survey.progress
+        line = f"Checking run {int(done) + 1} of {total}" if done < total else ""
+        if line != shown and sys.stderr.isatty():
+            print(f"\r{line:{len(shown)}}\r", end="", file=sys.stderr, flush=True)
+        shown = line
+
+    table = survey.run(show_progress)
+    show_progress()
+    return survey, table
+
+
+def _as_data(clan: str, table: Standings) -> dict[str, object]:
+    return {
+        "clan": clan,
+        "week": str(table.week),
+        "seed": table.week.seed,
+        "members": [
+            {
+                "rank": row.rank,
+                "name": row.name,
+                "id": row.member,
+                "days": row.score and row.score.days,
+                "kills": row.score and row.score.kills,
+            }
+            for row in table.rows
+        ],
+        "days": table.days,
+        "chests": [chest._asdict() | {"unlocked": table.days >= chest.days} for chest in CHESTS],
+        "skipped": [skipped._asdict() for skipped in table.skipped],
+    }

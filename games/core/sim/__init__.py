@@ -1,0 +1,1 @@
+"""The simulation: the rules contract, rulesets, runs, replays and records."""

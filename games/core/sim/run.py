@@ -1,0 +1,118 @@
+"""One run of a game: its state, and the log from which a replay is made."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic
+
+from msgspec import Meta, Struct, structs
+
+from games.core import codec
+from games.core.sim.replay import LAST_SEED, MOST_HASHES, MOST_MOVES, MOST_TICKS, Act, Replay, Seed
+from games.core.sim.rules import Action, Event, Progress, Rules, State, ticks
+
+HASH_EVERY = ticks(10)
+# Play that has no end ahead keeps only its recent past, which is enough to reproduce a fault.
+ENDLESS_LOG_TICKS = ticks(10 * 60)
+_LAST_COUNT = 1 << 53
+
+Count = Annotated[int, Meta(ge=0, le=_LAST_COUNT)]
+
+
+def one_more(count: int) -> int:
+    return min(count + 1, _LAST_COUNT)
+
+
+class SavedRun(Struct, Generic[State, Act], kw_only=True):
+    seed: Seed
+    state: State
+    tick: Count = 0
+    over_at: Count | None = None
+    slowed: bool = False
+    log: Replay[Act] | None = None
+
+    def __post_init__(self) -> None:
+        if self.over_at is not None and self.over_at > self.tick:
+            raise ValueError("the run ends in the future")
+
+
+class Run(Generic[State]):
+    def __init__(self, game: str, rules: Rules[State, Any], saved: SavedRun[State, Action]) -> None:
+        self.game = game
+        self.rules = rules
+        self.seed = saved.seed
+        self.state = saved.state
+        self.tick = saved.tick
+        self.over_at = saved.over_at
+        """The tick at which the run ended. Its replay is closed from then on."""
+        self.slowed = saved.slowed
+        """Whether any of it was played below full speed."""
+        self.log_limit = MOST_TICKS if rules.is_over else ENDLESS_LOG_TICKS
+        log = saved.log
+        self._log = log if log and log.revision == rules.revision else self._new_log()
+        self._closed_log = None if self.over_at is None else self._log
+
+    @classmethod
+    def start(
+        cls, game: str, rules: Rules[State, Progress], seed: int, progress: Progress
+    ) -> "Run[State]":
+        seed &= LAST_SEED
+        return cls(game, rules, SavedRun(seed=seed, state=rules.new_state(seed, progress)))
+
+    def advance(self, actions: Sequence[Action]) -> Sequence[Event]:
+        """Play one tick."""
+        if actions:  # As a replay will read them. One that it would refuse raises here.
+            kind = self.rules.action_type
+            actions = [codec.restore(codec.snapshot(action), kind) for action in actions]
+        if not self._has_room(len(actions)):
+            self._log = self._new_log()
+        log = self._log
+        # Logged before the step, so that the replay of a fault includes the tick that raised it.
+        for action in actions:
+            log.moves.append((log.ticks, action))
+        log.ticks += 1
+        self.tick = one_more(self.tick)
+        events = self.rules.step(self.state, actions)
+        if self.over_at is None and self.rules.is_over and self.rules.is_over(self.state):
+            self.over_at, self._closed_log = self.tick, log
+        if log is self._closed_log or log.ticks % HASH_EVERY == 0:
+            log.hashes.append((log.ticks, codec.digest(self.state)))
+        return events
+
+    def replay(self) -> Replay[Action]:
+        """The run so far, or up to its end."""
+        return _copy(self._closed_log) if self._closed_log else self.latest_play()
+
+    def latest_play(self, *, sealed: bool = True) -> Replay[Action]:
+        """Up to this tick, even after the run's end. Sealing adds the present state's hash."""
+        log = _copy(self._log)
+        if sealed and log.ticks and not (log.hashes and log.hashes[-1][0] == log.ticks):
+            log.hashes.append((log.ticks, codec.digest(self.state)))
+        return log
+
+    def saved(self) -> SavedRun[State, Action]:
+        """A view for encoding at once: it shares the live state."""
+        return SavedRun(
+            seed=self.seed,
+            state=self.state,
+            tick=self.tick,
+            over_at=self.over_at,
+            slowed=self.slowed,
+            log=(self._closed_log or self._log) if self.rules.is_over else None,
+        )
+
+    def _has_room(self, moves: int) -> bool:
+        """A log starts afresh rather than outgrow what can be read back."""
+        log = self._log
+        return (
+            log is not self._closed_log
+            and log.ticks < (self.log_limit if self.over_at is None else ENDLESS_LOG_TICKS)
+            and len(log.moves) + moves <= MOST_MOVES
+            and len(log.hashes) + 1 < MOST_HASHES
+        )
+
+    def _new_log(self) -> Replay[Action]:
+        start = codec.snapshot(self.state)
+        return Replay(game=self.game, revision=self.rules.revision, seed=self.seed, start=start)
+
+
+def _copy(log: Replay[Action]) -> Replay[Action]:
+    return structs.replace(log, moves=list(log.moves), hashes=list(log.hashes))

@@ -1,0 +1,1 @@
+"""What is kept on disk: saves, their migrations, settings, and the writer."""

@@ -1,0 +1,112 @@
+"""The focused card's game, played live by a bot into a texture."""
+
+import math
+import secrets
+from collections.abc import Iterator
+
+from panda3d.core import GraphicsOutput
+
+from games.host.crash_guard import Faults
+from games.host.runner import Show, Venue
+from games.host.tick_sources import BotFeed, warm_up
+from games.kit.color import WHITE, fade
+from games.kit.draw2d.buffers import discard, texture_buffer
+from games.kit.draw2d.cards import Cards
+from games.kit.easing import smooth
+from games.kit.rects import Rect
+from games.kit.screen import AnyGame
+from games.kit.stage import LEAST_PIXELS, StageSize
+
+# Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
+# plays up to the thick of the game, a little in each frame.
+_DELAY, _FADE = 0.45, 0.3
+_QUICK_FRAME, _SLOW_FRAME = 1 / 45, 1 / 8
+
+
+class Preview:
+    def __init__(self, venue: Venue, faults: Faults) -> None:
+        self.show: Show | None = None
+        self._venue = venue
+        self._faults = faults
+        self._game: AnyGame | None = None
+        self._feed: BotFeed | None = None
+        self._buffer: GraphicsOutput | None = None
+        self._steps: Iterator[object] | None = None
+        self._laid_out = self._built = False
+        self._age = self._unplayed = 0.0
+        self._scenes_due = self._picture_due = True
+
+    def follow(self, game: AnyGame | None) -> None:
+        if game is not self._game:
+            self.close()
+            self._game = None if game and game.id in self._faults.unfit_for_preview else game
+
+    def draw(self, cards: Cards, area: Rect, dt: float) -> None:
+        game = self._game
+        if game is None:
+            return
+        self._age += dt
+        with self._faults.preview(game):
+            self._feed = feed = self._feed or BotFeed(game, secrets.randbits(16), encore=True)
+            with self._faults.preview(game, feed):
+                if self.show and self._built:
+                    self._play(self.show, dt)
+                else:
+                    self._steps = self._steps or self._build(game, feed, area, cards.zoom)
+                    self._prepare(game, feed, self._steps, dt)
+        if game.id in self._faults.unfit_for_preview:
+            self.close()
+        if self._built:
+            cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
+
+    def set_rendering(self, rendering: bool) -> None:
+        if self.show and self._buffer:
+            rendering &= self._laid_out
+            self.show.prepare(rendering, scenes=self._scenes_due)
+            self._buffer.set_active(rendering and self._picture_due)
+        self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
+
+    def close(self) -> None:
+        if self.show:
+            self.show.close()
+        if self._buffer:
+            discard(self._buffer)
+        self.show = self._buffer = self._game = self._feed = self._steps = None
+        self._laid_out = self._built = False
+        self._age = self._unplayed = 0
+
+    def _play(self, show: Show, dt: float) -> None:
+        """With no GPU two frames share the work: one plays and composes, the next draws in 3D."""
+        sharing = 0 < dt < _QUICK_FRAME and not self._venue.high_quality()
+        resting = sharing and not self._unplayed
+        self._unplayed += dt
+        if not resting:
+            show.frame(self._unplayed)
+            self._unplayed = 0
+        self._scenes_due, self._picture_due = resting or not sharing, not resting
+
+    def _prepare(self, game: AnyGame, feed: BotFeed, steps: Iterator[object], dt: float) -> None:
+        warm_up(feed, game, min(self._age / _DELAY, 1))
+        if self._age >= _DELAY:
+            self._age = _DELAY
+            for _ in steps:
+                if dt < _SLOW_FRAME:  # Else a step a frame would take seconds.
+                    return
+            self._built = self._picture_due = True
+
+    def _build(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> Iterator[object]:
+        """In steps, one for each frame."""
+        width, height = (max(1, round(side * zoom)) for side in area[2:])
+        factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
+        pixels = width * factor, height * factor
+        self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
+        self._buffer.set_clear_color((0, 0, 0, 1))
+        self._buffer.set_active(False)
+        venue = self._venue.backstage(self._buffer)
+        yield from game.chores(feed.state, StageSize.on(self._buffer, venue.settings.ui_scale))
+        self.show = Show(game, feed, venue)
+        yield None
+        self.show.draw(0)
+        yield None
+        self._laid_out, self._picture_due = True, False  # The scenes' shaders are compiled first.
+        yield None

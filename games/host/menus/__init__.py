@@ -1,0 +1,1 @@
+"""Pause, settings, help and records."""

@@ -1,0 +1,1 @@
+"""The computer: the engine, the window and the input devices."""

@@ -1,0 +1,216 @@
+"""The process's one ShowBase: a GL 3.2 core profile, in a window or an offscreen buffer."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, cast
+
+from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
+from panda3d.core import (
+    AsyncTask,
+    FrameBufferProperties,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    InputDevice,
+    PGTop,
+    UpdateSeq,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from games.core.errors import FivefoldError
+from games.host.platform import memory
+from games.host.platform.x11_icon import set_icon
+from games.kit.assets import asset, engine_path
+from games.kit.draw2d.buffers import render
+from games.kit.rects import Pixels
+
+# The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
+# draws flat cards several times faster.
+_CONFIG = """
+gl-version 3 2
+depth-bits 0
+framebuffer-depth false
+textures-power-2 none
+texture-minfilter linear
+model-cache-dir
+geom-cache-size 400
+loader-support-entry-points false
+text-use-harfbuzz true
+text-encoding utf8
+print-pipe-types false
+default-directnotify-level error
+notify-level fatal
+notify-level-glgsg error
+notify-level-shader error
+window-title Fivefold
+x-wm-class Fivefold
+x-wm-class-name fivefold
+dpi-aware true
+dpi-window-resize true
+garbage-collect-states true
+want-render2dp false
+"""
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+_LEAST_IN_SIGHT = 120
+_RENDER_SORT = 50
+
+
+def is_gamepad(device: InputDevice) -> bool:
+    return device.device_class.name == "gamepad"
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Discard what native libraries write to standard error."""
+    original = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+
+
+class Engine(ShowBase):
+    def __init__(
+        self,
+        size: Pixels,
+        *,
+        position: Pixels | None = None,
+        offscreen: bool,
+        audio: bool = True,
+        vsync: bool = True,
+    ) -> None:
+        config = f"win-size {size[0]} {size[1]}\nsync-video {int(vsync)}\n"
+        icon = asset("models/icon.ico" if sys.platform == "win32" else "models/icon.png")
+        config += f"icon-filename {engine_path(icon)}\n"
+        config += "" if audio else "audio-library-name null\n"
+        load_prc_file_data("fivefold", config + _CONFIG)
+        memory.return_large_blocks()
+        self.offscreen = offscreen
+        with _quietly():  # A missing sound card or driver brings pages of complaints.
+            super().__init__(windowType="none")
+            self._open(size, position)
+        self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
+        if sys.platform == "linux" and not offscreen:
+            set_icon(self.input_window)
+        self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
+        self.win.set_clear_color((0.03, 0.04, 0.08, 1))
+        self.win.set_clear_depth_active(False)
+        self.camNode.get_display_region(0).set_active(False)
+        self._gui_region = self.cam2d.node().get_display_region(0)
+        self._gui_region.disable_clears()
+        self._gui_seen = -1
+        gui = PGTop("gui")
+        gui.set_mouse_watcher(self.mouseWatcherNode)
+        self.gui = self.render2d.attach_new_node(gui)
+        """Where DirectGUI widgets go, from -1 to 1 each way."""
+        for unused in ("collisionLoop", "resetPrevTransform", "audioLoop", "igLoop"):
+            self.task_mgr.remove(unused)
+        self.task_mgr.add(self._render, "render", sort=_RENDER_SORT)
+        # Sweeping up can go on while the rasteriser is at work.
+        self.task_mgr.getTasksNamed("garbageCollectStates")[0].set_sort(_RENDER_SORT + 1)
+        gc.freeze()  # All that is loaded by now stays, so the collector need not look at it.
+
+    @property
+    def size(self) -> Pixels:
+        return self.win.get_x_size(), self.win.get_y_size()
+
+    @property
+    def renderer(self) -> str:
+        return self.win.get_gsg().get_driver_renderer()
+
+    @property
+    def has_gpu(self) -> bool:
+        return not any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
+
+    @property
+    def gamepads(self) -> list[InputDevice]:
+        return [device for device in self.devices.get_devices() if is_gamepad(device)]
+
+    @property
+    def desktop(self) -> Pixels:
+        return self.pipe.get_display_width(), self.pipe.get_display_height()
+
+    def in_sight(self, position: Pixels | None, size: Pixels) -> Pixels:
+        """The position, or the middle of the screen if there is none or its monitor is gone."""
+        width, height = self.desktop
+        if position:
+            x, y = position
+            reachable = _LEAST_IN_SIGHT - size[0] <= x <= width - _LEAST_IN_SIGHT
+            if reachable and 0 <= y <= height - _LEAST_IN_SIGHT:
+                return position
+        return max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
+
+    def resize(self, size: Pixels) -> None:
+        self.input_window.request_properties(WindowProperties(size=size))
+        if self.offscreen:
+            buffer: Any = self.win
+            buffer.set_size(*size)
+            self.graphicsEngine.open_windows()
+
+    def _render(self, task: AsyncTask) -> int:
+        """DirectGUI draws nothing, so it is visited only to learn where its widgets have moved."""
+        if self.win.is_active():
+            changes = UpdateSeq()
+            self.gui.node().get_bounds(changes)
+            self._gui_region.set_active(changes.seq != self._gui_seen)
+            self._gui_seen = changes.seq
+        render(self.win)
+        return Task.cont
+
+    def _open(self, size: Pixels, position: Pixels | None) -> None:
+        """The pipe is named, since any fallback would look for a display or ignore our shaders."""
+        failure = f"cannot open the {'offscreen buffer' if self.offscreen else 'window'}"
+        if not (self.offscreen or has_display()):
+            raise FivefoldError(f"{failure}: there is no display (DISPLAY is not set)")
+        headless = self.offscreen and sys.platform == "linux"
+        selection = GraphicsPipeSelection.get_global_ptr()
+        pipe = selection.make_module_pipe("p3headlessgl" if headless else "pandagl")
+        if pipe is None or (headless and not pipe.is_valid()):
+            raise FivefoldError(f"{failure}: no OpenGL driver is installed")
+        if not pipe.is_valid():
+            raise FivefoldError(
+                f"{failure}: the display {os.environ.get('DISPLAY')} does not answer"
+            )
+        self.pipe = pipe
+        self.windowType = "offscreen" if self.offscreen else "onscreen"
+        properties = WindowProperties(WindowProperties.get_default())
+        properties.set_size(*size)
+        properties.set_origin(*self.in_sight(position, size))
+        self.open_main_window(props=properties, pipe=pipe, requireWindow=False)
+        gsg = self.win.get_gsg() if self.win else None
+        version = (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) if gsg else None
+        if gsg is None or version is None or version < (3, 2) or not gsg.get_supports_glsl():
+            raise FivefoldError(f"{failure}: OpenGL 3.2 is not available")
+
+    def _lend_input(self, size: Pixels) -> GraphicsWindow:
+        """A buffer has no keyboard or mouse, so it borrows those of a window that never shows."""
+        window: Any = self.graphicsEngine.make_output(
+            self.pipe,
+            "input",
+            0,
+            FrameBufferProperties(),
+            WindowProperties(size=size),
+            GraphicsPipe.BF_require_callback_window,
+            self.win.get_gsg(),
+        )
+        window.set_active(False)
+        window.create_input_device("keyboard_mouse")
+        self.graphicsEngine.open_windows()
+        self.setup_mouse(window)
+        lent: GraphicsWindow = window
+        return lent

@@ -1,0 +1,1 @@
+"""Synthesising and playing sound."""

@@ -1,0 +1,1 @@
+"""Flat drawing: atlases, layers of cards, and painting in numpy."""

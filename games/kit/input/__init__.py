@@ -1,0 +1,1 @@
+"""Bindings, and what the player is doing tick by tick."""

@@ -1,0 +1,133 @@
+"""The host's own layer, above any game: the launcher, a stack of sheets, and toasts."""
+
+from collections import deque
+from collections.abc import Callable
+
+from games.host.runner import Venue
+from games.host.ticker import Ticker
+from games.kit.color import fade
+from games.kit.easing import clamp, ease_out
+from games.kit.input.bindings import Binding, directions
+from games.kit.input.controls import Controls, Signal
+from games.kit.menus import style
+from games.kit.menus.dialog import Sheet
+from games.kit.rects import Rect
+from games.kit.stage import Stage
+from games.kit.ui.effects import Notice
+from games.kit.ui.hud import Hud
+
+MENU_BINDINGS = (
+    *directions(),
+    Binding("confirm", "Choose", ("enter", "space"), ("face_a",)),
+    Binding("back", "Back", ("escape",), ("face_b",)),
+)
+_CURTAIN_SECONDS, _SHEET_SECONDS = 0.22, 0.14
+
+
+class Overlay:
+    def __init__(self, venue: Venue) -> None:
+        self.sheets: list[Sheet] = []
+        self.controls = Controls(MENU_BINDINGS, venue.hardware, Rect(0, 0, 1, 1))
+        self._venue = venue
+        self._ticker = Ticker()
+        self._toasts: deque[str] = deque()
+        self._toast = Notice()
+        self._focus_below: list[object] = []
+        self._sheet_age = self._shade = self._curtain = 0.0
+        self._build()
+
+    @property
+    def moving(self) -> bool:
+        busy = any(sheet.busy for sheet in self.sheets[-1:])
+        return busy or self._toast.showing or bool(self._toasts) or self._curtain > 0
+
+    @property
+    def shows_page(self) -> bool:
+        return any(sheet.is_page for sheet in self.sheets)
+
+    def open(self, sheet: Sheet) -> None:
+        sheet.close = lambda: self._remove(sheet)
+        self._focus_below.append(self.hud.buttons.focus)
+        self.sheets.append(sheet)
+        self._switch(sheet.focus)
+
+    def close_sheets(self) -> None:
+        while self.sheets:
+            self.sheets[-1].close()
+
+    def toast(self, text: str) -> None:
+        """Safe to call from any thread."""
+        self._toasts.append(text)
+
+    def raise_curtain(self) -> None:
+        """Fade in from the dark, when one scene takes the place of another."""
+        self._curtain, self._shade = 1, 0
+
+    def drop_curtain(self) -> None:
+        self._curtain = 0
+
+    def receive(self, signal: Signal) -> None:
+        if not (self.sheets and self.sheets[-1].intercept(signal)):
+            self.controls.receive(signal)
+
+    def act(self, dt: float, *, navigate: bool) -> None:
+        self.hud.buttons.act(dt)
+        for _ in range(self._ticker.due(dt)):
+            self.controls.begin_tick()
+            if self.sheets and self.controls.pressed("back"):
+                self._venue.sound("press")
+                self.sheets[-1].back()
+            elif navigate:
+                self.hud.buttons.navigate()
+
+    def draw(self, dt: float, beneath: Callable[[Hud], None], toast_top: float) -> None:
+        hud = self.hud
+        hud.begin(dt)
+        beneath(hud)
+        self._sheet_age += dt
+        self._shade = clamp(self._shade + (dt if self.sheets else -dt) / _SHEET_SECONDS)
+        if self.sheets:
+            hud.cover(fade(style.SHADE, 0 if self.shows_page else self._shade))
+            hud.opacity = ease_out(0.3 + self._sheet_age / _SHEET_SECONDS)
+            self.sheets[-1].draw(hud)
+            hud.opacity = 1
+        elif self._shade:
+            hud.cards.rect(hud.area, fade(style.SHADE, self._shade))
+        if self._curtain > 0:
+            self._curtain -= dt / _CURTAIN_SECONDS
+            hud.cards.rect(hud.area, fade(style.NIGHT, 0.85 * clamp(self._curtain) ** 2))
+        if self._toasts and not self._toast.showing:
+            text = self._toasts.popleft()
+            self._toast.show(text, 2.5 + len(text) / 25)
+        self._toast.draw(hud, hud.area.center[0], toast_top, min(620, hud.area.width - 24))
+        hud.end()
+        if hud.buttons.focused is None and hud.buttons.pressable:
+            hud.buttons.focus = hud.buttons.pressable[0].key
+
+    def rebuild(self) -> None:
+        focus = self.hud.buttons.focus
+        self.close()
+        self._build()
+        self.hud.buttons.focus = focus
+
+    def close(self) -> None:
+        self.hud.buttons.close()
+        self.stage.close()
+
+    def _build(self) -> None:
+        venue = self._venue
+        self.stage = Stage(venue.output, order=5, ui_scale=venue.settings.ui_scale)
+        self.controls.area = self.stage.area
+        self.hud = Hud(self.stage, self.controls, venue.gui, venue.sound, style.THEME, style.ICONS)
+
+    def _remove(self, sheet: Sheet) -> None:
+        if sheet in self.sheets:
+            place = self.sheets.index(sheet)
+            del self.sheets[place]
+            self._switch(self._focus_below.pop(place))
+
+    def _switch(self, focus: object) -> None:
+        """What was pressed for one sheet must not act on the next."""
+        self._sheet_age = 0
+        self.hud.buttons.focus, self.hud.buttons.shown = focus, []
+        self.controls.release_all()

@@ -1,0 +1,1 @@
+"""3D scenes: meshes, instancing and viewports."""

@@ -1,0 +1,1 @@
+"""The HUD that every game and menu shares."""

@@ -1,0 +1,1 @@
+"""Avatars and clan banners: their parts, and their pixel art."""

@@ -1,0 +1,98 @@
+"""What avatars and clan banners are made of, and what each part takes to get."""
+
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct, structs
+
+from games.social.wallet import Purse, transact
+
+
+class Part(NamedTuple):
+    name: str
+    price: int = 0
+    boss: int = 0
+    """The day whose boss must have been slain."""
+
+
+def _free(names: str) -> tuple[Part, ...]:
+    return tuple(Part(name) for name in names.split())
+
+
+_DYES = _free("Crimson Amber Forest Teal Royal Violet Rose Slate Snow")
+
+PARTS: dict[str, tuple[Part, ...]] = {
+    "hair": _free("Short Long Spiky Curly Braids Bun Bald"),
+    "face": (*_free("Smile Grin Stern Wink Beard"), Part("Glasses", 60), Part("Eyepatch", 120)),
+    "hat": (
+        *_free("None Band Hood"),
+        Part("Ranger", 100),
+        Part("Helmet", 200),
+        Part("Wizard", 350),
+        Part("Horns", boss=10),
+        Part("Crown", boss=20),
+    ),
+    "outfit": (
+        *_free("Tunic Scarf"),
+        Part("Robe", 150),
+        Part("Armour", 300),
+        Part("Scales", boss=10),
+        Part("Ermine", boss=20),
+    ),
+    "skin": _free("Sand Peach Honey Bronze Umber Ebony Moss"),
+    "hair_colour": _free("Brown Black Blond Ginger Silver Blue Pink"),
+    "cloth": _DYES,
+    "pattern": _free("Plain Halves Bend Chevron Cross Quarters"),
+    "emblem": _free("Tower Dragon Sword Star Flame Crown"),
+    "field": _DYES,
+    "trim": _DYES,
+}
+"""By the field of Avatar or Banner that it fills."""
+
+
+class Avatar(Struct, frozen=True):
+    hair: str = "Short"
+    face: str = "Smile"
+    hat: str = "None"
+    outfit: str = "Tunic"
+    skin: str = "Honey"
+    hair_colour: str = "Brown"
+    cloth: str = "Royal"
+
+
+class Banner(Struct, frozen=True):
+    emblem: str = "Tower"
+    pattern: str = "Chevron"
+    field: str = "Crimson"
+    trim: str = "Amber"
+
+
+Look = TypeVar("Look", Avatar, Banner)
+
+
+def slots(look: Avatar | Banner) -> tuple[str, ...]:
+    return look.__struct_fields__
+
+
+def worn(look: Avatar | Banner, slot: str) -> Part:
+    """A part that this version does not know reads as the slot's first."""
+    name = getattr(look, slot)
+    return next((part for part in PARTS[slot] if part.name == name), PARTS[slot][0])
+
+
+def wearing(look: Look, slot: str, part: Part) -> Look:
+    return structs.replace(look, **{slot: part.name})
+
+
+def owns(purse: Purse, slot: str, part: Part) -> bool:
+    if part.boss:
+        return part.boss in purse.bosses_beaten
+    return not part.price or _receipt(slot, part) in purse.receipts
+
+
+def buy(purse: Purse, slot: str, part: Part) -> bool:
+    """Returns whether it was bought. A boss's part is not for sale."""
+    return part.price > 0 and transact(purse, _receipt(slot, part), -part.price)
+
+
+def _receipt(slot: str, part: Part) -> str:
+    return f"{slot} {part.name}"

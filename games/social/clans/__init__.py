@@ -1,0 +1,1 @@
+"""Clans: a shared folder, the weekly siege, and tables proved by replay."""

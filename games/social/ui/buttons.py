@@ -1,0 +1,56 @@
+"""The launcher's two ways in: the player's profile, and their clan."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.core.storage.writer import SECOND_COPY
+from games.kit.menus.dialog import Sheet
+from games.kit.rects import Rect
+from games.kit.text.typesetter import Font
+from games.kit.ui.hud import Hud
+from games.social.avatars.avatar_art import draw_portrait
+from games.social.avatars.parts import Avatar
+from games.social.community import Community
+from games.social.ui.clan_dialogs import clan_sheet
+from games.social.ui.profile_dialog import ProfileSheet
+
+
+class Membership(NamedTuple):
+    """All that the two buttons show."""
+
+    name: str
+    avatar: Avatar
+    has_clans: bool
+
+    @classmethod
+    def of(cls, community: Community) -> "Membership":
+        return cls(community.profile.name, community.profile.avatar, bool(community.siege))
+
+
+def draw_community_buttons(
+    hud: Hud,
+    community: Community,
+    member: Membership,
+    profile_place: Rect,
+    clan_place: Rect,
+    font: Font,
+) -> None:
+    app = community.app
+
+    def opener(sheet: Callable[[Community], Sheet]) -> Callable[[], None]:
+        return lambda: (
+            app.overlay.open(sheet(community))
+            if app.scribe.writes
+            else app.overlay.toast(SECOND_COPY)
+        )
+
+    face = hud.button("Profile", profile_place, opener(ProfileSheet), text="")
+    if face.visible:
+        inside = face.area.inset(5)
+        picture, name = inside.split_x(inside.height, 8)
+        if name.width < 70:
+            picture = Rect.around(*inside.center, inside.height, inside.height)
+        else:
+            hud.label(member.name, name.split_x(-2)[0], font, align="left")
+        draw_portrait(hud, member.avatar, picture)
+    hud.button("Clan", clan_place, opener(clan_sheet), font=font, enabled=member.has_clans)

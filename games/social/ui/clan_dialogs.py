@@ -1,0 +1,170 @@
+"""The way into a clan: founding one, or joining one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from games.core.background import Errand
+from games.core.names import LONGEST_NAME, chosen_name, sentence
+from games.kit.menus import style
+from games.kit.menus.dialog import GAP, ROW, Sheet
+from games.kit.menus.folder_dialog import FolderSheet, tail_of
+from games.kit.menus.long_list import long_list
+from games.kit.menus.name_dialog import NameSheet
+from games.kit.rects import Rect
+from games.kit.ui.hud import TOUCH, Hud
+from games.kit.ui.scrolling import Scroll
+from games.social.avatars.avatar_art import draw_art
+from games.social.avatars.parts import Banner
+from games.social.clans.client import Membership
+from games.social.community import Community
+from games.social.ui.look_dialog import CHOSEN, LookSheet
+from games.social.ui.siege_dialog import SiegeSheet
+
+_PITCH = (
+    "Every member faces the same Tower Swap siege each week. "
+    "Climb the table, and add up your days for chests of gold."
+)
+_PARADE = (
+    Banner("Dragon", "Halves", "Violet", "Amber"),
+    Banner(),
+    Banner("Sword", "Cross", "Royal", "Teal"),
+)
+
+
+def clan_sheet(community: Community) -> Sheet:
+    membership = community.clansman.membership()
+    return SiegeSheet(community, membership) if membership else NoClanSheet(community)
+
+
+class _Enlisting(Sheet):
+    """Waits for a founding or a joining, and then gives way to the clan's table."""
+
+    def __init__(self, community: Community) -> None:
+        self._community = community
+        self._overlay = community.app.overlay
+        self._errand: Errand[Membership] | None = None
+
+    @property
+    def _busy(self) -> bool:
+        return self._errand is not None and not self._errand.done
+
+    def _begin(self, work: Callable[[], Membership]) -> None:
+        self._errand = Errand(lambda _: work())
+
+    def _draw_news(self, hud: Hud, area: Rect, otherwise: str) -> None:
+        errand = self._errand
+        if errand and errand.problem:
+            hud.label(sentence(errand.problem), area, style.SMALL.colored(style.WARNING), wrap=True)
+        else:
+            text = "Waiting for the folder…" if self._busy else otherwise
+            hud.label(text, area, style.SMALL, wrap=True)
+        if errand and errand.result:
+            self._overlay.close_sheets()
+            self._overlay.open(SiegeSheet(self._community, errand.result))
+
+
+class NoClanSheet(_Enlisting):
+    focus = "Create a clan"
+
+    def __init__(self, community: Community) -> None:
+        super().__init__(community)
+        self._clans = community.clansman.local_clans()
+        self._scroll = Scroll()
+
+    def draw(self, hud: Hud) -> None:
+        listed = min(len(self._clans), 4) * 56 + 8 if self._clans else 0
+        content = self.frame(hud, "Clans", 480, 104 + 64 + listed + GAP + ROW)
+        top, buttons = content.split_y(-ROW, GAP)
+        if top.height >= 104 + 64 + listed:
+            parade, top = top.split_y(104)
+            places = Rect.around(*parade.center, 264, 88).columns(3)
+            for banner, place in zip(_PARADE, places, strict=True):
+                draw_art(hud, banner, place.inset(0, 0 if banner is _PARADE[1] else 8))
+        news, clans = top.split_y(64)
+        if self._clans:
+            for number, row in long_list(
+                hud, self._scroll, clans.inset(-6, 0), len(self._clans), 56
+            ):
+                path, clan = self._clans[number]
+                name, join = f"Join {clan.name}", partial(self._join, path)
+                face = hud.button(name, row, join, text="", key=("clan", number))
+                flag, label = face.area.inset(GAP, 4).split_x(40, GAP)
+                draw_art(hud, clan.banner, flag)
+                hud.label(name, label, align="left")
+        create, find = buttons.columns(2, GAP)
+        hud.button("Create a clan", create, self._create, look=style.PRIMARY, font=style.ON_GOLD)
+        hud.button("Join from a folder", find, self._browse)
+        self._draw_news(hud, news, _PITCH)
+
+    def _create(self) -> None:
+        self._overlay.open(FoundingSheet(self._community))
+
+    def _browse(self) -> None:
+        self._overlay.open(FolderSheet(self._community, self._join, joining=True))
+
+    def _join(self, path: Path) -> None:
+        self._begin(partial(self._community.clansman.join, path))
+
+
+class FoundingSheet(_Enlisting):
+    focus = "Create"
+
+    def __init__(self, community: Community) -> None:
+        super().__init__(community)
+        own = f"Clan {community.profile.name}"
+        self._name = own if len(own) <= LONGEST_NAME else community.profile.name
+        self._banner = Banner()
+        self._folder: Path | None = None
+
+    def draw(self, hud: Hud) -> None:
+        content = self.frame(hud, "New clan", 480, 116 + 2 * GAP + TOUCH + 52 + ROW)
+        card, rest = content.split_y(116, GAP)
+        hud.panel(card, style.WELL)
+        flag, beside = card.inset(GAP).split_x(80, 14)
+        draw_art(hud, self._banner, flag)
+        name, buttons = beside.split_y(-TOUCH, 6)
+        hud.label(self._name, name, style.TITLE.sized(22), align="left")
+        rename, design = buttons.columns(2, 8)
+        hud.button("Name", rename, self._ask_name)
+        hud.button("Banner", design, self._design)
+
+        places, rest = rest.split_y(TOUCH)
+        news, create = rest.split_y(-ROW)
+        here, shared = places.columns(2, 8)
+        stay = partial(self._place, None)
+        hud.button("This computer", here, stay, look=None if self._folder else CHOSEN)
+        hud.button("Shared folder", shared, self._browse, look=CHOSEN if self._folder else None)
+        hud.button(
+            "Create",
+            create,
+            self._found,
+            look=style.PRIMARY,
+            font=style.ON_GOLD,
+            enabled=not self._busy,
+        )
+        where = "It lives in the data folder, for the profiles on this computer."
+        if self._folder:
+            where = f"Others join from their copy of {tail_of(self._folder, 44)}"
+        self._draw_news(hud, news.inset(0, 4), where)
+
+    def _ask_name(self) -> None:
+        def rename(text: str) -> None:
+            self._name = chosen_name(text)
+
+        self._overlay.open(NameSheet(self._community.app.devices, "Clan name", rename, self._name))
+
+    def _design(self) -> None:
+        def raise_banner(banner: Banner) -> None:
+            self._banner = banner
+
+        self._overlay.open(LookSheet("Banner", self._banner, raise_banner))
+
+    def _browse(self) -> None:
+        self._overlay.open(FolderSheet(self._community, self._place, joining=False))
+
+    def _place(self, folder: Path | None) -> None:
+        self._folder, self._errand = folder, None
+
+    def _found(self) -> None:
+        self._begin(partial(self._community.clansman.found, self._name, self._banner, self._folder))
