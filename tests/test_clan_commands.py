@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from games.cli import main as cli
-from games.core.storage.writer import Scribe
+from games.core.storage.writer import FileWriter
 from tests.core.clan_helpers import clan_of, edit, entry_file, fail, person, played, post
 from tests.host.clan_driving import this_week
 from tests.real_window import FROM_SOURCE
@@ -93,7 +93,7 @@ def test_other_peoples_text_reaches_the_terminal_with_no_escapes(tmp_path, fivef
 def test_no_chest_is_claimed_under_a_running_app(tmp_path, fivefold):
     _, (member,) = clan_of(tmp_path, "Red")
     post(member, played(10, this_week()))
-    app = Scribe(fail, tmp_path / "home0")
+    app = FileWriter(fail, tmp_path / "home0")
     app.claim(fail)
     status, _, error = fivefold(tmp_path / "home0", "clan", "claim")
     app.close()

@@ -24,7 +24,7 @@ def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
     return BattleScreen(context, state)
 
 
-def _chores(state: Battle, size: StageSize) -> Iterator[object]:
+def _preload_steps(state: Battle, size: StageSize) -> Iterator[object]:
     yield import_module("games.citadel_rush.screen")
     from games.citadel_rush.forts import paint_fort
 
@@ -54,7 +54,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=20,
     screen=_screen,
-    chores=_chores,
+    preload_steps=_preload_steps,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

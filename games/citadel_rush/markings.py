@@ -12,7 +12,7 @@ from games.core.storage.settings import Settings
 from games.kit.color import WHITE, fade, rgb
 from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.draw2d.stills import Still
-from games.kit.easing import settle
+from games.kit.easing import ease_to
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 from games.kit.text.fonts import Face
@@ -52,7 +52,7 @@ class Markings:
 
     def draw(self, battle: Battle, dt: float) -> None:
         self._time += dt
-        self._outline_at = settle(self._outline_at, battle.selected, 24, dt, 0.004)
+        self._outline_at = ease_to(self._outline_at, battle.selected, 24, dt, 0.004)
         besieged = [lane.gate_under_attack and not battle.outcome for lane in battle.lanes]
         self._cards.clear()
         self._draw_selection()

@@ -15,11 +15,11 @@ from games.core.sim.run import Run, SavedRun
 from games.host.app import open_app
 from games.host.platform.engine import Engine
 from games.host.platform.memory import peak_mib
-from games.host.tick_sources import BotFeed, warmed_up
+from games.host.tick_sources import BotSource, warmed_up
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
 
-WARM_UP, FRAMES, MOST_SECONDS = 60, 600, 10
+WARM_UP, FRAMES, MAX_SECONDS = 60, 600, 10
 Scene = tuple[Callable[[], None], Callable[[], Sequence[Stage]]]
 """What draws a frame, and what it draws on."""
 
@@ -42,7 +42,7 @@ def measure(engine: Engine, games: Sequence[AnyGame], name: str, seed: int) -> F
     with _scene(engine, games, name, seed) as (frame, stages):
         for _ in range(WARM_UP):
             frame()
-        while len(times) < FRAMES and (sum(times) < MOST_SECONDS or len(times) < 20):
+        while len(times) < FRAMES and (sum(times) < MAX_SECONDS or len(times) < 20):
             start = time.perf_counter()
             frame()
             probe.get_screenshot()
@@ -74,11 +74,11 @@ def _scene(engine: Engine, games: Sequence[AnyGame], name: str, seed: int) -> It
             app.leave()
         elif variant:
             game = app.games[subject]
-            feed = BotFeed(game, seed)
-            feed.session.run = Run(
+            source = BotSource(game, seed)
+            source.session.run = Run(
                 game.id, game.rules, SavedRun(seed=seed, state=game.crowded(seed))
             )
-            app.present(game, feed)
+            app.present(game, source)
         else:
             app.present(app.games[subject], warmed_up(app.games[subject], seed))
 

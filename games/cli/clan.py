@@ -18,11 +18,11 @@ from games.core.errors import FivefoldError
 from games.core.files import data_folder
 from games.core.names import chosen_name
 from games.core.storage.store import Store
-from games.core.storage.writer import Scribe
+from games.core.storage.writer import FileWriter
 from games.social.avatars.parts import Banner
-from games.social.clans.client import Clansman, Membership
+from games.social.clans.client import ClanClient, Membership
 from games.social.clans.siege import GAME, Siege, Week
-from games.social.clans.standings import CHESTS, Standings, Survey
+from games.social.clans.standings import CHESTS, LeaderboardScan, Standings
 from games.social.profiles import Profiles
 
 
@@ -31,7 +31,7 @@ def add_to(choices: "argparse._SubParsersAction[Any]") -> None:
     parser = choices.add_parser("clan", help=summary, description=summary)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(run: Callable[[Clansman, Namespace], None], summary: str) -> Any:
+    def command(run: Callable[[ClanClient, Namespace], None], summary: str) -> Any:
         added = commands.add_parser(run.__name__, help=summary, description=summary)
         added.set_defaults(run=partial(_run, run))
         if run in (standings, claim, replay):
@@ -52,33 +52,33 @@ def add_to(choices: "argparse._SubParsersAction[Any]") -> None:
     command(leave, "leave the clan")
 
 
-def create(clansman: Clansman, chosen: Namespace) -> None:
-    membership = clansman.found(chosen.name, Banner(), chosen.folder)
-    print(f"Founded {membership.clan.name} in {clansman.folder(membership).shown}")
+def create(client: ClanClient, chosen: Namespace) -> None:
+    membership = client.found(chosen.name, Banner(), chosen.folder)
+    print(f"Founded {membership.clan.name} in {client.folder(membership).shown}")
 
 
-def join(clansman: Clansman, chosen: Namespace) -> None:
-    print(f"{clansman.profile.name} has joined {clansman.join(chosen.folder).clan.name}")
+def join(client: ClanClient, chosen: Namespace) -> None:
+    print(f"{client.profile.name} has joined {client.join(chosen.folder).clan.name}")
 
 
-def leave(clansman: Clansman, _: Namespace) -> None:
-    name, withdraw = _membership(clansman).clan.name, clansman.leave()
-    print(f"{clansman.profile.name} has left {name}")
+def leave(client: ClanClient, _: Namespace) -> None:
+    name, withdraw = _membership(client).clan.name, client.leave()
+    print(f"{client.profile.name} has left {name}")
     try:
         withdraw()
     except (FivefoldError, OSError) as error:
         _warn(f"its files stay in the clan's table: {explain(error)}")
 
 
-def standings(clansman: Clansman, chosen: Namespace) -> None:
-    name, (_, table) = _membership(clansman).clan.name, _survey(clansman, chosen)
+def standings(client: ClanClient, chosen: Namespace) -> None:
+    name, (_, table) = _membership(client).clan.name, _scan(client, chosen)
     if chosen.json:
         print(json.dumps(_as_data(name, table)))
         return
     print(f"{name}, siege of {table.week}\n{'rank':>4}  {'days':>4}  {'kills':>5}  member")
     for row in table.rows:
         days, kills = (row.score.days, row.score.kills) if row.score else ("-", "-")
-        you = " (you)" * (row.member == clansman.profile.member)
+        you = " (you)" * (row.member == client.profile.member)
         print(f"{row.rank or '-':>4}  {days:>4}  {kills:>5}  {row.name}{you}")
     unlocked = sum(table.days >= chest.days for chest in CHESTS)
     print(f"Days together: {table.days}. Chests unlocked: {unlocked} of {len(CHESTS)}.")
@@ -86,21 +86,21 @@ def standings(clansman: Clansman, chosen: Namespace) -> None:
         print(f"Skipped {skipped.file}: {skipped.reason}")
 
 
-def claim(clansman: Clansman, chosen: Namespace) -> None:
-    _, table = _survey(clansman, chosen)
+def claim(client: ClanClient, chosen: Namespace) -> None:
+    _, table = _scan(client, chosen)
     # Whatever a save has to say, such as that the app has it open, is a reason not to go on.
     troubles: list[str] = []
-    scribe = Scribe(troubles.append, data_folder())
+    writer = FileWriter(troubles.append, data_folder())
     try:
-        store = Store(clansman.profile.folder, scribe, troubles.append)
-        save = store.load(GAME, clansman.siege.rules)
-        if not scribe.writes:
+        store = Store(client.profile.folder, writer, troubles.append)
+        save = store.load(GAME, client.siege.rules)
+        if not writer.writes:
             raise FivefoldError("Fivefold is running: claim the chests there, or close it first")
         gold = sum(chest.gold for chest in CHESTS if table.claim(chest, save.progress))
         if gold and not troubles:
             store.write(save)
     finally:
-        scribe.close()
+        writer.close()
     if troubles:
         raise FivefoldError(f"nothing was claimed. {troubles[0]}")
     print(
@@ -108,22 +108,22 @@ def claim(clansman: Clansman, chosen: Namespace) -> None:
     )
 
 
-def replay(clansman: Clansman, chosen: Namespace) -> None:
-    survey, table = _survey(clansman, chosen)
+def replay(client: ClanClient, chosen: Namespace) -> None:
+    scan, table = _scan(client, chosen)
     found = [row for row in table.rows if row.score and chosen.member in (row.name, row.member)]
     if len(found) > 1:
         raise FivefoldError(f"several have that name; ids: {', '.join(r.member for r in found)}")
     if not found:
         raise FivefoldError(f"no member {chosen.member!r} has a checked run in {table.week}")
-    chosen.file.write_bytes(msgspec.json.encode(survey.replay_of(found[0].member)))
+    chosen.file.write_bytes(msgspec.json.encode(scan.replay_of(found[0].member)))
 
 
-def _run(run: Callable[[Clansman, Namespace], None], chosen: Namespace) -> None:
+def _run(run: Callable[[ClanClient, Namespace], None], chosen: Namespace) -> None:
     if hasattr(sys.stdout, "reconfigure"):  # A name may be in a script that the terminal lacks.
         sys.stdout.reconfigure(errors="replace")
     home, rules = data_folder(), next(game.rules for game in GAMES if game.id == GAME)
     try:
-        run(Clansman(home, Profiles(home, _warn).current, Siege(GAME, rules)), chosen)
+        run(ClanClient(home, Profiles(home, _warn).current, Siege(GAME, rules)), chosen)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -141,31 +141,31 @@ def _warn(text: str) -> None:
     print(f"fivefold: {text}", file=sys.stderr)
 
 
-def _membership(clansman: Clansman) -> Membership:
-    membership = clansman.membership()
+def _membership(client: ClanClient) -> Membership:
+    membership = client.membership()
     if membership is None:
-        raise FivefoldError(f"{clansman.profile.name} is in no clan: create or join one first")
+        raise FivefoldError(f"{client.profile.name} is in no clan: create or join one first")
     return membership
 
 
-def _survey(clansman: Clansman, chosen: Namespace) -> tuple[Survey, Standings]:
-    membership = _membership(clansman)
-    if trouble := clansman.post_if_possible(membership):
+def _scan(client: ClanClient, chosen: Namespace) -> tuple[LeaderboardScan, Standings]:
+    membership = _membership(client)
+    if trouble := client.post_if_possible(membership):
         _warn(f"your own run is not posted yet: {trouble}")
-    survey = clansman.survey(membership, Week.at(time.time()).shifted(-chosen.last_week))
+    scan = client.scan(membership, Week.at(time.time()).shifted(-chosen.last_week))
     shown = ""
 
     def show_progress() -> None:
         nonlocal shown
-        done, total = survey.progress
+        done, total = scan.progress
         line = f"Checking run {int(done) + 1} of {total}" if done < total else ""
         if line != shown and sys.stderr.isatty():
             print(f"\r{line:{len(shown)}}\r", end="", file=sys.stderr, flush=True)
         shown = line
 
-    table = survey.run(show_progress)
+    table = scan.run(show_progress)
     show_progress()
-    return survey, table
+    return scan, table
 
 
 def _as_data(clan: str, table: Standings) -> dict[str, object]:

@@ -21,7 +21,7 @@ from games.host.app import SETTINGS_FILE, App, open_app
 from games.host.platform import capture
 from games.host.platform.engine import Engine, has_display
 from games.host.replay_bar import clock_time
-from games.host.tick_sources import BotFeed, PlayerFeed, ReplayFeed, unsaved_session
+from games.host.tick_sources import BotSource, PlayerSource, ReplaySource, unsaved_session
 
 BY_ID = {game.id: game for game in GAMES}
 _RULES = {game.id: game.rules for game in GAMES}
@@ -48,7 +48,7 @@ def play(chosen: Namespace) -> None:
         if chosen.seed is None:
             app.play(game.id)
         else:
-            app.present(game, PlayerFeed(unsaved_session(game, chosen.seed)))
+            app.present(game, PlayerSource(unsaved_session(game, chosen.seed)))
         _run(app)
 
 
@@ -56,12 +56,12 @@ def demo(chosen: Namespace) -> None:
     game = BY_ID[chosen.game]
     seed = secrets.randbits(32) if chosen.seed is None else chosen.seed
     seconds = 60 if chosen.seconds is None and chosen.offscreen else chosen.seconds
-    feed = BotFeed(game, seed, chosen.bot)
-    run = feed.session.run
-    run.log_limit = replays.MOST_TICKS
-    feed.last_tick = None if seconds is None else ticks(seconds)
+    source = BotSource(game, seed, chosen.bot)
+    run = source.session.run
+    run.log_limit = replays.MAX_TICKS
+    source.last_tick = None if seconds is None else ticks(seconds)
     with _app(chosen) as app:
-        _watch(app, chosen, feed, feed.last_tick, lambda: run.tick)
+        _watch(app, chosen, source, source.last_tick, lambda: run.tick)
     if chosen.record:
         _write(chosen.record, msgspec.json.encode(run.replay()))
     figures = (
@@ -83,18 +83,18 @@ def replay(chosen: Namespace) -> None:
         if not chosen.screenshot:
             return
         chosen.offscreen = True
-    feed = ReplayFeed(game, recording)
+    source = ReplaySource(game, recording)
     with _app(chosen) as app:
         last_tick = recording.ticks if chosen.offscreen or chosen.screenshot else None
         _watch(
             app,
             chosen,
-            feed,
+            source,
             last_tick,
-            lambda: recording.ticks if feed.failure else feed.playback.tick,
+            lambda: recording.ticks if source.failure else source.playback.tick,
         )
-    if feed.failure:
-        raise feed.failure
+    if source.failure:
+        raise source.failure
 
 
 def bench(chosen: Namespace) -> None:
@@ -151,22 +151,22 @@ def _run(app: App, until: Callable[[], bool] = lambda: False) -> None:
 def _watch(
     app: App,
     chosen: Namespace,
-    feed: BotFeed | ReplayFeed,
+    source: BotSource | ReplaySource,
     last: int | None,
     tick: Callable[[], int],
 ) -> None:
-    """Show the feed until it has played its last tick, or the player quits."""
+    """Show the source until it has played its last tick, or the player quits."""
     if chosen.offscreen and last is not None:
         while tick() < last - _DRAWN_TICKS:
-            feed.advance()
-        app.present(BY_ID[chosen.game], feed)
+            source.advance()
+        app.present(BY_ID[chosen.game], source)
         app.visible, app.replay_bar = False, None
         app.overlay.drop_curtain()
         app.step(0)
-        while tick() < last and app.show:
+        while tick() < last and app.runner:
             app.step(TICK)
     else:
-        app.present(BY_ID[chosen.game], feed)
+        app.present(BY_ID[chosen.game], source)
         app.step(0)
         _run(app, lambda: last is not None and tick() >= last)
     if chosen.screenshot:

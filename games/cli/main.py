@@ -18,13 +18,13 @@ from games.catalog import GAMES
 from games.cli import clan as clan_commands
 from games.cli import commands
 from games.core.errors import FivefoldError
-from games.core.sim.replay import MOST_TICKS
+from games.core.sim.replay import MAX_TICKS
 from games.core.sim.rules import TICK_RATE
 
 gc.freeze()
 gc.enable()
 
-LARGEST_SIDE, MOST_TOKENS, LARGEST_SEED = 8192, 100_000, (1 << 63) - 1
+LARGEST_SIDE, MAX_TOKENS, LARGEST_SEED = 8192, 100_000, (1 << 63) - 1
 _IDS = [game.id for game in GAMES]
 SCENES = ["launcher", *_IDS, *(f"{game}:crowded" for game in _IDS), "tokens:1000"]
 
@@ -67,7 +67,7 @@ def _game(text: str) -> str:
 
 def _scene(text: str) -> str:
     if text.startswith("tokens:"):
-        _number(int, MOST_TOKENS, "a number of tokens")(text.removeprefix("tokens:"))
+        _number(int, MAX_TOKENS, "a number of tokens")(text.removeprefix("tokens:"))
     elif text not in SCENES:
         raise argparse.ArgumentTypeError(
             f"unknown scene {text!r}; there are launcher, tokens:N, and ID or ID:crowded "
@@ -93,7 +93,7 @@ def _parser() -> _Parser:
         "--size": {"metavar": "WxH", "type": _size},
         "--seconds": {
             "metavar": "S",
-            "type": _number(float, MOST_TICKS // TICK_RATE, "a number of seconds"),
+            "type": _number(float, MAX_TICKS // TICK_RATE, "a number of seconds"),
             "help": "of game time; 60 by default when offscreen",
         },
         "--bot": {"metavar": "NAME", "help": "by default the game's best"},

@@ -10,7 +10,7 @@ from games.core.names import printable
 
 T = TypeVar("T")
 
-BREATH_SECONDS = 0.001
+YIELD_SECONDS = 0.001
 
 
 class _Cancelled(BaseException):
@@ -23,7 +23,7 @@ def explain(error: FivefoldError | OSError) -> str:
     return str(error)
 
 
-class Errand(Generic[T]):
+class BackgroundTask(Generic[T]):
     """Runs at once on a thread that does not keep the process alive, should a drive hang."""
 
     def __init__(self, work: Callable[[Callable[[], None]], T]) -> None:
@@ -33,7 +33,7 @@ class Errand(Generic[T]):
         """Why it failed, in a clause."""
         self._cancelled = False
         self._rested = time.perf_counter()
-        self._thread = Thread(target=self._run, args=(work,), name="errand", daemon=True)
+        self._thread = Thread(target=self._run, args=(work,), name="task", daemon=True)
         self._thread.start()
 
     @property
@@ -48,16 +48,16 @@ class Errand(Generic[T]):
 
     def _run(self, work: Callable[[Callable[[], None]], T]) -> None:
         try:
-            self.result = work(self._breathe)
+            self.result = work(self._checkpoint)
         except (FivefoldError, OSError) as error:
             self.problem = explain(error)
         except _Cancelled:
             pass
 
-    def _breathe(self) -> None:
+    def _checkpoint(self) -> None:
         """Python runs one thread at a time, so rest after each millisecond and let frames pass."""
         if self._cancelled:
             raise _Cancelled
-        if time.perf_counter() - self._rested > BREATH_SECONDS:
-            time.sleep(BREATH_SECONDS)
+        if time.perf_counter() - self._rested > YIELD_SECONDS:
+            time.sleep(YIELD_SECONDS)
             self._rested = time.perf_counter()

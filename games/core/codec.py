@@ -17,8 +17,8 @@ from games.core.names import printable
 
 T = TypeVar("T")
 
-MOST_BYTES = 16 << 20
-MOST_VALUES = 1_500_000
+MAX_BYTES = 16 << 20
+MAX_VALUES = 1_500_000
 """Which bounds the memory that a file can claim, as its size alone does not."""
 DEEPEST = 32
 
@@ -55,7 +55,7 @@ def digest(state: object) -> str:
     return blake2b(msgspec.json.encode(clone(state)), digest_size=8).hexdigest()
 
 
-def admit(data: bytes, most_bytes: int = MOST_BYTES) -> bytes:
+def check_limits(data: bytes, most_bytes: int = MAX_BYTES) -> bytes:
     """A file's contents as UTF-8, once they are known to lie within the limits."""
     if len(data) > most_bytes:
         raise Unreadable(f"it is over the limit of {most_bytes / (1 << 20):g} MiB")
@@ -66,8 +66,8 @@ def admit(data: bytes, most_bytes: int = MOST_BYTES) -> bytes:
     if not data.strip():
         raise Unreadable("it is empty")
     marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE)
-    if sum(map(marks.count, b"[{,")) > MOST_VALUES:
-        raise Unreadable(f"it is over the limit of {MOST_VALUES:,} values")
+    if sum(map(marks.count, b"[{,")) > MAX_VALUES:
+        raise Unreadable(f"it is over the limit of {MAX_VALUES:,} values")
     steps = re.sub(rb'"[^"]*"', b"", marks.replace(b'""', b"")).translate(_STEPS, b',"')
     if DEEPEST + 1 in accumulate(memoryview(steps).cast("b")):
         raise Unreadable(f"it is nested past the limit of {DEEPEST} levels")

@@ -17,7 +17,7 @@ from games.core.sim.rules import (
     ticks,
 )
 from games.core.sim.run import Run, one_more
-from games.core.storage.saves import MAIN_SLOT, Save, rehearse
+from games.core.storage.saves import MAIN_SLOT, Save, check_round_trip
 from games.core.storage.store import Store
 
 AUTOSAVE_TICKS = ticks(3)
@@ -79,7 +79,7 @@ class Session(Generic[State, Progress]):
         """Begin a new run and keep the progress."""
         self._review()
         if self.run.over_at is None:
-            self.rules.settle(self.save.progress, self.run.state)
+            self.rules.bank_run(self.save.progress, self.run.state)
         if seed is None:
             seed = Rng.seeded(self.run.seed + self.run.tick, _SEED_STREAM).word()
         self.run, self.resumed_at = self.new_run(seed), None
@@ -96,14 +96,14 @@ class Session(Generic[State, Progress]):
         self._review()
         if self.store:
             self.save.runs[self.slot] = self.run.saved()
-            rehearse(self.save, self.rules)
+            check_round_trip(self.save, self.rules)
             self.store.write(self.save)
 
     def _review(self) -> None:
         self.earned += review(self.save.records, self.rules, self.run, self.save.progress)
 
     def _finish(self) -> None:
-        self.rules.settle(self.save.progress, self.run.state)
+        self.rules.bank_run(self.save.progress, self.run.state)
         if self.store:
             self._keep_replays(self.store)
         self.write()

@@ -21,7 +21,7 @@ def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
     return FrontierScreen(context, state)
 
 
-def _chores(state: Frontier, size: StageSize) -> Iterator[object]:
+def _preload_steps(state: Frontier, size: StageSize) -> Iterator[object]:
     yield import_module("games.frontier_crown.screen")
     yield art_ground.meadow()
     yield art_ground.landmark_chunks(state.land)
@@ -50,7 +50,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=18,
     screen=_screen,
-    chores=_chores,
+    preload_steps=_preload_steps,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=style.THEME,

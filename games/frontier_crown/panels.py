@@ -3,7 +3,7 @@
 from games.frontier_crown import art_hud
 from games.frontier_crown.sprites import Sprites
 from games.kit.color import WHITE, fade
-from games.kit.easing import settle
+from games.kit.easing import ease_to
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
 
@@ -27,7 +27,7 @@ class Panels:
         opacities = {}
         for area in self._backings:
             wanted = _SEE_THROUGH if area.inset(-20).contains(player) else 1
-            opacities[area] = settle(self.opacities.get(area, wanted), wanted, 10, dt, 0.01)
+            opacities[area] = ease_to(self.opacities.get(area, wanted), wanted, 10, dt, 0.01)
         if opacities == self.opacities:
             return
         self.opacities = opacities

@@ -18,7 +18,7 @@ _REFILL_SECONDS = 0.14
 _CLOSE = 36
 _FRIGHT_DISTANCE = 26
 _FLIGHT_SECONDS = 6
-_MOST_PATCHES = 400
+_MAX_PATCHES = 400
 
 
 def breeze(time: float, x: float, y: float) -> int:
@@ -90,7 +90,7 @@ class Wildlife:
         return standing, flying
 
     def _survey(self, state: Frontier, near: Rect, player: Point, time: float) -> None:
-        if len(state.houses) != self._houses or len(self._patches) > _MOST_PATCHES:
+        if len(state.houses) != self._houses or len(self._patches) > _MAX_PATCHES:
             self._houses, self._patches = len(state.houses), {}
         self._surveyed, self._at_hand = (time, player), _Patch([], [], [])
         self.undergrowth.clear()

@@ -18,10 +18,10 @@ from games.core.storage import settings as settings_file
 from games.core.storage.saves import MAIN_SLOT
 from games.core.storage.settings import Settings
 from games.core.storage.store import Store
-from games.core.storage.writer import SECOND_COPY, Scribe
+from games.core.storage.writer import SECOND_COPY, FileWriter
 from games.host.crash_guard import Faults, contained
 from games.host.launcher.launcher import Launcher
-from games.host.menus.pause import PauseSheet
+from games.host.menus.pause import PauseDialog
 from games.host.meter import FrameMeter
 from games.host.notices import Notices, complain_of_settings, drop_unknown_remaps
 from games.host.platform import capture
@@ -29,13 +29,13 @@ from games.host.platform.devices import Devices
 from games.host.platform.engine import Engine
 from games.host.platform.window import Window
 from games.host.replay_bar import ReplayBar
-from games.host.runner import Show, Venue
-from games.host.tick_sources import Feed, PlayerFeed, ReplayFeed
+from games.host.runner import GameRunner, HostServices
+from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.host.ticker import LONGEST_FRAME
 from games.kit.audio.player import Audio
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.paint import Image
-from games.kit.input.controls import Signal
+from games.kit.input.controls import InputEvent
 from games.kit.menus import style
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
@@ -44,7 +44,7 @@ from games.kit.ui.hud import Hud
 from games.social.community import Community
 
 SETTINGS_FILE = "settings.json"
-PAUSE_SIGNALS = {("keyboard", "escape"), ("pad", "start")}
+PAUSE_INPUTS = {("keyboard", "escape"), ("pad", "start")}
 # After the engine has read the devices and sent their events (0), and before it renders (50).
 _FRAME_SORT = 10
 
@@ -69,7 +69,7 @@ class App(FSM):
         self.audio = Audio(engine.sfxManagerList[0], engine.musicManager)
         self.speaker = self.audio.speaker("host", style.SOUNDTRACK)
         self.devices = Devices(engine, self.settings, self.pause)
-        self.venue = Venue(
+        self.services = HostServices(
             output=engine.win,
             settings=self.settings,
             audio=self.audio,
@@ -79,10 +79,10 @@ class App(FSM):
             high_quality=self._high_quality,
             pause=self.pause,
         )
-        self.overlay = Overlay(self.venue)
+        self.overlay = Overlay(self.services)
         self.notices = Notices(self.overlay)
         self.faults = Faults(self)
-        self.scribe = Scribe(self.overlay.toast, home)
+        self.writer = FileWriter(self.overlay.toast, home)
         self.store: Store
         self.avatar: Image
         """Both are those of the profile in use, which the community chooses."""
@@ -97,7 +97,7 @@ class App(FSM):
         self.dozing = False
         """Whether the coming frame may be skipped, if no input turns up."""
         self.launcher: Launcher | None = None
-        self.show: Show | None = None
+        self.runner: GameRunner | None = None
         self.session: Session[Any, Any] | None = None
         """The player's own game, as opposed to one that is being watched."""
         self.visible = True
@@ -110,8 +110,8 @@ class App(FSM):
     @property
     def stages(self) -> list[Stage]:
         """All that are being drawn, from back to front."""
-        shows = (self.show, self.launcher.preview.show if self.launcher else None)
-        return [*(show.stage for show in shows if show), self.overlay.stage]
+        runners = (self.runner, self.launcher.preview.runner if self.launcher else None)
+        return [*(runner.stage for runner in runners if runner), self.overlay.stage]
 
     def picture(self) -> Image:
         """Render what the last frame laid out, and read it back as rows of RGB pixels."""
@@ -130,7 +130,7 @@ class App(FSM):
     @contained
     def play(self, game_id: str, *, seed: int | None = None, slot: str = MAIN_SLOT) -> None:
         """Resume the saved game. A seed starts a new run in its place."""
-        self._end_show()
+        self._stop_game()
         game = self.games[game_id]
         self.faults.suspect(game)
         save = self.store.load(game.id, game.rules)
@@ -139,27 +139,27 @@ class App(FSM):
         session = Session(game.rules, save, seed=first_seed, store=self.store, slot=slot)
         if resumed and seed is not None:
             session.restart(seed)
-        self.present(game, PlayerFeed(session))
+        self.present(game, PlayerSource(session))
 
     @contained
-    def present(self, game: AnyGame, feed: Feed) -> None:
+    def present(self, game: AnyGame, source: TickSource) -> None:
         """Put a game on screen, whoever is playing it."""
-        self._end_show()
+        self._stop_game()
         if self.launcher:
             self.launcher.preview.close()  # Or two games would be in memory at once.
-        self.overlay.close_sheets()
-        self.faults.suspect(game, feed)
-        self.show = Show(game, feed, self.venue, self.avatar)
-        if isinstance(feed, ReplayFeed):
-            self.replay_bar = ReplayBar(self.show, feed, self.leave)
-        if isinstance(feed, PlayerFeed) and not feed.watching:
-            self.session = feed.session
+        self.overlay.close_dialogs()
+        self.faults.suspect(game, source)
+        self.runner = GameRunner(game, source, self.services, self.avatar)
+        if isinstance(source, ReplaySource):
+            self.replay_bar = ReplayBar(self.runner, source, self.leave)
+        if isinstance(source, PlayerSource) and not source.watching:
+            self.session = source.session
         self.overlay.raise_curtain()
         self.request("Playing")
 
     def watch(self, replay: Replay[Action]) -> None:
         game = self.games[replay.game]
-        self.present(game, ReplayFeed(game, replay))
+        self.present(game, ReplaySource(game, replay))
 
     def pause(self) -> None:
         if self.state == "Playing":
@@ -170,16 +170,16 @@ class App(FSM):
             self.request("Playing")
 
     def restart(self) -> None:
-        if self.session and self.show:
+        if self.session and self.runner:
             self.session.restart()
-            self.show.rebuild()
+            self.runner.rebuild()
             self.overlay.raise_curtain()
             self.resume()
 
     def leave(self) -> None:
         """Go to the launcher."""
-        played = self.show.game.id if self.show else self.overlay.hud.buttons.focus
-        self._end_show()
+        played = self.runner.game.id if self.runner else self.overlay.hud.buttons.focus
+        self._stop_game()
         self.request("Launcher")
         self.overlay.hud.buttons.focus = played
 
@@ -194,7 +194,7 @@ class App(FSM):
             self.window.apply_settings()
         if self._laid_out_for != (settings.ui_scale, self._high_quality()):
             self.lay_out()
-        self.scribe.write(self.home / SETTINGS_FILE, settings_file.encode(settings))
+        self.writer.write(self.home / SETTINGS_FILE, settings_file.encode(settings))
 
     @contained
     def set_focus(self, focused: bool) -> None:
@@ -212,15 +212,15 @@ class App(FSM):
         self.overlay.rebuild()
         if self.launcher:
             self.launcher.lay_out()
-        if self.show:
-            self.show.rebuild()
+        if self.runner:
+            self.runner.rebuild()
             if self.state == "Paused":
-                self.show.draw(0)
-                self.show.suspend()
+                self.runner.draw(0)
+                self.runner.suspend()
 
     def close(self) -> None:
         self.community.close()
-        self._end_show()
+        self._stop_game()
         self.cleanup()
         self._task.remove()
         if self.window:
@@ -228,7 +228,7 @@ class App(FSM):
         self.overlay.close()
         self.devices.close()
         self.audio.close()
-        self.scribe.close()
+        self.writer.close()
 
     def enterLauncher(self) -> None:
         self.launcher = Launcher(self, starting=self.oldState == "Off")
@@ -243,29 +243,29 @@ class App(FSM):
             self.launcher = None
 
     def enterPlaying(self) -> None:
-        if self.show:
-            self.show.resume()
+        if self.runner:
+            self.runner.resume()
 
     def enterPaused(self) -> None:
-        if self.show:
-            self.show.suspend()
-            self.overlay.open(PauseSheet(self, self.show.game))
+        if self.runner:
+            self.runner.suspend()
+            self.overlay.open(PauseDialog(self, self.runner.game))
         if self.session:
             self.session.write()
 
     def exitPaused(self) -> None:
-        self.overlay.close_sheets()
+        self.overlay.close_dialogs()
 
     def _high_quality(self) -> bool:
         quality = self.settings.quality
         return quality == "high" or (quality == "auto" and self.engine.has_gpu)
 
     @contained
-    def _end_show(self) -> None:
-        session, show, self.session, self.show = self.session, self.show, None, None
+    def _stop_game(self) -> None:
+        session, runner, self.session, self.runner = self.session, self.runner, None, None
         self.replay_bar = None
-        if show:
-            show.close()
+        if runner:
+            runner.close()
         if session:
             session.write()
         self.faults.acquit()
@@ -286,19 +286,19 @@ class App(FSM):
             for signal in signals:
                 self._route(signal)
             self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
-            if self.show and self.state == "Playing":
-                self._run_show(self.show, dt)
-            playing = self.show if self.state == "Playing" else None
+            if self.runner and self.state == "Playing":
+                self._run_game(self.runner, dt)
+            playing = self.runner if self.state == "Playing" else None
             toast_top = playing.screen.toast_top if playing else 16
-            self.overlay.draw(dt, self._draw_beneath_sheets, toast_top)
+            self.overlay.draw(dt, self._draw_beneath_dialogs, toast_top)
         self._choose_what_renders()
         self.audio.update(dt)
 
     def _animating(self) -> bool:
-        previewing = self.launcher is not None and self.focused and not self.overlay.sheets
+        previewing = self.launcher is not None and self.focused and not self.overlay.dialogs
         return self.state == "Playing" or previewing or self.overlay.moving
 
-    def _draw_beneath_sheets(self, hud: Hud) -> None:
+    def _draw_beneath_dialogs(self, hud: Hud) -> None:
         if self.launcher:
             self.launcher.draw(hud)
         if self.replay_bar and self.state == "Playing":
@@ -310,25 +310,25 @@ class App(FSM):
         self.engine.win.set_active(not self.dozing)
         self.engine.win.set_clear_color_active(rendering)
         self.overlay.stage.prepare(rendering)
-        if self.show:
-            self.show.prepare(rendering)
+        if self.runner:
+            self.runner.prepare(rendering)
         if self.launcher:
             self.launcher.preview.set_rendering(rendering)
 
-    def _run_show(self, show: Show, dt: float) -> None:
-        show.hud.buttons.act(dt)
+    def _run_game(self, runner: GameRunner, dt: float) -> None:
+        runner.hud.buttons.act(dt)
         if self.state != "Playing":
             return
         if session := self.session:
-            show.speed = self.settings.game_speed
-            session.run.slowed |= show.speed < 1
-            show.react(session.keep_time(self.wall_clock(), dt))
-        show.frame(dt)
+            runner.speed = self.settings.game_speed
+            session.run.slowed |= runner.speed < 1
+            runner.react(session.keep_time(self.wall_clock(), dt))
+        runner.frame(dt)
         while session and session.earned:
             self.overlay.toast(f"Goal reached: {session.earned.pop(0).title}")
             self.speaker.play("goal")
 
-    def _route(self, signal: Signal) -> None:
+    def _route(self, signal: InputEvent) -> None:
         pressed = signal.down and signal[:2]
         if pressed == ("keyboard", "f11"):
             self.settings.fullscreen = not self.settings.fullscreen
@@ -337,23 +337,23 @@ class App(FSM):
             self._save_screenshot()
         elif pressed == ("keyboard", "f3"):
             self.meter.shown = not self.meter.shown
-        elif self.state == "Playing" and pressed in PAUSE_SIGNALS:
+        elif self.state == "Playing" and pressed in PAUSE_INPUTS:
             self.pause()
-        elif self.show and self.state == "Playing" and not self.replay_bar:
-            if pressed and self.show.controls.steers(signal):
+        elif self.runner and self.state == "Playing" and not self.replay_bar:
+            if pressed and self.runner.controls.steers(signal):
                 self.devices.hide_on_screen_controls()
-            self.show.controls.receive(signal)
-        elif pressed == ("pad", "start") and self.show and len(self.overlay.sheets) == 1:
+            self.runner.controls.receive(signal)
+        elif pressed == ("pad", "start") and self.runner and len(self.overlay.dialogs) == 1:
             self.resume()
         else:
             self.overlay.receive(signal)
 
     def _save_screenshot(self) -> None:
         stamp = datetime.fromtimestamp(self.wall_clock()).strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
-        subject = self.show.game.id if self.show else "fivefold"
+        subject = self.runner.game.id if self.runner else "fivefold"
         path = self.home / "screenshots" / f"{subject}-{stamp}.png"
-        self.scribe.write(path, capture.png(self.picture()))
-        self.overlay.toast(f"Screenshot saved as {path}" if self.scribe.writes else SECOND_COPY)
+        self.writer.write(path, capture.png(self.picture()))
+        self.overlay.toast(f"Screenshot saved as {path}" if self.writer.writes else SECOND_COPY)
 
 
 def open_app(
@@ -367,5 +367,5 @@ def open_app(
     settings, complaints = preferences or settings_file.read(home / SETTINGS_FILE)
     app = App(engine, games, home, settings, wall_clock)
     complaints = [*complaints, *drop_unknown_remaps(settings, games)]
-    complain_of_settings(home / SETTINGS_FILE, complaints, app.notices, app.scribe)
+    complain_of_settings(home / SETTINGS_FILE, complaints, app.notices, app.writer)
     return app

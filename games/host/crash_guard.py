@@ -17,7 +17,7 @@ from games.core.files import write_atomically
 from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action, ticks
-from games.host.tick_sources import Feed, PlayerFeed, ReplayFeed
+from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.menus.dialog import Question
 from games.kit.screen import AnyGame
 
@@ -49,12 +49,12 @@ class Faults:
         """Off, every exception passes through, which is what tests and commands want."""
         self.unfit_for_preview: set[str] = set()
         self._app = app
-        self._suspect: tuple[AnyGame, Feed | None] | None = None
+        self._suspect: tuple[AnyGame, TickSource | None] | None = None
         self._guarding = False
 
-    def suspect(self, game: AnyGame, feed: Feed | None = None) -> None:
+    def suspect(self, game: AnyGame, source: TickSource | None = None) -> None:
         """Until `acquit`, an exception is taken to be this game's."""
-        self._suspect = game, feed
+        self._suspect = game, source
 
     def acquit(self) -> None:
         self._suspect = None
@@ -73,7 +73,7 @@ class Faults:
             self._guarding = nested
 
     @contextmanager
-    def preview(self, game: AnyGame, feed: Feed | None = None) -> Iterator[None]:
+    def preview(self, game: AnyGame, source: TickSource | None = None) -> Iterator[None]:
         """For a game's code on the launcher, which stops showing it live if that raises."""
         try:
             yield
@@ -82,16 +82,20 @@ class Faults:
                 raise
             if game.id not in self.unfit_for_preview:
                 self.unfit_for_preview.add(game.id)
-                where = self._report(error, game, feed)
+                where = self._report(error, game, source)
                 self._app.overlay.toast(f"A fault stopped the preview of {game.title}. {where}")
 
-    def _recover(self, error: Exception, game: AnyGame, feed: Feed | None) -> None:
+    def _recover(self, error: Exception, game: AnyGame, source: TickSource | None) -> None:
         app, then = self._app, None
-        text = f"Something went wrong. Your last save is safe. {self._report(error, game, feed)}"
-        if isinstance(feed, PlayerFeed) and feed.session.store and _was_at_once(feed.session):
-            then = partial(self._offer_new_run, game, feed.session.slot)
+        text = f"Something went wrong. Your last save is safe. {self._report(error, game, source)}"
+        if (
+            isinstance(source, PlayerSource)
+            and source.session.store
+            and _was_at_once(source.session)
+        ):
+            then = partial(self._offer_new_run, game, source.session.slot)
         app.session = None  # Whatever state it is in now must not be saved.
-        app.overlay.close_sheets()
+        app.overlay.close_dialogs()
         app.leave()
         app.notices.tell(f"{game.title} has stopped", text, then)
 
@@ -105,11 +109,11 @@ class Faults:
         self._app.store.abandon_run(game.id, game.rules, slot)
         self._app.leave()
 
-    def _report(self, error: Exception, game: AnyGame, feed: Feed | None) -> str:
+    def _report(self, error: Exception, game: AnyGame, source: TickSource | None) -> str:
         """Write the log and the replay, and say where. A fault that recurs replaces its own."""
         places = [frame[1:3] for frame in traceback.extract_tb(error.__traceback__)]
         log = self._app.home / "faults" / f"{game.id}-{crc32(repr(places).encode()):08x}.log"
-        recording = _recording(feed)
+        recording = _recording(source)
         text = (
             f"Fivefold {__version__}, {game.id} with rules of revision {game.rules.revision}\n"
             f"Python {platform.python_version()} on {platform.platform()}\n"
@@ -136,11 +140,11 @@ def _was_at_once(session: Session[object, object]) -> bool:
     return session.resumed_at is not None and session.run.tick < session.resumed_at + STUCK_WITHIN
 
 
-def _recording(feed: Feed | None) -> Replay[Action] | None:
-    if isinstance(feed, ReplayFeed):
-        return feed.playback.replay
-    if isinstance(feed, PlayerFeed):
+def _recording(source: TickSource | None) -> Replay[Action] | None:
+    if isinstance(source, ReplaySource):
+        return source.playback.replay
+    if isinstance(source, PlayerSource):
         with suppress(Exception):  # A state that the fault has broken has no hash.
-            return feed.session.run.latest_play()
-        return feed.session.run.latest_play(sealed=False)
+            return source.session.run.latest_play()
+        return source.session.run.latest_play(sealed=False)
     return None

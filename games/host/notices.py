@@ -8,13 +8,13 @@ from panda3d.core import ButtonHandle, ButtonRegistry
 
 from games.core.names import printable
 from games.core.storage.settings import Settings
-from games.core.storage.writer import SET_ASIDE, Scribe
+from games.core.storage.writer import SET_ASIDE, FileWriter
 from games.kit.input.bindings import PAD_LABELS
 from games.kit.menus.dialog import Message
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 
-_MOST_COMPLAINTS = 5
+_MAX_COMPLAINTS = 5
 
 
 class _Notice(Message):
@@ -40,7 +40,7 @@ class Notices:
 
     def update(self, *, on_launcher: bool) -> None:
         overlay = self._overlay
-        if self._shown and self._shown not in overlay.sheets:
+        if self._shown and self._shown not in overlay.dialogs:
             notice, self._shown = self._shown, None
             if not on_launcher:  # A game was opened over it, so it may not have been read.
                 overlay.toast(notice.text)
@@ -75,13 +75,13 @@ def drop_unknown_remaps(settings: Settings, games: Sequence[AnyGame]) -> list[st
 
 
 def complain_of_settings(
-    path: Path, complaints: Sequence[str], notices: Notices, scribe: Scribe
+    path: Path, complaints: Sequence[str], notices: Notices, writer: FileWriter
 ) -> None:
     """What the player typed is set aside, not overwritten, when the settings are next saved."""
     if complaints:
-        scribe.spare(path, path.parent / SET_ASIDE)
-        more = len(complaints) - _MOST_COMPLAINTS
-        named = [*complaints[:_MOST_COMPLAINTS], *([f"And {more} more."] if more > 0 else [])]
+        writer.spare(path, path.parent / SET_ASIDE)
+        more = len(complaints) - _MAX_COMPLAINTS
+        named = [*complaints[:_MAX_COMPLAINTS], *([f"And {more} more."] if more > 0 else [])]
         notices.tell("Settings", " ".join([f"Defaults apply for this in {path.name}:", *named]))
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from games.core.sim.rules import TICK_RATE
-from games.host.runner import Show
-from games.host.tick_sources import ReplayFeed
+from games.host.runner import GameRunner
+from games.host.tick_sources import ReplaySource
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp
 from games.kit.menus import style
@@ -21,22 +21,22 @@ def clock_time(ticks: int) -> str:
 
 
 class ReplayBar:
-    def __init__(self, show: Show, feed: ReplayFeed, leave: Callable[[], None]) -> None:
+    def __init__(self, runner: GameRunner, source: ReplaySource, leave: Callable[[], None]) -> None:
         self._leave = leave
-        self._show = show
-        self._feed = feed
+        self._runner = runner
+        self._source = source
         self._speed: float = 1
         self._held = False
         self._left_alone = 0.0
 
     def draw(self, hud: Hud, *, stirred: bool) -> None:
         """It hides part of the game, so it fades while the replay runs and nothing is touched."""
-        self._show.controls.hardware.on_screen_controls = False  # The bar takes their place.
-        playback, width = self._feed.playback, min(460, hud.area.width - 16)
+        self._runner.controls.hardware.on_screen_controls = False  # The bar takes their place.
+        playback, width = self._source.playback, min(460, hud.area.width - 16)
         panel = Rect(
             hud.area.center[0] - width / 2, hud.area.bottom - TOUCH - 24, width, TOUCH + 16
         )
-        ended = playback.finished or self._feed.failure
+        ended = playback.finished or self._source.failure
         self._left_alone = 0 if stirred or ended or self._held else self._left_alone + hud.dt
         hud.opacity = clamp((_STAY - self._left_alone) / _FADE + 1)
         hud.panel(panel, style.THEME.banner)
@@ -52,13 +52,13 @@ class ReplayBar:
         fill = Box(style.THEME.button.fill, radius=10, border=style.GOLD)
         hud.bar(meter.inset(0, 6), share, fill, text, style.SMALL.colored(style.INK))
         hud.opacity = 1
-        if failure := self._feed.failure:
+        if failure := self._source.failure:
             hud.banner(f"Stopped: {failure}.", *hud.area.center, width)
 
     def _toggle(self) -> None:
         self._held = not self._held
-        self._show.speed = 0 if self._held else self._speed
+        self._runner.speed = 0 if self._held else self._speed
 
     def _next_speed(self) -> None:
         self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
-        self._show.speed = 0 if self._held else self._speed
+        self._runner.speed = 0 if self._held else self._speed

@@ -1,4 +1,4 @@
-"""A game on screen: joins a feed of ticks to the game's screen, and runs both each frame."""
+"""A game on screen: joins a source of ticks to the game's screen, and runs both each frame."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 from games.core.sim.rules import Action, Event
 from games.core.storage.settings import Settings
 from games.host.platform import memory
-from games.host.tick_sources import Feed, PlayerFeed
+from games.host.tick_sources import PlayerSource, TickSource
 from games.host.ticker import LONGEST_FRAME, Ticker
 from games.kit.audio.player import Audio
 from games.kit.draw2d.paint import Image
@@ -22,7 +22,7 @@ from games.kit.screen import AnyGame, Context
 from games.kit.stage import Stage
 from games.kit.ui.hud import Hud
 
-_BACKSTAGE = 416
+_PREVIEW_HEIGHT = 416
 """The least height of a preview, in points, at which every game has its wide layout."""
 _SETTLED = 5
 """Frames after which a new screen's slow first ones are over."""
@@ -30,8 +30,8 @@ _RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rule
 
 
 @dataclass(frozen=True)
-class Venue:
-    """What a show needs of the host."""
+class HostServices:
+    """What a running game needs of the host."""
 
     output: GraphicsOutput
     settings: Settings
@@ -43,33 +43,35 @@ class Venue:
     pause: Callable[[], None] | None
     silent: bool = False
 
-    def backstage(self, buffer: GraphicsOutput) -> "Venue":
-        """The same, but in a texture, and deaf and dumb."""
+    def for_preview(self, buffer: GraphicsOutput) -> "HostServices":
+        """The same, but drawn into a texture, with no input and no sound."""
         idle = Hardware(self.hardware.key_label, on_screen_controls=False)
-        settings = structs.replace(self.settings, ui_scale=min(1, buffer.get_y_size() / _BACKSTAGE))
+        settings = structs.replace(
+            self.settings, ui_scale=min(1, buffer.get_y_size() / _PREVIEW_HEIGHT)
+        )
         return replace(
             self, output=buffer, settings=settings, hardware=idle, gui=None, pause=None, silent=True
         )
 
 
-class Show:
+class GameRunner:
     def __init__(
-        self, game: AnyGame, feed: Feed, venue: Venue, avatar: Image | None = None
+        self, game: AnyGame, source: TickSource, services: HostServices, avatar: Image | None = None
     ) -> None:
         self.game = game
-        self.feed = feed
+        self.source = source
         self.speed = 1.0
         self.ticks = 0
-        self._venue = venue
+        self._services = services
         self._avatar = avatar
         self._memory: dict[str, Any] = {}
         self._sent: list[Action] = []
         self._ticker = Ticker()
-        hardware = venue.hardware
-        if feed.watching:
+        hardware = services.hardware
+        if source.watching:
             hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
-        self.speaker = venue.audio.speaker(game.id, game.soundtrack, silent=venue.silent)
+        self.speaker = services.audio.speaker(game.id, game.soundtrack, silent=services.silent)
         self._build()
 
     def frame(self, dt: float) -> None:
@@ -81,17 +83,17 @@ class Show:
         self.draw(min(dt, LONGEST_FRAME))
 
     def tick(self) -> None:
-        feed = self.feed
+        source = self.source
         actions: Sequence[Action] = ()
-        if not feed.watching:
+        if not source.watching:
             self.controls.begin_tick()
-            polled = self.screen.poll(feed.state)
+            polled = self.screen.poll(source.state)
             actions, self._sent = [*self._sent, *polled], []
         self.ticks += 1
-        self.react(feed.advance(actions))
+        self.react(source.advance(actions))
 
     def react(self, events: Sequence[Event]) -> None:
-        if self.feed.state is not self._shown:
+        if self.source.state is not self._shown:
             self.rebuild()
         elif events:
             self.screen.react(self._shown, events)
@@ -104,10 +106,10 @@ class Show:
         _VIEW.stop()
         _HUD.start()
         self.screen.draw_hud(self._shown)
-        if self.feed.watching:
+        if self.source.watching:
             hud.buttons.shown = []
-        if self._venue.pause:
-            self._draw_pause_button(self._venue.pause)
+        if self._services.pause:
+            self._draw_pause_button(self._services.pause)
         hud.end()
         _HUD.stop()
 
@@ -133,48 +135,50 @@ class Show:
         self.speaker.resume()
 
     def rebuild(self) -> None:
-        self._strike()
+        self._free_screen()
         del self.screen, self.hud
         self._build()
 
     def close(self) -> None:
-        self._strike()
+        self._free_screen()
         self.speaker.close()
 
     def _bindings(self) -> list[Binding]:
-        return remapped(self.game.bindings, self._venue.settings.bindings.get(self.game.id, {}))
+        return remapped(self.game.bindings, self._services.settings.bindings.get(self.game.id, {}))
 
     def _build(self) -> None:
-        venue, game, feed = self._venue, self.game, self.feed
+        services, game, source = self._services, self.game, self.source
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._frames = self._rendered = 0
-        self.stage = Stage(venue.output, ui_scale=venue.settings.ui_scale, eager=True)
+        self.stage = Stage(services.output, ui_scale=services.settings.ui_scale, eager=True)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
-        self.hud = Hud(self.stage, self.controls, venue.gui, venue.sound, game.theme, game.icons)
+        self.hud = Hud(
+            self.stage, self.controls, services.gui, services.sound, game.theme, game.icons
+        )
         context = Context(
             stage=self.stage,
             hud=self.hud,
             controls=self.controls,
             speaker=self.speaker,
             send=lambda action: self._sent.append(action),
-            progress=feed.progress,
-            records=feed.records,
-            settings=venue.settings,
-            high_quality=venue.high_quality(),
+            progress=source.progress,
+            records=source.records,
+            settings=services.settings,
+            high_quality=services.high_quality(),
             memory=self._memory,
             avatar=self._avatar,
-            contest=feed.session.contest if isinstance(feed, PlayerFeed) else "",
-            watching=feed.watching,
+            contest=source.session.contest if isinstance(source, PlayerSource) else "",
+            watching=source.watching,
         )
-        self._shown = feed.state
+        self._shown = source.state
         try:
             self.screen = game.screen(context, self._shown)
         except BaseException:
             self.close()
             raise
 
-    def _strike(self) -> None:
+    def _free_screen(self) -> None:
         self.hud.buttons.let_go()
         self.hud.buttons.close()
         self.stage.close()

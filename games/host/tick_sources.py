@@ -13,7 +13,7 @@ from games.kit.screen import AnyGame
 _ENCORE_AFTER = ticks(3)
 
 
-class Feed(Protocol):
+class TickSource(Protocol):
     watching: bool
 
     @property
@@ -29,7 +29,7 @@ class Feed(Protocol):
     def advance(self, actions: Sequence[Action]) -> Sequence[Event]: ...
 
 
-class PlayerFeed:
+class PlayerSource:
     watching = False
 
     def __init__(self, session: Session[Any, Any]) -> None:
@@ -55,7 +55,7 @@ def unsaved_session(game: AnyGame, seed: int) -> Session[Any, Any]:
     return Session(game.rules, new_save(game.id, game.rules), seed=seed)
 
 
-class BotFeed(PlayerFeed):
+class BotSource(PlayerSource):
     watching = True
 
     def __init__(
@@ -80,20 +80,20 @@ class BotFeed(PlayerFeed):
         return self.session.tick([move for move in moves if not isinstance(move, Restart)])
 
 
-def warmed_up(game: AnyGame, seed: int) -> BotFeed:
+def warmed_up(game: AnyGame, seed: int) -> BotSource:
     """The game's best bot, in the thick of play."""
-    feed = BotFeed(game, seed, encore=True)
-    warm_up(feed, game)
-    return feed
+    source = BotSource(game, seed, encore=True)
+    warm_up(source, game)
+    return source
 
 
-def warm_up(feed: BotFeed, game: AnyGame, share: float = 1) -> None:
+def warm_up(source: BotSource, game: AnyGame, share: float = 1) -> None:
     """Play on to this share of the way to the thick of play."""
-    for _ in range(ticks(game.preview_from * share) - feed.session.run.tick):
-        feed.advance()
+    for _ in range(ticks(game.preview_from * share) - source.session.run.tick):
+        source.advance()
 
 
-class ReplayFeed:
+class ReplaySource:
     watching = True
 
     def __init__(self, game: AnyGame, replay: Replay[Action]) -> None:

@@ -31,7 +31,7 @@ def approach(value: float, target: float, rate: float, dt: float) -> float:
     return target + (value - target) * math.exp(-rate * dt)
 
 
-def settle(value: float, target: float, rate: float, dt: float, near: float = 0.02) -> float:
+def ease_to(value: float, target: float, rate: float, dt: float, near: float = 0.02) -> float:
     """`approach`, but it arrives once it is near, so that the picture can come to rest."""
     value = approach(value, target, rate, dt)
     return target if abs(value - target) < near and dt else value

@@ -106,7 +106,7 @@ class Game(Generic[State, Progress]):
     """Seconds that the bot has already played when the launcher's preview begins."""
 
     screen: Callable[[Context[Progress], State], Screen[State]]
-    chores: Callable[[State, StageSize], Iterable[object]] = lambda *_: ()
+    preload_steps: Callable[[State, StageSize], Iterable[object]] = lambda *_: ()
     """Fills the screen's slowest caches, one at each step. A preview takes a step a frame."""
     bindings: Sequence[Binding]
     soundtrack: Soundtrack

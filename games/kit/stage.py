@@ -21,23 +21,23 @@ from games.kit.draw2d.stills import Still
 from games.kit.rects import Pixels, Rect
 from games.kit.scene3d.viewports import Viewport
 
-SHORT_SIDE, LEAST_SHORT_SIDE, LEAST_LONG_SIDE = 720, 390, 640
+SHORT_SIDE, MIN_SHORT_SIDE, MIN_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""
 WIDEST = 3.6
-LEAST_PIXELS = 160
+MIN_PIXELS = 160
 _TOP_LAYER = 1 << 20
 
 
 def stage_pixels(window: Pixels) -> Pixels:
     """A window too small or too thin to lay out shows a squeezed picture of one that is not."""
-    width, height = (max(side, LEAST_PIXELS) for side in window)
+    width, height = (max(side, MIN_PIXELS) for side in window)
     return max(width, round(height / WIDEST)), max(height, round(width / WIDEST))
 
 
 def pixels_per_point(pixels: Pixels, ui_scale: float = 1) -> float:
     short, long = sorted(pixels)
     wanted = max(1, short / SHORT_SIDE) * ui_scale
-    return min(wanted, short / LEAST_SHORT_SIDE, long / LEAST_LONG_SIDE)
+    return min(wanted, short / MIN_SHORT_SIDE, long / MIN_LONG_SIDE)
 
 
 class StageSize(NamedTuple):

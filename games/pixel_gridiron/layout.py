@@ -6,7 +6,7 @@ from games.kit.rects import Point, Rect
 from games.kit.ui.hud import TOUCH
 from games.pixel_gridiron.rules import tuning as t
 
-_LEAST_CLOSE_UP = 120
+_MIN_CLOSE_UP = 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +112,7 @@ def _upright(area: Rect) -> Layout:
     return Layout(
         roomy=False,
         screen=_screen(area, area.width, field_top + field_height / 2),
-        close_up=close_up if close_up.height >= _LEAST_CLOSE_UP else None,
+        close_up=close_up if close_up.height >= _MIN_CLOSE_UP else None,
         home=home,
         centre=Rect(inner.x + TOUCH + 8, second_row, inner.width - 2 * TOUCH - 16, 52),
         away=away,

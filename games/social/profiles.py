@@ -18,9 +18,9 @@ from games.social.clans.folder import Id, new_id
 
 FIRST = "1"
 FIRST_NAME = "Player"
-MOST_PROFILES = 24
+MAX_PROFILES = 24
 _FILE = "profile.json"
-_MOST_BYTES = 4 << 10
+_MAX_BYTES = 4 << 10
 
 
 class _Stored(Struct):
@@ -60,8 +60,8 @@ class Profiles:
             self.current = next((p for p in self.all if p.folder.name == chosen), self.current)
 
     def create(self, name: str) -> Profile:
-        if len(self.all) >= MOST_PROFILES:
-            raise FivefoldError(f"there can be at most {MOST_PROFILES} profiles")
+        if len(self.all) >= MAX_PROFILES:
+            raise FivefoldError(f"there can be at most {MAX_PROFILES} profiles")
         name = self._free_name(name)
         self.current.save()  # A first profile that has played nothing has no folder yet.
         number = next(n for n in count(1) if not self._was_used(str(n)))
@@ -107,7 +107,7 @@ class Profiles:
         path, stored = folder / _FILE, _Stored()
         try:
             with path.open("rb") as file:
-                stored = codec.restore(file.read(_MOST_BYTES), _Stored)
+                stored = codec.restore(file.read(_MAX_BYTES), _Stored)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError, RecursionError):

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-MOST_GOLD = 10**9
+MAX_GOLD = 10**9
 
 
-class Purse(Protocol):
+class Wallet(Protocol):
     """That game's progress. A receipt is saved with the gold, so neither outlives the other."""
 
     gold: int
@@ -13,10 +13,10 @@ class Purse(Protocol):
     receipts: list[str]
 
 
-def transact(purse: Purse, receipt: str, gold: int) -> bool:
+def transact(wallet: Wallet, receipt: str, gold: int) -> bool:
     """Add gold, or spend it if negative, at most once for each receipt. Returns whether it did."""
-    if receipt in purse.receipts or purse.gold + gold < 0:
+    if receipt in wallet.receipts or wallet.gold + gold < 0:
         return False
-    purse.gold = min(MOST_GOLD, purse.gold + gold)
-    purse.receipts.append(receipt)
+    wallet.gold = min(MAX_GOLD, wallet.gold + gold)
+    wallet.receipts.append(receipt)
     return True

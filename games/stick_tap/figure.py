@@ -18,7 +18,7 @@ from games.stick_tap.studio import Studio, add_mesh, layer_on, use_shader
 
 TAP_MARGIN = 0.25
 """Limbs are thin, so a near miss counts."""
-MOST_STARS = 9
+MAX_STARS = 9
 
 
 class Figure:
@@ -84,7 +84,7 @@ class Figure:
             for name, face in self._faces.items():
                 _show(face, name == expression)
         self._dress(run, dt)
-        self._draw_stars(min(run.ascensions, MOST_STARS))
+        self._draw_stars(min(run.ascensions, MAX_STARS))
         self._skin[:] = (
             (*colors.head[:3], colors.gloss),
             (*colors.feet[:3], colors.radiance),

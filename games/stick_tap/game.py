@@ -22,7 +22,7 @@ def _screen(context: Context[Keepsakes], state: Run) -> Screen[Run]:
     return StickTapScreen(context, state)
 
 
-def _chores(state: Run, size: StageSize) -> Iterator[object]:
+def _preload_steps(state: Run, size: StageSize) -> Iterator[object]:
     yield import_module("games.stick_tap.screen")
     yield from read_models("stick_tap")
 
@@ -50,7 +50,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=19,
     screen=_screen,
-    chores=_chores,
+    preload_steps=_preload_steps,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

@@ -20,7 +20,7 @@ from games.core.sim.run import Run, SavedRun
 from games.host.app import open_app
 from games.host.platform import capture
 from games.host.platform.engine import Engine
-from games.host.runner import Show
+from games.host.runner import GameRunner
 from games.host.ticker import LONGEST_FRAME
 from games.kit.input.bindings import PAD_LABELS
 from games.kit.rects import Pixels, Point
@@ -109,7 +109,7 @@ class Driver:
             raise DriverError(f"that is no state of {session.run.game}: {error}") from error
         saved = SavedRun[Any, Any](seed=session.run.seed, state=state)
         session.run = Run(session.run.game, session.rules, saved)
-        self._show.rebuild()
+        self._runner.rebuild()
         self._frame(0)
 
     # The pointer. Places are in pixels from the top left.
@@ -237,15 +237,15 @@ class Driver:
 
     def state(self) -> Any:
         """The rules' state, as plain data."""
-        return codec.plain(self._show.feed.state)
+        return codec.plain(self._runner.source.state)
 
     def locate(self, x: float, y: float) -> Point:
         """From game coordinates to pixels."""
-        return self._pixels(self._show.screen.locate(self._show.feed.state, x, y))
+        return self._pixels(self._runner.screen.locate(self._runner.source.state, x, y))
 
     def sounds(self) -> list[str]:
         """The open game's most recent sound effects, oldest first."""
-        return list(self._show.speaker.played)
+        return list(self._runner.speaker.played)
 
     def screenshot(self, path: Path | str | None = None) -> NDArray[np.uint8]:
         """The picture, as rows of RGB pixels; also saved as a PNG if a path is given."""
@@ -256,16 +256,16 @@ class Driver:
 
     def huds(self) -> list[Hud]:
         """For checks of layout: the game's HUD if one is open, then the host's."""
-        return [*([self.app.show.hud] if self.app.show else []), self.app.overlay.hud]
+        return [*([self.app.runner.hud] if self.app.runner else []), self.app.overlay.hud]
 
     @property
-    def _show(self) -> Show:
-        if self.app.show is None:
+    def _runner(self) -> GameRunner:
+        if self.app.runner is None:
             raise DriverError("no game is open")
-        return self.app.show
+        return self.app.runner
 
     def _stages(self) -> list[Stage]:
-        return [*([self.app.show.stage] if self.app.show else []), self.app.overlay.stage]
+        return [*([self.app.runner.stage] if self.app.runner else []), self.app.overlay.stage]
 
     def _buttons(self) -> list[Button]:
         return [button for hud in self.huds() for button in hud.buttons.pressable if button.visible]

@@ -23,10 +23,10 @@ SHORE = 47.5
 FORESHORTENING = 2 / 3
 """A voxel is three pixels wide and two tall."""
 VOXEL_PIXELS = 3
-LEAST_WIDTH = 106
-LEAST_BELOW, BELOW, ABOVE = 13, 20, 159
+MIN_WIDTH = 106
+MIN_BELOW, BELOW, ABOVE = 13, 20, 159
 """How far the picture should reach from the board's front edge: open sea, and the castle's tip."""
-LEAST_CELL_POINTS = 44
+MIN_CELL_POINTS = 44
 NEARER = 26
 """Things in the air are moved this far along the camera's ray, which keeps them where they are in
 the picture but in front of the tallest tower."""
@@ -66,10 +66,10 @@ class Spot(NamedTuple):
 def voxel_size(pixels: Point, pixels_per_point: float) -> float:
     """How wide a voxel is on screen: whole pixels of the art, unless that wastes too much room."""
     width, height = pixels
-    touchable = LEAST_CELL_POINTS * pixels_per_point / (CELL_DEPTH * FORESHORTENING)
+    touchable = MIN_CELL_POINTS * pixels_per_point / (CELL_DEPTH * FORESHORTENING)
     whole_scene = height / ((BELOW + ABOVE) * FORESHORTENING)
     board_alone = height / ((SIZE + 1) * CELL_DEPTH * FORESHORTENING)
-    fitted = min(width / LEAST_WIDTH, max(whole_scene, min(touchable, board_alone)))
+    fitted = min(width / MIN_WIDTH, max(whole_scene, min(touchable, board_alone)))
     whole = fitted // VOXEL_PIXELS * VOXEL_PIXELS
     return whole if whole >= max(0.87 * fitted, touchable) else fitted
 
@@ -92,7 +92,7 @@ class Framing:
         lens.set_near_far(1, 2 * _DISTANCE)
 
         # The board is centred if the castle then fits. If not, the sea below it gives way first.
-        bottom = min(max(BOARD_MIDDLE - height / 2, ABOVE - height), -LEAST_BELOW)
+        bottom = min(max(BOARD_MIDDLE - height / 2, ABOVE - height), -MIN_BELOW)
         bottom = round(bottom / self._pixel[1]) * self._pixel[1]
         self.expanse = Rect(-(columns // 2) * self._pixel[0], bottom, width, height)
         """The ground that is in view."""

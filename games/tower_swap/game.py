@@ -25,7 +25,7 @@ def _screen(context: Context[Progress], state: State) -> Screen[State]:
     return TowerSwapScreen(context, state)
 
 
-def _chores(state: State, size: StageSize) -> Iterator[object]:
+def _preload_steps(state: State, size: StageSize) -> Iterator[object]:
     yield import_module("games.tower_swap.screen")
     yield from read_models("tower_swap")
 
@@ -52,7 +52,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=30,
     screen=_screen,
-    chores=_chores,
+    preload_steps=_preload_steps,
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=THEME,

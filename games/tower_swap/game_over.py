@@ -65,8 +65,8 @@ def draw_game_over(context: Context[Progress], state: State) -> None:
 
 def _draw_shop(context: Context[Progress], area: Rect) -> None:
     hud, progress = context.hud, context.progress
-    purse, offer = area.split_x(area.width * 0.46, 8)
-    bank, hearts = purse.inset(6, 6).rows(2)
+    wallet, offer = area.split_x(area.width * 0.46, 8)
+    bank, hearts = wallet.inset(6, 6).rows(2)
     gold = theme.TEXT.colored(theme.GOLD)
     hud.label(f"Bank ● {theme.short(progress.gold)}", bank, gold, align="left")
     start = tuning.HEARTS + progress.extra_hearts

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH
-from games.tower_swap.framing import LEAST_WIDTH, voxel_size
+from games.tower_swap.framing import MIN_WIDTH, voxel_size
 
-LEAST_MARGIN, ROOMY_MARGIN = 205, 300
+MIN_MARGIN, ROOMY_MARGIN = 205, 300
 """The open water, in points, that the corners need on each side of the island."""
 
 
@@ -33,9 +33,9 @@ class Layout:
 
 def lay_out(area: Rect, pixels_per_point: float) -> Layout:
     pixels = area.width * pixels_per_point, area.height * pixels_per_point
-    island = LEAST_WIDTH * voxel_size(pixels, pixels_per_point) / pixels_per_point
+    island = MIN_WIDTH * voxel_size(pixels, pixels_per_point) / pixels_per_point
     margin = (area.width - island) / 2 + 20
-    return _in_corners(area, margin) if margin >= LEAST_MARGIN else _in_bars(area)
+    return _in_corners(area, margin) if margin >= MIN_MARGIN else _in_bars(area)
 
 
 def _in_corners(area: Rect, margin: float) -> Layout:
@@ -48,8 +48,8 @@ def _in_corners(area: Rect, margin: float) -> Layout:
 
     status = left.split_y(head)[0]
     hearts, day = status.inset(6, 4).split_x(width * 0.36)
-    purse, pause = right.split_y(head)[0].split_x(-head, gap)
-    purse = purse.split_x(-min(purse.width, 176))[1]
+    wallet, pause = right.split_y(head)[0].split_x(-head, gap)
+    wallet = wallet.split_x(-min(wallet.width, 176))[1]
     above, foot = left.split_y(-tall, gap + 2)
     moves, undo = foot.split_x(-(tall + 24 * large), gap)
     tnt, anvil = above.split_y(-small)[1].split_x(moves.width)[0].columns(2, gap)
@@ -58,10 +58,10 @@ def _in_corners(area: Rect, margin: float) -> Layout:
     between = area.width - 2 * (width + edge + 4)
     return Layout(
         scene=area,
-        plaques=(status, purse, moves),
+        plaques=(status, wallet, moves),
         hearts=hearts,
         day=day,
-        gold=purse.inset(6, 4),
+        gold=wallet.inset(6, 4),
         pause=pause,
         moves=moves.inset(6, 4),
         undo=undo,

@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 
 from games.social.avatars.parts import Avatar, Banner
-from games.social.clans.client import Clansman
+from games.social.clans.client import ClanClient
 from games.testing import Driver
 from games.tower_swap.bots import BOTS
 
@@ -23,7 +23,7 @@ MEMBERS = (
 def take(driver: Driver) -> None:
     driver.shift_clock(MOMENT - driver.app.wall_clock())
     community = driver.app.community
-    profiles, founder = community.profiles, community.clansman
+    profiles, founder = community.profiles, community.client
     profiles.rename(profiles.current, MEMBERS[0][0])
     banner = Banner("Dragon", "Chevron", "Crimson", "Amber")
     folder = founder.folder(founder.found("The Bot Brigade", banner)).path
@@ -33,7 +33,7 @@ def take(driver: Driver) -> None:
         run, bot = founder.siege.start(community.week), BOTS[name.split()[0].lower()](seed)
         while run.over_at is None:
             run.advance(bot.act(run.state))
-        member = Clansman(driver.home, profile, founder.siege)
+        member = ClanClient(driver.home, profile, founder.siege)
         member.keep(run)
         member.join(folder)
     community.announce()

@@ -73,7 +73,7 @@ def spread(times):
 def open_table(driver):
     """From the click to a frame that has the whole table."""
     driver.click("Clan")
-    watch = driver.app.overlay.sheets[0].watch
+    watch = driver.app.overlay.dialogs[0].watch
     while watch.standings is None:
         time.sleep(0.002)
         watch.update(0)

@@ -55,9 +55,9 @@ def start():
 
 def let_bot_play(app, seed):
     """As the player, so that the game sounds and autosaves as it does for one."""
-    bot = next(iter(app.show.game.bots.values()))(seed)
-    feed, advance = app.show.feed, app.show.feed.advance
-    feed.advance = lambda actions: advance(bot.act(feed.state))
+    bot = next(iter(app.runner.game.bots.values()))(seed)
+    source, advance = app.runner.source, app.runner.source.advance
+    source.advance = lambda actions: advance(bot.act(source.state))
 
 
 def play(game):
@@ -137,16 +137,16 @@ def memory():
 def speeds(game):
     """Times real time."""
     from games.core.sim import replay
-    from games.host.tick_sources import BotFeed
+    from games.host.tick_sources import BotSource
     from games.testing import Driver
 
     with Driver() as driver:
         chosen = driver.app.games[game]
-        feed = BotFeed(chosen, 12)
-        run = feed.session.run
+        source = BotSource(chosen, 12)
+        run = source.session.run
         began = time.perf_counter()
         while run.over_at is None and run.tick < 36_000:
-            feed.advance()
+            source.advance()
         bot = run.tick / 60 / (time.perf_counter() - began)
         recording = run.replay()
         verify = recording.ticks / 60 / timed(replay.verify, chosen.rules, recording) * 1000

@@ -167,7 +167,7 @@ def test_a_battered_castle_looks_it_and_never_reads_0_while_it_stands(game):
 
 
 def test_the_music_follows_the_battle(game):
-    speaker = game.app.show.speaker
+    speaker = game.app.runner.speaker
     assert speaker.tune == "muster"
     game.press("space")
     assert speaker.tune == "march"

@@ -7,7 +7,7 @@ from pathlib import Path
 from games.catalog import GAMES
 from games.host.app import open_app
 from games.host.platform.engine import Engine
-from games.host.tick_sources import BotFeed
+from games.host.tick_sources import BotSource
 from tests.real_window import wait_for
 
 app = open_app(Engine((160, 160), offscreen=True), GAMES, Path(sys.argv[1]))
@@ -24,7 +24,7 @@ counts = {}
 for game in GAMES:
     after = []
     for _ in range(20):
-        app.present(game, BotFeed(game, 1))
+        app.present(game, BotSource(game, 1))
         playing = wait_for(sounding)
         app.leave()
         after.append(app.audio.open_sounds)

@@ -37,7 +37,7 @@ class Monkey:
     def stay_in_the_game(self):
         """It may wander into the menus, but most of its input is for the game."""
         app = self.driver.app
-        if app.show is None or app.show.game is not self.game or app.session is None:
+        if app.runner is None or app.runner.game is not self.game or app.session is None:
             self.driver.open(self.game.id)
         elif app.state == "Paused" and self.random.random() < 0.25:
             self.driver.press("escape")

@@ -11,7 +11,7 @@ from games.core.session import Session
 from games.core.sim import replay
 from games.core.sim.rules import ticks
 from games.core.storage import saves
-from games.host.tick_sources import BotFeed, unsaved_session
+from games.host.tick_sources import BotSource, unsaved_session
 from tests.real_window import FROM_SOURCE
 
 
@@ -50,10 +50,10 @@ def test_saving_and_loading_midway_equals_uninterrupted_play(game):
 
 
 def test_a_replay_verifies_under_another_hash_seed(game, tmp_path):
-    feed = BotFeed(game, 3)
+    source = BotSource(game, 3)
     for _ in range(ticks(45)):
-        feed.advance()
-    recording = feed.session.run.replay()
+        source.advance()
+    recording = source.session.run.replay()
     assert len(recording.hashes) >= 5
     assert recording.moves
     path = tmp_path / "run.json"
@@ -66,13 +66,13 @@ def test_a_replay_verifies_under_another_hash_seed(game, tmp_path):
 
 def test_a_seed_decides_the_run_and_bots_leave_the_state_alone(game):
     def digest(seed):
-        feed = BotFeed(game, seed)
+        source = BotSource(game, seed)
         for _ in range(ticks(15)):
-            feed.advance()
-        before = codec.digest(feed.state)
+            source.advance()
+        before = codec.digest(source.state)
         for make in game.bots.values():
-            make(seed).act(feed.state)
-        assert codec.digest(feed.state) == before
+            make(seed).act(source.state)
+        assert codec.digest(source.state) == before
         return before
 
     assert digest(1) == digest(1) != digest(2)
@@ -81,20 +81,20 @@ def test_a_seed_decides_the_run_and_bots_leave_the_state_alone(game):
 @settings(max_examples=20)
 @given(game=st.sampled_from(GAMES), seed=st.integers(0, 2**63 - 1))
 def test_random_actions_always_lead_to_a_state_that_saves_and_replays(game, seed):
-    feed = BotFeed(game, seed, "random")
+    source = BotSource(game, seed, "random")
     for _ in range(ticks(40)):
-        feed.advance()
-    assert codec.clone(feed.state) == feed.state
-    run = feed.session.run
+        source.advance()
+    assert codec.clone(source.state) == source.state
+    run = source.session.run
     recording = replay.decode(msgspec.json.encode(run.replay()), {game.id: game.rules})
-    assert run.over_at is not None or replay.verify(game.rules, recording) == feed.state
+    assert run.over_at is not None or replay.verify(game.rules, recording) == source.state
 
 
 def test_random_play_never_stalls_short_of_an_end(game):
-    feed = BotFeed(game, 9, "random")
+    source = BotSource(game, 9, "random")
     digests = []
-    while len(digests) < 12 and feed.session.run.over_at is None:
+    while len(digests) < 12 and source.session.run.over_at is None:
         for _ in range(ticks(15)):
-            feed.advance()
-        digests.append(codec.digest(feed.state))
+            source.advance()
+        digests.append(codec.digest(source.state))
     assert len(set(digests)) == len(digests)

@@ -12,7 +12,7 @@ from panda3d.core import ShaderAttrib
 from games.catalog import GAMES
 from games.core import codec
 from games.core.sim.rules import ticks
-from games.host.tick_sources import BotFeed
+from games.host.tick_sources import BotSource
 from games.kit.screen import Screen
 from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults
@@ -23,10 +23,10 @@ from tests.real_window import ROOT
 @pytest.mark.parametrize("fps", [30, 60, 144])
 def test_each_key_press_acts_once_and_the_speed_is_the_same(driver, game, fps, monkeypatch):
     driver.open(game.id, seed=1)
-    show, heard = driver.app.show, []
-    poll = show.screen.poll
+    runner, heard = driver.app.runner, []
+    poll = runner.screen.poll
     monkeypatch.setattr(
-        show.screen, "poll", lambda state: heard.extend(show.controls.presses) or poll(state)
+        runner.screen, "poll", lambda state: heard.extend(runner.controls.presses) or poll(state)
     )
     keyed = [binding for binding in game.bindings if binding.keys]
     pressed = []
@@ -147,12 +147,12 @@ def shaders_of(stage):
 @pytest.mark.parametrize("quality", ["low", "high"])
 def test_a_bot_is_drawn_with_no_shader_error(driver, game, quality, capfd):
     driver.app.settings.quality = quality
-    feed = BotFeed(game, 1)
-    driver.app.present(game, feed)
+    source = BotSource(game, 1)
+    driver.app.present(game, source)
     for _ in range(4):
         driver.advance(6)
         assert driver.screenshot().std() > 10
-        shaders = shaders_of(driver.app.show.stage)
+        shaders = shaders_of(driver.app.runner.stage)
         assert shaders
         assert all(shader and not shader.get_error_flag() for shader in shaders)
     assert capfd.readouterr().err == ""
@@ -165,13 +165,13 @@ def moments():
 
     def of(game):
         if game.id not in found:
-            feed = BotFeed(game, 1)
-            states = [codec.clone(feed.state)]
+            source = BotSource(game, 1)
+            states = [codec.clone(source.state)]
             for seconds in (7, 14, 33, 61, 100, 1500):
                 for _ in range(ticks(seconds)):
-                    if feed.session.run.over_at is None:
-                        feed.advance()
-                states.append(codec.clone(feed.state))
+                    if source.session.run.over_at is None:
+                        source.advance()
+                states.append(codec.clone(source.state))
             found[game.id] = [*states, game.crowded(1)]
         return found[game.id]
 

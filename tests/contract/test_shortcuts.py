@@ -7,8 +7,7 @@ import pytest
 from panda3d.core import Texture
 
 from games.catalog import GAMES
-from games.host.tick_sources import BotFeed
-from games.kit.draw2d import texture_pool as spares
+from games.host.tick_sources import BotSource
 from games.kit.draw2d.stills import Still
 from games.kit.ui.steady import Steady
 from games.testing import Driver
@@ -45,7 +44,7 @@ def frames(monkeypatch):
 
 
 def test_a_steady_hud_is_never_out_of_date(frames, driver, game):
-    driver.app.present(game, BotFeed(game, 1))
+    driver.app.present(game, BotSource(game, 1))
     driver.advance(12, fps=30)
     driver.advance(40)
     monkey = Monkey(driver, game, seed=5)
@@ -78,7 +77,7 @@ def test_kept_pictures_are_what_would_be_drawn(game, monkeypatch):
         if not kept:
             monkeypatch.setattr(Still, "_show_picture", lambda still: None)
         with Driver((853, 480)) as driver:
-            driver.app.present(game, BotFeed(game, 1))
+            driver.app.present(game, BotSource(game, 1))
             for _ in range(8):
                 driver.advance(2.9)
                 for _ in range(5):
@@ -115,12 +114,12 @@ def test_a_screen_built_again_takes_no_new_texture_and_looks_the_same(game, qual
         driver.app.settings.quality = quality
         driver.open(game.id, seed=1)
         driver.advance(1)
-        show, pictures, textures = driver.app.show, [], []
+        runner, pictures, textures = driver.app.runner, [], []
         for _ in range(2):
-            show.rebuild()
-            show.draw(0)
+            runner.rebuild()
+            runner.draw(0)
             pictures.append(driver.screenshot())
-            textures.append(textures_of(show.stage))
+            textures.append(textures_of(runner.stage))
     assert textures[1].keys() == textures[0].keys()
     assert (pictures[1] == pictures[0]).all()
 
@@ -135,5 +134,5 @@ def test_nothing_of_another_game_shows_in_the_textures_that_it_leaves(game, monk
             return driver.screenshot()
 
     in_used = picture()
-    monkeypatch.setattr(spares, "give", Texture.release_all)
+    monkeypatch.setattr(texture_pool, "give", Texture.release_all)
     assert (in_used == picture()).all()

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from games.social.avatars.parts import Banner
-from games.social.clans.client import Clansman
+from games.social.clans.client import ClanClient
 from games.social.clans.siege import Siege, Week
 from games.social.profiles import Profiles
 from games.tower_swap.bots import BOTS
@@ -21,7 +21,7 @@ def fail(message):
 def person(home, name):
     profiles = Profiles(home, fail)
     profiles.rename(profiles.current, name)
-    return Clansman(home, profiles.current, SIEGE)
+    return ClanClient(home, profiles.current, SIEGE)
 
 
 def clan_of(tmp_path, *names):
@@ -49,7 +49,7 @@ def post(member, run):
 
 
 def table(member, week=WEEK):
-    return member.survey(member.membership(), week).run()
+    return member.scan(member.membership(), week).run()
 
 
 def ranking(standings):

@@ -3,7 +3,7 @@
 from games.core import codec
 from games.core.session import Session
 from games.core.storage.store import Store
-from games.core.storage.writer import Scribe
+from games.core.storage.writer import FileWriter
 
 
 class Desk:
@@ -11,15 +11,15 @@ class Desk:
 
     def __init__(self, home, game):
         self.game, self.told = game, []
-        self.scribe = Scribe(self.told.append, home)
-        self.store = Store(home / "profiles" / "1", self.scribe, self.told.append)
+        self.writer = FileWriter(self.told.append, home)
+        self.store = Store(home / "profiles" / "1", self.writer, self.told.append)
         self.path = self.store.save_path(game.id)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.scribe.close()
+        self.writer.close()
 
     def load(self):
         return self.store.load(self.game.id, self.game.rules)
@@ -33,14 +33,14 @@ class Desk:
         for _ in range(ticks):
             session.tick(bot.act(session.run.state))
         session.write()
-        self.scribe.flush()
+        self.writer.flush()
         return codec.plain(session.save)
 
     def backups(self):
         return sorted((self.store.folder / "backups").glob(f"{self.game.id}.*"))
 
     def set_aside(self):
-        self.scribe.flush()
+        self.writer.flush()
         return sorted(path.read_bytes() for path in (self.store.folder / "set-aside").glob("*"))
 
 

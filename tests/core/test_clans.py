@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.core.background import Errand
+from games.core.background import BackgroundTask
 from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.social.avatars.parts import Banner
 from games.social.clans import client as clans
 from games.social.clans import folder as clan_folder
-from games.social.clans.client import Clansman
+from games.social.clans.client import ClanClient
 from games.social.profiles import Profiles
 from tests.core.clan_helpers import (
     SIEGE,
@@ -38,12 +38,12 @@ def files(folder):
 def test_a_clan_in_the_data_folder_is_shared_by_profiles_and_moves_with_it(tmp_path):
     home = tmp_path / "home"
     person(home, "Red").found("Home Guard", Banner())
-    second = Clansman(home, Profiles(home, fail).create("Blue"), SIEGE)
+    second = ClanClient(home, Profiles(home, fail).create("Blue"), SIEGE)
     ((path, clan),) = second.local_clans()
     second.join(path)
     post(second, played(2))
     moved = home.rename(tmp_path / "elsewhere")
-    first = Clansman(moved, Profiles(moved, fail).current, SIEGE)
+    first = ClanClient(moved, Profiles(moved, fail).current, SIEGE)
     assert (clan.name, ranking(table(first))) == (
         "Home Guard",
         [(1, "Blue", 2), (None, "Red", None)],
@@ -67,7 +67,7 @@ def test_a_member_writes_only_their_own_files_and_takes_them_along_on_leaving(tm
 def test_mistakes_in_founding_and_joining_are_named(tmp_path, monkeypatch):
     shared, (founder,) = clan_of(tmp_path, "Red")
     guest = person(tmp_path / "guest", "Blue")
-    monkeypatch.setattr(clans, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(clans, "MAX_MEMBERS", 1)
     for attempt, why in [
         (lambda: guest.join(tmp_path / "nowhere"), "is missing"),
         (lambda: guest.join(tmp_path), "no clan in"),
@@ -104,7 +104,7 @@ def test_one_profile_on_two_machines_keeps_its_better_run(tmp_path):
     _, (desktop,) = clan_of(tmp_path, "Red")
     post(desktop, played(2))
     home = shutil.copytree(tmp_path / "home0", tmp_path / "laptop")
-    post(Clansman(home, Profiles(home, fail).current, SIEGE), played(4))
+    post(ClanClient(home, Profiles(home, fail).current, SIEGE), played(4))
     desktop.post()
     assert (table(desktop).days, desktop.best(WEEK).days) == (4, 4)
 
@@ -183,7 +183,7 @@ def test_another_members_name_stays_text(tmp_path, name, shown):
 
 def test_members_past_the_limit_are_skipped(tmp_path, monkeypatch):
     _, members = clan_of(tmp_path, "A", "B", "C")
-    monkeypatch.setattr(clan_folder, "MOST_MEMBERS", 2)
+    monkeypatch.setattr(clan_folder, "MAX_MEMBERS", 2)
     standings = table(members[0])
     assert (len(standings.rows), standings.skipped[0].reason) == (2, "a clan has at most 2 members")
 
@@ -191,12 +191,12 @@ def test_members_past_the_limit_are_skipped(tmp_path, monkeypatch):
 def test_only_the_run_that_was_checked_can_be_watched(tmp_path):
     shared, (member,) = clan_of(tmp_path, "Red")
     post(member, played(2))
-    survey = member.survey(member.membership(), WEEK)
-    survey.run()
-    assert survey.replay_of(member.profile.member).moves == played(2).replay().moves
+    scan = member.scan(member.membership(), WEEK)
+    scan.run()
+    assert scan.replay_of(member.profile.member).moves == played(2).replay().moves
     edit(entry_file(shared, member), lambda entry: entry["replay"]["moves"].clear())
     with pytest.raises(FivefoldError, match="changed since"):
-        survey.replay_of(member.profile.member)
+        scan.replay_of(member.profile.member)
 
 
 @given(st.data())
@@ -213,9 +213,9 @@ def test_a_mangled_entry_is_refused_or_scores_as_before(data):
 
 def test_an_errand_holds_nobody_up_and_can_be_called_off():
     slow_drive = Event()
-    errand = Errand(lambda breathe: (slow_drive.wait(), breathe(), "finished"))
-    assert not errand.done
-    errand.cancel()
+    task = BackgroundTask(lambda checkpoint: (slow_drive.wait(), checkpoint(), "finished"))
+    assert not task.done
+    task.cancel()
     slow_drive.set()
-    errand.wait(30)
-    assert (errand.done, errand.result, errand.problem) == (True, None, None)
+    task.wait(30)
+    assert (task.done, task.result, task.problem) == (True, None, None)

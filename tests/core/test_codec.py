@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec import Struct
 
 from games.core import codec
-from games.core.codec import DEEPEST, MOST_BYTES, MOST_VALUES, Unreadable
+from games.core.codec import DEEPEST, MAX_BYTES, MAX_VALUES, Unreadable
 
 
 class Spot(Struct):
@@ -25,7 +25,7 @@ def test_a_snapshot_does_not_follow_later_changes():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_any_encoding_that_notepad_offers_is_read(encoding):
-    assert codec.admit('{"a": "é"}'.encode(encoding)) == '{"a": "é"}'.encode()
+    assert codec.check_limits('{"a": "é"}'.encode(encoding)) == '{"a": "é"}'.encode()
 
 
 @pytest.mark.parametrize(
@@ -33,14 +33,14 @@ def test_any_encoding_that_notepad_offers_is_read(encoding):
     [
         (lambda: b" \r\n", "empty"),
         (lambda: b'"\xe9"', "not Unicode"),
-        (lambda: b" " * MOST_BYTES + b"1", "limit of 16 MiB"),
-        (lambda: b"[" + b"0," * MOST_VALUES + b"0]", "limit of 1,500,000 values"),
+        (lambda: b" " * MAX_BYTES + b"1", "limit of 16 MiB"),
+        (lambda: b"[" + b"0," * MAX_VALUES + b"0]", "limit of 1,500,000 values"),
         (lambda: b'{"a":' * (DEEPEST + 1), "limit of 32 levels"),
     ],
 )
 def test_what_is_refused_is_named(data, reason):
     with pytest.raises(Unreadable, match=reason):
-        codec.admit(data())
+        codec.check_limits(data())
 
 
 @given(st.text('[]{}",\\a'), st.integers(DEEPEST - 1, DEEPEST + 1))
@@ -50,7 +50,7 @@ def test_depth_is_counted_exactly_whatever_the_strings_hold(text, depth):
         value = [text, value] if level % 2 else {text: value}
     data = json.dumps(value).encode()
     if depth <= DEEPEST:
-        assert codec.admit(data) == data
+        assert codec.check_limits(data) == data
     else:
         with pytest.raises(Unreadable, match="nested"):
-            codec.admit(data)
+            codec.check_limits(data)

@@ -84,18 +84,18 @@ def test_escapes_are_dropped_and_other_scripts_are_kept():
 
 
 def test_a_part_is_bought_once_with_banked_gold():
-    helmet, purse = worn(Avatar(hat="Helmet"), "hat"), Progress(gold=199)
-    assert not buy(purse, "hat", helmet)
-    purse.gold = 450
-    assert [buy(purse, "hat", helmet) for _ in range(2)] == [True, False]
-    assert (owns(purse, "hat", helmet), purse.gold) == (True, 250)
+    helmet, wallet = worn(Avatar(hat="Helmet"), "hat"), Progress(gold=199)
+    assert not buy(wallet, "hat", helmet)
+    wallet.gold = 450
+    assert [buy(wallet, "hat", helmet) for _ in range(2)] == [True, False]
+    assert (owns(wallet, "hat", helmet), wallet.gold) == (True, 250)
 
 
 def test_a_boss_part_is_earned_and_never_sold():
-    purse = Progress(gold=9999, bosses_beaten=[10])
+    wallet = Progress(gold=9999, bosses_beaten=[10])
     horns, crown = (worn(Avatar(hat=name), "hat") for name in ("Horns", "Crown"))
-    assert not buy(purse, "hat", crown)
-    assert (owns(purse, "hat", horns), owns(purse, "hat", crown)) == (True, False)
+    assert not buy(wallet, "hat", crown)
+    assert (owns(wallet, "hat", horns), owns(wallet, "hat", crown)) == (True, False)
 
 
 def test_a_newcomer_owns_what_it_wears_and_an_unknown_part_falls_back():

@@ -6,7 +6,7 @@ import pytest
 from games.core import codec
 from games.core.sim import replay
 from games.core.sim import run as run_module
-from games.core.sim.replay import MOST_TICKS, ReplayError
+from games.core.sim.replay import MAX_TICKS, ReplayError
 from games.core.sim.rules import NoProgress
 from games.core.sim.run import Run
 from tests.sample_game import GAME, Score, Walk
@@ -49,7 +49,7 @@ def test_a_replay_without_its_last_hash_proves_nothing():
         ({"format": 2}, "format 2"),
         ({"game": "chess"}, "unknown game, 'chess'"),
         ({"revision": 7, "moves": [[0, {"type": "Retired"}]]}, "other rules"),
-        ({"ticks": MOST_TICKS + 1}, "limit of 1,296,000 ticks"),
+        ({"ticks": MAX_TICKS + 1}, "limit of 1,296,000 ticks"),
         ({"ticks": 3}, "out of order"),
         ({"moves": [[0, {"type": "Walk", "step": 5}]]}, r"moves\[0\]"),
         ({"start": {"score": -1}}, "starting state"),
@@ -73,7 +73,7 @@ def test_an_action_that_no_replay_could_hold_never_enters_the_log():
 
 
 def test_a_full_log_starts_afresh_and_still_verifies(monkeypatch):
-    monkeypatch.setattr(run_module, "MOST_MOVES", 100)
+    monkeypatch.setattr(run_module, "MAX_MOVES", 100)
     run = walked(400)
     assert len(run.replay().moves) < 100
     assert replay.verify(RULES, run.replay()) == run.state

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from games.core.storage import writer as scribe_module
-from games.core.storage.writer import Scribe
+from games.core.storage import writer as writer_module
+from games.core.storage.writer import FileWriter
 from tests.core.desk import contents
 
 
@@ -15,17 +15,17 @@ def told():
 
 
 @pytest.fixture
-def scribe(tmp_path, told):
-    scribe = Scribe(told.append, tmp_path)
-    yield scribe
-    scribe.close()
+def writer(tmp_path, told):
+    writer = FileWriter(told.append, tmp_path)
+    yield writer
+    writer.close()
 
 
 def refuse(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def test_a_hung_disk_holds_up_nobody_and_only_the_newest_is_kept(scribe, tmp_path, monkeypatch):
+def test_a_hung_disk_holds_up_nobody_and_only_the_newest_is_kept(writer, tmp_path, monkeypatch):
     path, hanging, go_on, syncs = tmp_path / "a", threading.Event(), threading.Event(), []
 
     def hang(file):
@@ -34,73 +34,73 @@ def test_a_hung_disk_holds_up_nobody_and_only_the_newest_is_kept(scribe, tmp_pat
         go_on.wait(30)
 
     monkeypatch.setattr(os, "fsync", hang)
-    scribe.write(path, b"first")
+    writer.write(path, b"first")
     assert hanging.wait(30)
     for number in range(100):
-        scribe.write(path, b"%d" % number)
-    assert scribe.read(path, 10) == b"99" and not path.exists()
+        writer.write(path, b"%d" % number)
+    assert writer.read(path, 10) == b"99" and not path.exists()
     go_on.set()
-    scribe.flush()
+    writer.flush()
     assert path.read_bytes() == b"99" and len(syncs) == 2
 
 
 def test_a_failed_write_leaves_no_litter_and_is_retried_unasked(tmp_path, monkeypatch):
-    monkeypatch.setattr(scribe_module, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(writer_module, "RETRY_SECONDS", 0.01)
     path, heard = tmp_path / "a", threading.Semaphore(0)
     path.write_bytes(b"old")
-    scribe = Scribe(lambda _: heard.release())
+    writer = FileWriter(lambda _: heard.release())
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", refuse)
-        scribe.write(path, b"new")
+        writer.write(path, b"new")
         assert heard.acquire(timeout=30)
         assert path.read_bytes() == b"old"
     assert heard.acquire(timeout=30)
     assert contents(tmp_path) == {path: b"new"}
-    scribe.close()
+    writer.close()
 
 
-def test_one_file_that_cannot_be_written_does_not_stop_the_others(scribe, tmp_path, told):
+def test_one_file_that_cannot_be_written_does_not_stop_the_others(writer, tmp_path, told):
     (tmp_path / "blocked").write_bytes(b"")
-    scribe.write(tmp_path / "blocked" / "a", b"1")
-    scribe.write(tmp_path / "b", b"2")
-    scribe.flush()
+    writer.write(tmp_path / "blocked" / "a", b"1")
+    writer.write(tmp_path / "b", b"2")
+    writer.flush()
     assert (tmp_path / "b").read_bytes() == b"2" and len(told) == 1
 
 
-def test_nothing_replaces_a_file_until_it_has_been_set_aside(scribe, tmp_path):
+def test_nothing_replaces_a_file_until_it_has_been_set_aside(writer, tmp_path):
     path, aside = tmp_path / "a.json", tmp_path / "aside"
     path.write_bytes(b"damaged")
     aside.write_bytes(b"in the way")
-    scribe.set_aside(path, aside)
-    scribe.write(path, b"new")
-    scribe.flush()
+    writer.set_aside(path, aside)
+    writer.write(path, b"new")
+    writer.flush()
     assert path.read_bytes() == b"damaged"
     aside.unlink()
-    scribe.flush()
+    writer.flush()
     assert contents(tmp_path) == {path: b"new", aside / "a.1.json": b"damaged"}
 
 
-def test_what_is_set_aside_never_replaces_what_was_before(scribe, tmp_path):
+def test_what_is_set_aside_never_replaces_what_was_before(writer, tmp_path):
     for data in (b"1", b"2", b"3"):
         (tmp_path / "a").write_bytes(data)
-        scribe.set_aside(tmp_path / "a", tmp_path / "aside")
-        scribe.flush()
+        writer.set_aside(tmp_path / "a", tmp_path / "aside")
+        writer.flush()
     assert sorted(contents(tmp_path).values()) == [b"1", b"2", b"3"]
 
 
 def test_a_copy_that_could_not_lock_at_first_gives_way_to_one_that_has_since(
-    scribe, tmp_path, told, monkeypatch
+    writer, tmp_path, told, monkeypatch
 ):
     def read_only(*_, **__):
         raise OSError(errno.EROFS, "Read-only file system")
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", read_only)
-        scribe.claim(told.append)
-    other = Scribe(pytest.fail, tmp_path)
+        writer.claim(told.append)
+    other = FileWriter(pytest.fail, tmp_path)
     other.claim(pytest.fail)
-    scribe.write(tmp_path / "a", b"1")
-    scribe.flush()
+    writer.write(tmp_path / "a", b"1")
+    writer.flush()
     other.close()
-    scribe.flush()
-    assert told == [scribe_module.SECOND_COPY] and not (tmp_path / "a").exists()
+    writer.flush()
+    assert told == [writer_module.SECOND_COPY] and not (tmp_path / "a").exists()

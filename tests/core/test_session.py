@@ -29,7 +29,7 @@ def test_it_saves_by_itself(tmp_path):
 
 def test_a_run_is_settled_exactly_once_whether_it_ends_or_is_abandoned(tmp_path):
     settled = []
-    with Desk(tmp_path, changed(settle=lambda _, yard: settled.append(yard.score))) as desk:
+    with Desk(tmp_path, changed(bank_run=lambda _, yard: settled.append(yard.score))) as desk:
         repeat(desk.session(), 12, Score())
         session = desk.session()
         repeat(session, 5)

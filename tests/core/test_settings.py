@@ -71,7 +71,7 @@ def test_a_setting_that_is_there_twice_is_named():
         (b"", "empty"),
         (b"[1]", "object"),
         (b"[" * 5000, "nested"),
-        (b" " * (settings.MOST_BYTES + 1), "limit"),
+        (b" " * (settings.MAX_BYTES + 1), "limit"),
     ],
     ids=range(5),
 )

@@ -7,7 +7,7 @@ import pytest
 from games.core.session import Session
 from games.core.sim.run import Run
 from games.core.storage.store import Store
-from games.core.storage.writer import Scribe
+from games.core.storage.writer import FileWriter
 from games.social.clans.siege import Score, Siege, Week
 from games.social.clans.siege_session import SiegeSession
 from games.social.clans.standings import CHESTS
@@ -138,8 +138,8 @@ def test_a_check_is_remembered_by_content(tmp_path, monkeypatch):
 def test_a_run_waits_unranked_while_its_check_shows_progress(tmp_path):
     _, (member,) = clan_of(tmp_path, "Red")
     post(member, played(2))
-    survey, seen = member.survey(member.membership(), WEEK), []
-    survey.run(lambda: survey.standings and seen.append((survey.progress, survey.standings)))
+    scan, seen = member.scan(member.membership(), WEEK), []
+    scan.run(lambda: scan.standings and seen.append((scan.progress, scan.standings)))
     shares = [done for (done, _), _ in seen]
     assert shares == sorted(shares)
     assert shares[0] == 0 < 0.9 < shares[-1]
@@ -151,16 +151,16 @@ def test_an_unlocked_chest_pays_each_member_once(tmp_path):
     for member in members:
         post(member, played(4))
     standings = table(members[0])
-    for purse in Progress(), Progress():
-        assert [standings.claim(chest, purse) for chest in CHESTS] == [True, False, False, False]
-        assert (standings.claim(CHESTS[0], purse), purse.gold) == (False, 50)
+    for wallet in Progress(), Progress():
+        assert [standings.claim(chest, wallet) for chest in CHESTS] == [True, False, False, False]
+        assert (standings.claim(CHESTS[0], wallet), wallet.gold) == (False, 50)
 
 
 class Desk:
     """One profile's saves, with a week that the test turns."""
 
     def __init__(self, folder):
-        self.store, self.week, self.offered = Store(folder, Scribe(fail), fail), WEEK, []
+        self.store, self.week, self.offered = Store(folder, FileWriter(fail), fail), WEEK, []
 
     def load(self):
         return self.store.load(SIEGE.game, RULES)

@@ -21,7 +21,7 @@ def play_minutes(desk, count):
     for _ in range(count):
         save.records.ticks_played += ticks(60)
         desk.store.write(save)
-    desk.scribe.flush()
+    desk.writer.flush()
 
 
 def test_a_new_player_has_no_files_and_no_notice(tmp_path):

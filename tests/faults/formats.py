@@ -20,7 +20,7 @@ from games.core.sim import replay
 from games.core.sim.rules import ticks
 from games.core.storage import saves, settings
 from games.core.storage.migrations import current_version
-from games.host.tick_sources import BotFeed
+from games.host.tick_sources import BotSource
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SECONDS = {
@@ -79,10 +79,10 @@ def figures(game, save):
 
 
 def played(game, seconds, seed=1, bot=None):
-    feed = BotFeed(game, seed, bot, encore=True)
+    source = BotSource(game, seed, bot, encore=True)
     for _ in range(ticks(seconds)):
-        feed.advance()
-    return feed.session
+        source.advance()
+    return source.session
 
 
 def save_of(session):

@@ -30,7 +30,7 @@ def save_for_ever(home, game, report):
         session.store = desk.store
         os.write(report, f"{codec.digest(session.run.state)}{session.run.tick}\n".encode())
         session.write()
-        desk.scribe.flush()
+        desk.writer.flush()
 
 
 def kill_once(home, game, luck):

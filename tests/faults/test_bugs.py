@@ -57,7 +57,7 @@ def assert_back_on_the_launcher(driver, game):
 
 
 def saved_tick(driver, game):
-    driver.app.scribe.flush()
+    driver.app.writer.flush()
     return json.loads(driver.app.store.save_path(game.id).read_bytes())["runs"]["main"]["tick"]
 
 
@@ -105,7 +105,7 @@ def test_a_bug_anywhere_in_the_screen_is_contained_and_leaks_nothing(game, tmp_p
             driver.open(game.id)
             driver.advance(0.2)
             with monkeypatch.context() as patch:
-                patch.setattr(type(driver.app.show.screen), method, raise_bug)
+                patch.setattr(type(driver.app.runner.screen), method, raise_bug)
                 trigger()
             assert_back_on_the_launcher(driver, game)
             assert regions == (
@@ -176,7 +176,7 @@ def test_a_bug_in_a_preview_only_stops_the_preview(game, part, tmp_path):
         driver.resize(660, 400)
         driver.advance(0.8)
         assert f"A fault stopped the preview of {game.title}" in shown(driver)
-        assert driver.app.launcher.preview.show is None and "Settings" in driver.buttons()
+        assert driver.app.launcher.preview.runner is None and "Settings" in driver.buttons()
     [log] = (tmp_path / "faults").glob("*.log")
     assert "Bug: planted" in log.read_text()
 

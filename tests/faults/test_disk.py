@@ -54,14 +54,14 @@ def test_play_goes_on_and_saving_resumes(game, trouble, tmp_path, monkeypatch):
             warned = []
             for seconds in (3, 0.2, 6, 3):
                 driver.advance(seconds)
-                driver.app.scribe.flush()
+                driver.app.writer.flush()
                 warned.append("Cannot save" in shown(driver))
             assert warned[1] and not any(warned[2:])
             assert desk.path.read_bytes() == before[desk.path]
             driver.open(game.id)
             assert ticks_run(driver) == 60 + ticks(12.2)
             patch.undo()
-            driver.app.scribe.flush()
+            driver.app.writer.flush()
             assert json.loads(desk.path.read_bytes())["runs"]["main"]["tick"] == ticks_run(driver)
             driver.advance(0.2)
             assert "Saving works again" in shown(driver)

@@ -50,7 +50,7 @@ def test_a_real_save_of_every_version_opens_with_its_contents(game, stage, versi
 @every_game
 def test_a_save_s_format_changes_only_with_a_migration(game):
     assert formats.save_shape(game) == recorded(formats.saves_folder() / "shapes.json")[game.id], (
-        f"the save's format has changed: add a migration to games/core/storage/migrations.py, {RECORD}"
+        f"the save's format has changed: add a migration, {RECORD}"
     )
 
 

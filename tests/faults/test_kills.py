@@ -28,7 +28,7 @@ def test_the_last_or_the_previous_save_loads_whole(count, tmp_path, pytestconfig
 def test_under_ten_seconds_are_lost_even_at_half_speed(game, playing, tmp_path):
     playing.app.settings.game_speed = 0.5
     playing.advance(11.9)
-    playing.app.scribe.flush()
+    playing.app.writer.flush()
     shutil.copytree(playing.home / "profiles", tmp_path / "killed" / "profiles")
     with Desk(tmp_path / "killed", game) as desk:
         assert 0 < ticks_run(playing) - desk.session().run.tick < ticks(10) / 2

@@ -11,11 +11,11 @@ import pytest
 
 from games.catalog import GAMES
 from games.core import codec
-from games.core.codec import DEEPEST, MOST_BYTES, MOST_VALUES
+from games.core.codec import DEEPEST, MAX_BYTES, MAX_VALUES
 from games.core.errors import FivefoldError
 from games.core.files import read_at_most
 from games.core.sim import replay
-from games.core.sim.replay import MOST_MOVES
+from games.core.sim.replay import MAX_MOVES
 from games.core.storage import saves
 from tests.core.desk import Desk
 from tests.faults import formats
@@ -25,8 +25,8 @@ from tests.sample_game import GAME
 MIB = 1 << 20
 OVER_A_LIMIT = {
     "a gigabyte": lambda file: file.truncate(1 << 30),
-    "too many values": lambda file: file.write(b"[" + b"{}," * (MOST_BYTES // 4) + b"{}]"),
-    "too deep": lambda file: file.write(b"[" * (MOST_VALUES - 1)),
+    "too many values": lambda file: file.write(b"[" + b"{}," * (MAX_BYTES // 4) + b"{}]"),
+    "too deep": lambda file: file.write(b"[" * (MAX_VALUES - 1)),
 }
 
 
@@ -56,7 +56,7 @@ def test_a_file_over_a_limit_is_refused_in_little_memory(kind, tmp_path):
         desk.path.parent.mkdir(parents=True)
         with desk.path.open("wb") as file:
             OVER_A_LIMIT[kind](file)
-        assert cost(refuse)[1] < 4 * MOST_BYTES
+        assert cost(refuse)[1] < 4 * MAX_BYTES
         assert desk.load().runs == {}
     assert "limit" in desk.told[0]
 
@@ -73,18 +73,18 @@ def with_moves(game, count):
 
 @every_game
 def test_the_fullest_save_that_can_be_written_is_within_the_limits(game):
-    save, log = with_moves(game, MOST_MOVES // 100)
+    save, log = with_moves(game, MAX_MOVES // 100)
     # Two slots, each with a full log.
-    assert len(save) + 2 * 100 * len(log.split(b'"moves"')[1]) < MOST_BYTES
-    assert sum(map((save + 2 * 100 * log.split(b'"moves"')[1]).count, b"[{,")) < MOST_VALUES
-    assert codec.admit(b"[" * (DEEPEST // 2) + save + b"]" * (DEEPEST // 2))
+    assert len(save) + 2 * 100 * len(log.split(b'"moves"')[1]) < MAX_BYTES
+    assert sum(map((save + 2 * 100 * log.split(b'"moves"')[1]).count, b"[{,")) < MAX_VALUES
+    assert codec.check_limits(b"[" * (DEEPEST // 2) + save + b"]" * (DEEPEST // 2))
 
 
 @pytest.mark.soak
 @every_game
 def test_time_and_memory_grow_linearly(game):
     rows = []
-    for count in (1_000, 10_000, MOST_MOVES):
+    for count in (1_000, 10_000, MAX_MOVES):
         save, log = with_moves(game, count)
         rows.append(
             (
@@ -106,11 +106,11 @@ def test_time_and_memory_grow_linearly(game):
 def test_what_the_worst_files_cost(tmp_path):
     def refuse():
         with pytest.raises(FivefoldError):
-            saves.decode(read_at_most(path, MOST_BYTES), game.id, game.rules)
+            saves.decode(read_at_most(path, MAX_BYTES), game.id, game.rules)
 
     path, game = tmp_path / "save.json", next(g for g in GAMES if g.id == "citadel-rush")
     lanes = b'{"version":1,"runs":{"a":{"state":{"lanes":[%s{}]}}}}' % (
-        b"{}," * (MOST_VALUES // 2 - 9)
+        b"{}," * (MAX_VALUES // 2 - 9)
     )
     for kind, write in (OVER_A_LIMIT | {"just within": lambda file: file.write(lanes)}).items():
         with path.open("wb") as file:

@@ -10,7 +10,7 @@ import pytest
 
 from games.catalog import GAMES
 from games.core.sim.rules import Restart
-from games.host.runner import Show
+from games.host.runner import GameRunner
 from games.host.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.contract.monkey import Monkey
@@ -23,16 +23,16 @@ SIZE = (1280, 720)
 
 def draw_now_and_then(monkeypatch):
     """Drawing is most of a frame's cost. Input, rules, effects and menus still run in every one."""
-    draw, luck, owed = Show.draw, random.Random(1), {}
+    draw, luck, owed = GameRunner.draw, random.Random(1), {}
 
-    def sometimes(show, dt):
-        if show.hud not in owed or luck.random() < 1 / 6:
-            draw(show, min(owed.get(show.hud, 0) + dt, LONGEST_FRAME))
+    def sometimes(runner, dt):
+        if runner.hud not in owed or luck.random() < 1 / 6:
+            draw(runner, min(owed.get(runner.hud, 0) + dt, LONGEST_FRAME))
             owed.clear()
             dt = 0
-        owed[show.hud] = owed.get(show.hud, 0) + dt
+        owed[runner.hud] = owed.get(runner.hud, 0) + dt
 
-    monkeypatch.setattr(Show, "draw", sometimes)
+    monkeypatch.setattr(GameRunner, "draw", sometimes)
 
 
 @every_game
@@ -57,9 +57,9 @@ def resident_mib():
 def play_minutes(driver, game, minutes):
     """The best bot at the controls of the player's own session, which saves as usual."""
     for minute in range(minutes):
-        bot, show = next(iter(game.bots.values()))(minute), driver.app.show
+        bot, runner = next(iter(game.bots.values()))(minute), driver.app.runner
         for _ in range(12):
-            show.screen.poll = (
+            runner.screen.poll = (
                 bot.act if driver.app.session.run.over_at is None else lambda _: [Restart()]
             )
             driver.advance(5)

@@ -17,10 +17,10 @@ from games.core.sim import replay
 from games.core.sim.rules import ticks
 from games.core.sim.run import Run, SavedRun
 from games.core.storage import saves, settings
-from games.host.menus.records import RecordsSheet
-from games.host.menus.settings import SettingsSheet
+from games.host.menus.records import RecordsDialog
+from games.host.menus.settings import SettingsDialog
 from games.host.notices import drop_unknown_remaps
-from games.host.tick_sources import BotFeed, PlayerFeed
+from games.host.tick_sources import BotSource, PlayerSource
 from games.testing import Driver
 from tests.faults import formats
 from tests.faults.helpers import SMALL, alone, every_game, scale
@@ -61,13 +61,13 @@ def no_hang():
 def moments(game, count):
     """Sessions from all through a game, by a good bot and a random one, and its worst crowd."""
     for bot in (None, "random"):
-        feed = BotFeed(game, 2, bot)
+        source = BotSource(game, 2, bot)
         for _ in range(min(count // 10, 16)):
             for _ in range(ticks(11.3 if count < 100 else 23.7)):
-                feed.advance()
-            yield feed.session
-    feed.session.run = Run(game.id, game.rules, SavedRun(seed=1, state=game.crowded(1)))
-    yield feed.session
+                source.advance()
+            yield source.session
+    source.session.run = Run(game.id, game.rules, SavedRun(seed=1, state=game.crowded(1)))
+    yield source.session
 
 
 def brief(session):
@@ -116,11 +116,11 @@ def test_saves(game, count):
         if is_new(seen, save.records):
             app.store.write(save)
             app.leave()
-            app.overlay.open(RecordsSheet(app, game, save.records))
+            app.overlay.open(RecordsDialog(app, game, save.records))
             driver.advance(0.02)
         session, bot = Session(game.rules, save, seed=1), game.bots["random"](len(seen))
         if is_new(seen, session.run.state, save.progress):
-            app.present(game, PlayerFeed(session))
+            app.present(game, PlayerSource(session))
             driver.advance(0.02)
             driver.screenshot()
         for _ in range(ticks(2)):
@@ -187,7 +187,7 @@ def test_settings(count):
             app.apply_settings()
             driver.open(next(iter(chosen.bindings), GAMES[-1].id))
             driver.press("escape")
-            app.overlay.open(SettingsSheet(app))
+            app.overlay.open(SettingsDialog(app))
             driver.advance(0.02)
             driver.screenshot()
         return "with a message" if complaints else "accepted"

@@ -63,7 +63,7 @@ def test_losing_the_focus_pauses_and_leaves_nothing_held(game, playing):
     playing.focus(True)
     playing.press("enter")
     playing.advance(0.5)
-    controls = playing.app.show.controls
+    controls = playing.app.runner.controls
     assert playing.app.state == "Playing" and not controls.pointer_held
     assert not any(controls.held(binding.name) for binding in game.bindings)
     run = playing.app.session.run
@@ -96,7 +96,7 @@ def test_a_resize_in_mid_drag_lets_go_of_the_drag(game, playing):
         playing.pointer_move(width * 0.46, height * 0.55)
         playing.resize(*size)
         playing.pointer_move(size[0] * 0.6, size[1] * 0.5)
-        assert not playing.app.show.controls.pointer_held
+        assert not playing.app.runner.controls.pointer_held
         playing.pointer_up()
     assert playing.app.state == "Playing" and ticks_run(playing) == 8
 
@@ -118,7 +118,7 @@ def test_settings_from_notepad_apply_as_far_as_they_are_valid(tmp_path):
         assert (settings.music_volume, settings.ui_scale) == (0.2, 1)
         assert list(settings.bindings[game.id]) == [good]
         assert all(name in shown(driver) for name in ("ui_scale", "colour", "spcae", "turbo"))
-        driver.app.scribe.flush()
+        driver.app.writer.flush()
         assert path.read_bytes() == typed
         driver.app.apply_settings()
     assert path.read_bytes() != typed and typed in contents(tmp_path / "set-aside").values()

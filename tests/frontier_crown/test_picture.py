@@ -35,9 +35,9 @@ def test_the_scrolling_ground_is_the_painted_ground_pixel_for_pixel(driver, size
         for y in range(8)
     ]
     painted = np.vstack(rows)[..., :3].repeat(zoom, 0).repeat(zoom, 1)
-    for layer in driver.app.show.stage.layers:
+    for layer in driver.app.runner.stage.layers:
         layer.path.hide()
-    driver.app.show.screen.view.ground.cards.path.show()
+    driver.app.runner.screen.view.ground.cards.path.show()
     driver.stick(0.7, 0.4)
     for _ in range(3):
         driver.advance(0.13, fps=144)
@@ -52,7 +52,7 @@ def test_the_ground_is_one_draw_call_in_a_world_of_any_size(driver):
         put_player(state, state.land.kingdom[0] - 300, state.land.kingdom[1] + 200)
         stage(driver, state)
         driver.screenshot()
-        ground = driver.app.show.screen.view.ground.cards
+        ground = driver.app.runner.screen.view.ground.cards
         assert [not mesh.is_hidden() for mesh in ground.path.children] == [True]
 
 
@@ -104,7 +104,7 @@ def test_villagers_stroll_near_their_homes(driver):
     spots = []
     for _ in range(10):
         driver.advance(2)
-        spots += [it.spot for it in driver.app.show.screen.view.village.villagers]
+        spots += [it.spot for it in driver.app.runner.screen.view.village.villagers]
     assert len(spots) == 20 and len(set(spots)) > 8
     assert np.abs(np.array(spots) * 2 - (800, 1200)).max() <= 60
 

@@ -62,10 +62,10 @@ def test_two_processes_create_join_play_watch_and_claim(tmp_path):
         driver.click("50 gold chest")
         assert (gold(driver), "Claimed" in driver.texts()) == (50, True)
         driver.click("Watch Blue")
-        wait_for(driver, lambda: driver.app.show)
-        while not driver.app.show.feed.playback.finished:
+        wait_for(driver, lambda: driver.app.runner)
+        while not driver.app.runner.source.playback.finished:
             driver.advance(10)
-        assert (driver.state()["day"], driver.app.show.feed.failure) == (6, None)
+        assert (driver.state()["day"], driver.app.runner.source.failure) == (6, None)
         back_to_games(driver)
         wait_for(driver, "Watch Blue")
     with Driver(home=tmp_path / "here") as driver:
@@ -87,7 +87,7 @@ def test_the_siege_is_resumed_and_never_replaces_the_campaign(tmp_path):
         assert driver.app.session.run.seed == this_week().seed
         driver.open("tower-swap")
         driver.advance(0.1)
-        assert (driver.state()["board"], driver.app.overlay.sheets) == (campaign, [])
+        assert (driver.state()["board"], driver.app.overlay.dialogs) == (campaign, [])
 
 
 def test_the_siege_names_itself_and_sells_no_hearts(tmp_path):
@@ -172,7 +172,7 @@ def test_profiles_join_a_clan_on_this_computer_and_leave_it_by_keyboard(driver):
     wait_for(driver, "2 MEMBERS")
     for key in "arrow_down", "arrow_right", "enter", "arrow_down", "enter", "arrow_right", "enter":
         driver.press(key)
-    assert driver.app.community.clansman.membership() is None
+    assert driver.app.community.client.membership() is None
     wait_for(driver, lambda: len(table(founder).rows) == 1)
 
 

@@ -42,7 +42,7 @@ def test_one_device_goes_into_a_game_plays_and_returns(driver, game, device):
             driver.press(confirm)
 
     choose(game.id, game.title)
-    assert driver.app.show.game is game
+    assert driver.app.runner.game is game
     if device == "pointer":
         for name in [name for name in driver.buttons() if name != "Pause"]:
             if driver.buttons().count(name) == 1:
@@ -65,12 +65,12 @@ def test_one_device_goes_into_a_game_plays_and_returns(driver, game, device):
 @each_game
 def test_the_focused_card_comes_alive_but_not_in_the_first_frame(driver, game):
     preview = driver.app.launcher.preview
-    assert preview.show is None
+    assert preview.runner is None
     x, y = map(round, driver.find(game.title))
     driver.pointer_move(x - 5, y)
     driver.pointer_move(x, y)
     driver.advance(1.2)
-    assert preview.show.game is game
+    assert preview.runner.game is game
     first = driver.screenshot()[y - 100 : y + 50, x - 150 : x + 150]
     driver.advance(2)
     later = driver.screenshot()[y - 100 : y + 50, x - 150 : x + 150]
@@ -87,7 +87,7 @@ def test_a_preview_is_built_unseen_over_several_frames_and_can_be_left_at_any(dr
     def begin():
         buttons.focus = game.id
         driver.advance(0.4, fps=60)
-        assert any(driver.advance(1 / 60) or preview.show for _ in range(20))
+        assert any(driver.advance(1 / 60) or preview.runner for _ in range(20))
 
     def buffers_at_rest():
         buttons.focus = "Settings"
@@ -100,7 +100,7 @@ def test_a_preview_is_built_unseen_over_several_frames_and_can_be_left_at_any(dr
     for frames in range(4):
         begin()
         cover = driver.screenshot().astype(int)
-        assert not preview.show.hud.labels
+        assert not preview.runner.hud.labels
         for _ in range(frames):
             driver.advance(1 / 60)
             assert np.abs(driver.screenshot() - cover).mean() < 0.1

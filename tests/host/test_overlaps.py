@@ -2,14 +2,14 @@
 
 import pytest
 
-from games.host.tick_sources import BotFeed
+from games.host.tick_sources import BotSource
 from games.testing import Driver
 
 each_size = pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
 
 
 def labels(driver):
-    return driver.app.overlay.hud.labels, driver.app.show.hud.labels
+    return driver.app.overlay.hud.labels, driver.app.runner.hud.labels
 
 
 @each_size
@@ -29,10 +29,10 @@ def test_the_crowns_toast_leaves_the_status_in_view(size):
 @each_size
 def test_a_replays_bar_lies_on_none_of_pixel_gridirons_words(size):
     with Driver(size) as driver:
-        feed = BotFeed(driver.app.games["pixel-gridiron"], 1)
+        source = BotSource(driver.app.games["pixel-gridiron"], 1)
         for _ in range(300):
-            feed.advance()
-        driver.app.watch(feed.session.run.replay())
+            source.advance()
+        driver.app.watch(source.session.run.replay())
         driver.advance(1)
         bar, game = labels(driver)
         assert game and not any(ours.frame.overlap(its.area) for ours in bar for its in game)

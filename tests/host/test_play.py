@@ -3,14 +3,14 @@ import json
 import pytest
 from PIL import Image
 
-from games.host.tick_sources import BotFeed, PlayerFeed, unsaved_session
+from games.host.tick_sources import BotSource, PlayerSource, unsaved_session
 from games.host.ticker import Ticker
 from games.testing import Driver, DriverError
 from tests.sample_game import GAME
 
 
 def saved(driver):
-    driver.app.scribe.flush()
+    driver.app.writer.flush()
     return json.loads((driver.home / "profiles/1/sample.json").read_bytes())["runs"]["main"][
         "state"
     ]
@@ -113,11 +113,11 @@ def test_a_finished_run_ignores_restart_for_a_moment(sample):
 
 
 @pytest.mark.parametrize(
-    "feed", [lambda: BotFeed(GAME, 1), lambda: PlayerFeed(unsaved_session(GAME, 1))]
+    "source", [lambda: BotSource(GAME, 1), lambda: PlayerSource(unsaved_session(GAME, 1))]
 )
-def test_bots_and_seeded_play_write_no_save(tmp_path, feed):
+def test_bots_and_seeded_play_write_no_save(tmp_path, source):
     with Driver(home=tmp_path, games=[GAME]) as driver:
-        driver.app.present(GAME, feed())
+        driver.app.present(GAME, source())
         driver.advance(20)
         driver.press("escape")
     assert not list(tmp_path.rglob("sample*"))
@@ -193,7 +193,7 @@ def test_f12_saves_a_screenshot_and_says_where(sample):
     sample.screenshot()  # Mesa draws its very first frame by another path, which rounds otherwise.
     shown = sample.screenshot()
     sample.press("f12")
-    sample.app.scribe.flush()
+    sample.app.writer.flush()
     [path] = (sample.home / "screenshots").glob("*.png")
     assert Image.open(path).tobytes() == shown.tobytes()
     assert f"Screenshot saved as {path}" in sample.texts()

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from games.core.storage.writer import SECOND_COPY, Scribe
+from games.core.storage.writer import SECOND_COPY, FileWriter
 from games.social.avatars.avatar_art import avatar_image, banner_image
 from games.social.avatars.parts import PARTS, Avatar, Banner, slots, wearing
 from games.social.profiles import Profiles
@@ -133,14 +133,14 @@ def test_the_avatar_flies_on_the_castles_banner(driver):
 
 
 def test_a_second_copy_leaves_profiles_and_clans_alone(tmp_path):
-    first_copy = Scribe(fail, tmp_path)
+    first_copy = FileWriter(fail, tmp_path)
     first_copy.claim(fail)
     with Driver(home=tmp_path) as driver:
         wait_for(driver, "OK")
         driver.click("OK")
         driver.click("Profile")
         wait_for(driver, SECOND_COPY)
-        assert not driver.app.overlay.sheets
+        assert not driver.app.overlay.dialogs
     first_copy.close()
 
 

@@ -67,11 +67,11 @@ def test_the_scales_row_stays_in_view_as_it_grows(sample):
 
 
 def test_quality_follows_the_renderer_unless_chosen(sample):
-    assert sample.app.show.screen.context.high_quality == sample.app.engine.has_gpu
+    assert sample.app.runner.screen.context.high_quality == sample.app.engine.has_gpu
     in_settings(sample, "Render quality up")
-    assert not sample.app.show.screen.context.high_quality
+    assert not sample.app.runner.screen.context.high_quality
     sample.click("Render quality up")
-    assert sample.app.show.screen.context.high_quality
+    assert sample.app.runner.screen.context.high_quality
 
 
 def test_a_slowed_game_runs_slower_and_marks_its_records(sample):
@@ -87,7 +87,7 @@ def test_a_slowed_game_runs_slower_and_marks_its_records(sample):
 
 
 def test_shake_can_be_turned_off(sample):
-    shake = Shake(sample.app.show.screen.context.settings)
+    shake = Shake(sample.app.runner.screen.context.settings)
     shake.add(10)
     assert shake.offset(0.01) != (0, 0)
     in_settings(sample, "Screen shake")

@@ -44,7 +44,7 @@ def driver():
 
 @pytest.fixture
 def cards(driver):
-    return driver.app.show.stage.cards()
+    return driver.app.runner.stage.cards()
 
 
 def picture(driver):
@@ -72,7 +72,7 @@ def test_a_card_over_the_edge_or_a_clip_is_cut_and_not_squeezed(driver, cards):
 
 
 def test_pixel_art_keeps_hard_edges_under_zoom(driver):
-    stage = driver.app.show.stage
+    stage = driver.app.runner.stage
     cards = stage.cards(stage.new_atlas(smooth=False))
     cards.look((100, 100), 3)
     art = paint.pixel_art("w. .w", {"w": WHITE})
@@ -102,7 +102,9 @@ def test_a_box_has_round_corners_and_a_border_at_any_size(driver, cards):
 
 def test_a_viewport_shows_its_buffer_in_every_frame(driver):
     area = Rect(100, 100, 90, 60)
-    driver.app.show.stage.viewport(area, OrthographicLens(), pixel_size=3, background=(1, 0, 0, 1))
+    driver.app.runner.stage.viewport(
+        area, OrthographicLens(), pixel_size=3, background=(1, 0, 0, 1)
+    )
     for _ in range(3):
         assert (picture(driver)[100:160, 100:190] == (255, 0, 0)).all()
 
@@ -137,7 +139,7 @@ def test_text_stays_text_whatever_it_holds(driver, cards):
 
 def test_a_label_shrinks_and_is_then_cut_short(driver):
     words = "Hire troops, then launch a wave!"
-    driver.app.show.screen.declare = lambda hud: [
+    driver.app.runner.screen.declare = lambda hud: [
         hud.label(words, Rect(0, 0, room, 30)) for room in (400, 200, 60)
     ]
     driver.advance(0.1)
@@ -164,7 +166,7 @@ def pressed(driver):
                     repeat=True,
                 )
 
-    driver.app.show.screen.declare = declare
+    driver.app.runner.screen.declare = declare
     driver.advance(0.1)
     return rows
 

@@ -239,7 +239,7 @@ def test_twelve_weeks_make_a_season_and_opponents_take_turns():
         opponents.append(game.season.opponent.name)
         game.score, game.stats = Score(14, 21 if week < 3 else 0), Stats(touchdowns=2)
         game.enter(Phase.FINAL)
-        RULES.settle(season, game)
+        RULES.bank_run(season, game)
     assert opponents == ["Comets", "Vipers", "Owls", "Rhinos"] * 3
     assert game.record == (10, 2)
     assert [goal.reached(game, season) for goal in RULES.goals] == [True] * 3
@@ -248,5 +248,5 @@ def test_twelve_weeks_make_a_season_and_opponents_take_turns():
 
 def test_an_abandoned_game_leaves_the_season_alone():
     season = Season()
-    RULES.settle(season, situation(score=(30, 0), stats=Stats(touchdowns=4)))
+    RULES.bank_run(season, situation(score=(30, 0), stats=Stats(touchdowns=4)))
     assert season == Season()

@@ -136,7 +136,7 @@ def test_a_drag_may_begin_before_the_snap(d):
 def test_the_close_up_aims_at_what_it_shows(d):
     d.resize(390, 844)
     open_field(d, PlayKind.BOMB)
-    x, y = d.app.show.screen.scene.close_up.to_points(520, 220)
+    x, y = d.app.runner.screen.scene.close_up.to_points(520, 220)
     assert y < d.locate(0, t.TOP)[1]
     d.pointer_down(x, y)
     assert d.state()["play"]["aim"] == pytest.approx([520, 220], abs=3)

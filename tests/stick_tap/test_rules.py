@@ -194,7 +194,7 @@ def test_ascended_prices_grow_by_a_quarter_each_level(ascensions, exponent):
 def test_a_restart_keeps_cosmetics_and_ascensions():
     run, keepsakes = new_run(5000, ascensions=2), Keepsakes()
     step(run, [Wear("shades"), Wear("candy"), Buy(0)])
-    RULES.settle(keepsakes, run)
+    RULES.bank_run(keepsakes, run)
     fresh = RULES.new_state(2, keepsakes)
     assert (fresh.score, sum(fresh.levels), fresh.ascensions) == (0, 0, 2)
     assert fresh.wardrobe == run.wardrobe
@@ -202,8 +202,8 @@ def test_a_restart_keeps_cosmetics_and_ascensions():
 
 
 def test_nothing_overflows_at_the_ceilings():
-    most = tuning.MOST_COUNT
-    run = new_run(tuning.MOST_SCORE, tuning.MOST_ASCENSIONS)
+    most = tuning.MAX_COUNT
+    run = new_run(tuning.MAX_SCORE, tuning.MAX_ASCENSIONS)
     run.stats = replace(run.stats, power=most, auto=most, bonus=most, crit_multiplier=most)
     run.levels = [most] * len(UPGRADES)
     step(run, [Tap(), Away(10**9), Buy(TRILLION_CROWN), Buy(4), Buy(-1), Buy(99)])

@@ -79,7 +79,7 @@ def test_each_way_to_tap_earns_once_and_is_answered(driver, tap, size):
     assert score(driver) == 7
     assert {"+7", "7", "Nice tap. Keep going"} <= set(driver.texts())
     assert driver.sounds()[-1] == "tap"
-    wide, _, tall = driver.app.show.screen.view.figure.root.get_scale()
+    wide, _, tall = driver.app.runner.screen.view.figure.root.get_scale()
     assert tall < 0.9 < 1.05 < wide
 
 
@@ -209,7 +209,7 @@ def test_a_cosmetic_is_bought_shown_taken_off_and_worn_again(driver, name, price
     assert row(driver, name).texts == [name, "Equipped"]
 
     # At the very same moment of the animation, only the cosmetic can make the pictures differ.
-    worn, run = figure(), driver.app.show.feed.state
+    worn, run = figure(), driver.app.runner.source.state
     setattr(run.wardrobe, slot, getattr(Keepsakes().wardrobe, slot))
     driver.app.step(0)
     assert (np.abs(worn - figure()).sum(axis=2) > 60).sum() > 500
@@ -234,7 +234,7 @@ def test_ascending_asks_first(driver):
     driver.click("Ascend now")
     assert (score(driver), driver.state()["ascensions"]) == (0, 1)
     assert "Ascend" not in driver.buttons()
-    stars = driver.app.show.screen.view.figure.viewport.scene.find("orbit")
+    stars = driver.app.runner.screen.view.figure.viewport.scene.find("orbit")
     assert (stars.is_hidden(), stars.get_instance_count()) == (False, 1)
 
 
@@ -332,7 +332,7 @@ def test_every_sound_renders_without_clipping():
 def test_a_row_lights_up_when_its_new_price_is_reached_in_the_very_next_frame(driver):
     begin(driver, 21)
     driver.advance(1)
-    run = driver.app.show.feed.state
+    run = driver.app.runner.source.state
     run.levels[0] = 1  # From 10 points to 22.
     driver.advance(1 / 60)
     assert not row(driver, "Stronger Arms").enabled
@@ -343,7 +343,7 @@ def test_a_row_lights_up_when_its_new_price_is_reached_in_the_very_next_frame(dr
 
 def test_every_tap_shows_its_gain_even_where_a_crit_is_floating(driver):
     begin(driver)
-    run = driver.app.show.feed.state
+    run = driver.app.runner.source.state
     for power in range(100, 130):
         run.stats = Stats(power=power, crit_percent=50)
         driver.click_at(*driver.locate(0, 0))

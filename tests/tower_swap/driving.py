@@ -16,11 +16,11 @@ def begin(driver, state=None, size=LANDSCAPE):
 
 
 def now(driver):
-    return driver.app.show.feed.state
+    return driver.app.runner.source.state
 
 
 def hand(driver):
-    return driver.app.show.screen.hand
+    return driver.app.runner.screen.hand
 
 
 def tap(driver, column, row):

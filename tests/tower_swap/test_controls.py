@@ -223,7 +223,7 @@ def test_a_held_key_spends_only_one_move(driver):
 def test_a_merge_and_a_lost_heart_each_rumble_for_50_ms(driver):
     begin(driver, staged((LOGS, (0, 0), (1, 0), (2, 1))))
     rumbles = []
-    driver.app.show.controls.hardware.rumble = lambda strength, seconds: rumbles.append(seconds)
+    driver.app.runner.controls.hardware.rumble = lambda strength, seconds: rumbles.append(seconds)
     swipe(driver, (2, 1), (2, 0))
     settle(driver)
     assert rumbles == [0.05] * driver.sounds().count("power-up") != []

@@ -15,7 +15,7 @@ from tests.tower_swap.boards import LOGS, play, staged, wait
 
 def test_a_run_banks_its_gold_and_its_bosses():
     progress = Progress(gold=5, bosses_beaten=[10])
-    RULES.settle(progress, staged(gold=70, bosses_beaten=[10, 20]))
+    RULES.bank_run(progress, staged(gold=70, bosses_beaten=[10, 20]))
     assert (progress.gold, progress.bosses_beaten) == (75, [10, 20])
 
 
@@ -56,7 +56,7 @@ def test_the_hint_to_start_the_fight_shows_only_while_the_game_waits_for_that():
 
 def test_a_hint_is_shown_once_across_runs_even_in_a_siege():
     progress, first = Progress(), new_state(1, Progress())
-    RULES.settle(progress, first)
+    RULES.bank_run(progress, first)
     assert queries.hint_text(new_state(2, progress), progress) is None
     assert queries.hint_text(new_state(2, Progress()), progress) is None
 

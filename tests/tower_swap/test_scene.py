@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from games.host.tick_sources import BotFeed
+from games.host.tick_sources import BotSource
 from games.kit.scene3d.meshes import load_model
 from games.testing import Driver
 from games.tower_swap.bots import crowded
@@ -44,7 +44,7 @@ def quiet(state):
 def draw_calls(driver):
     for _ in range(3):
         driver.screenshot()
-    (viewport,) = driver.app.show.stage.viewports
+    (viewport,) = driver.app.runner.stage.viewports
     return viewport.draw_calls
 
 
@@ -77,7 +77,7 @@ def test_two_hundred_dragons_take_no_more_draw_calls_than_one_of_each_breed(driv
 
 def test_no_texture_is_larger_than_512(driver):
     begin(driver)
-    scenes = driver.app.show.stage.viewports[0].scenes
+    scenes = driver.app.runner.stage.viewports[0].scenes
     textures = {texture for scene in scenes for texture in scene.find_all_textures()}
     assert len(textures) >= 7
     assert max(max(texture.get_x_size(), texture.get_y_size()) for texture in textures) <= 512
@@ -104,15 +104,15 @@ def test_water_moves_on_both_sides_and_the_board_stays_still(driver, size):
 def test_dusk_and_the_fast_tune_come_with_the_fight_and_go_at_dawn(driver):
     begin(driver, staged())
     morning = driver.screenshot().mean(axis=(0, 1))
-    assert driver.app.show.speaker.tune == "swap"
+    assert driver.app.runner.speaker.tune == "swap"
     driver.click("FIGHT")
     driver.advance(3)
     red, green, blue = driver.screenshot().mean(axis=(0, 1)) / morning
     assert green < 0.8 and blue < 0.9 and red > green + 0.1, "dusk is darker, and warmer"
-    assert driver.app.show.speaker.tune == "defence"
+    assert driver.app.runner.speaker.tune == "defence"
     driver.advance(11)
     assert driver.screenshot().mean(axis=(0, 1)) == pytest.approx(morning, rel=0.05)
-    assert driver.app.show.speaker.tune == "swap"
+    assert driver.app.runner.speaker.tune == "swap"
 
 
 def test_the_castle_crumbles_in_stages(driver):
@@ -231,7 +231,7 @@ def test_the_camera_shakes_unless_that_is_turned_off(driver, cause, allowed):
     places = set()
     for _ in range(20):
         driver.advance(1 / 60)
-        places.add(driver.app.show.stage.viewports[0].cards.footprints()[-1].tobytes())
+        places.add(driver.app.runner.stage.viewports[0].cards.footprints()[-1].tobytes())
     assert (len(places) > 1) == allowed
 
 
@@ -240,10 +240,10 @@ def test_the_bars_show_the_run_and_keep_clear_of_the_board(driver, size):
     begin(driver, staged(hearts=7, day=12, gold=345, moves=3, tnt=1, anvils=1), size)
     assert {"♥7", "●345", "⇄3", "Moves remaining", "FIGHT", "NEXT WAVE"} <= set(driver.texts())
     assert any(text.endswith("DAY 12") for text in driver.texts())
-    show = driver.app.show
-    (left, top), (right, bottom) = (show.screen.locate(None, edge, edge) for edge in (-0.5, 5.5))
+    runner = driver.app.runner
+    (left, top), (right, bottom) = (runner.screen.locate(None, edge, edge) for edge in (-0.5, 5.5))
     assert min(right - left, bottom - top) / 6 >= 43.99
-    for button in show.hud.buttons.shown:
+    for button in runner.hud.buttons.shown:
         assert not button.area.overlap(type(button.area)(left, top, right - left, bottom - top))
         assert "FIGHT" not in button.texts or button.area.height >= 60
 
@@ -254,7 +254,7 @@ def test_the_countdown_shows_unless_a_chest_makes_fight_wait_and_pulse(driver):
     driver.advance(0.4)
     assert "3" in driver.texts()
     driver.load(staged((CHEST, (0, 0)), moves=0))
-    area = next(b.area for b in driver.app.show.hud.buttons.shown if "FIGHT" in b.texts)
+    area = next(b.area for b in driver.app.runner.hud.buttons.shown if "FIGHT" in b.texts)
     glows = set()
     for _ in range(3):
         driver.advance(0.3)
@@ -267,7 +267,7 @@ def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame():
     def pictures(quality):
         with Driver((640, 390)) as driver:
             driver.app.settings.quality = quality
-            driver.app.present(GAME, BotFeed(GAME, 1))
+            driver.app.present(GAME, BotSource(GAME, 1))
             for _ in range(60):
                 driver.advance(0.45)
                 yield driver.screenshot()
@@ -280,7 +280,7 @@ def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame():
 def test_floating_numbers_pass_beneath_the_huds_words(driver):
     begin(driver, quiet(staged()))
     driver.advance(1)
-    screen = driver.app.show.screen
+    screen = driver.app.runner.screen
     x, y = driver.find("FIGHT")
     button = np.s_[round(y) - 20 : round(y) + 20, round(x) - 60 : round(x) + 60]
     before = driver.screenshot()[button].astype(int)

@@ -13,7 +13,7 @@ from games.citadel_rush.rules.tuning import (
     LANES,
     LAST_COUNT,
     LAST_WAVE,
-    MOST_IN_A_LANE,
+    MAX_IN_A_LANE,
     STARTING_GOLD,
     Kind,
     stats_in,
@@ -54,7 +54,7 @@ class Fighter(Struct):
         return FIELD - self.marched if self.is_enemy else self.marched
 
 
-Column = Annotated[list[Fighter], Meta(max_length=MOST_IN_A_LANE)]
+Column = Annotated[list[Fighter], Meta(max_length=MAX_IN_A_LANE)]
 """One side's fighters in a lane, the foremost first."""
 
 

@@ -58,7 +58,7 @@ def hire(battle: Battle, kind: tuning.UnitKind) -> Event:
     cost, units = tuning.COSTS[kind], battle.lanes[battle.selected].units
     if battle.gold < cost:
         return TooPoor(kind, short=cost - battle.gold)
-    if len(units) == tuning.MOST_IN_A_LANE:
+    if len(units) == tuning.MAX_IN_A_LANE:
         return LaneFull(battle.selected)
     battle.gold -= cost
     units.append(battle.recruit(kind))

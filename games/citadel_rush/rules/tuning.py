@@ -34,7 +34,7 @@ ELITE_CHANCE = 0.18
 # Far beyond any real battle: they only keep a save in bounds.
 LAST_COUNT = 999_999_999
 LAST_WAVE = 200
-MOST_IN_A_LANE = 500
+MAX_IN_A_LANE = 500
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,13 @@ from games.core.files import read_at_most
 from games.core.sim.rules import Action, Event, Rules, State, ticks
 
 FORMAT = 1
-MOST_TICKS = ticks(6 * 3600)
-MOST_MOVES = 100_000
-MOST_HASHES = 5_000
+MAX_TICKS = ticks(6 * 3600)
+MAX_MOVES = 100_000
+MAX_HASHES = 5_000
 LAST_SEED = (1 << 63) - 1
 
 Act = TypeVar("Act")
-Tick = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+Tick = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Seed = Annotated[int, Meta(ge=0, le=LAST_SEED)]
 
 
@@ -42,9 +42,9 @@ class Replay(Struct, Generic[Act], kw_only=True):
     start: Raw
     """The state before the first tick."""
     ticks: Tick = 0
-    moves: Annotated[list[tuple[Tick, Act]], Meta(max_length=MOST_MOVES)] = []
+    moves: Annotated[list[tuple[Tick, Act]], Meta(max_length=MAX_MOVES)] = []
     """Each action, with the number of ticks played before it."""
-    hashes: Annotated[list[tuple[Tick, str]], Meta(max_length=MOST_HASHES)] = []
+    hashes: Annotated[list[tuple[Tick, str]], Meta(max_length=MAX_HASHES)] = []
     """The state's digest after so many ticks."""
 
     def __post_init__(self) -> None:
@@ -61,7 +61,7 @@ def replay_type(rules: Rules[Any, Any]) -> Any:
 def decode(data: bytes, catalog: Mapping[str, Rules[Any, Any]]) -> Replay[Action]:
     """Check everything about a replay that can be checked without playing it."""
     try:
-        data = codec.admit(data)
+        data = codec.check_limits(data)
         with codec.reading("it is damaged or not a replay"):
             rules = _rules_for(codec.restore(data, _Header), catalog)
             replay: Replay[Action] = codec.restore(data, replay_type(rules))
@@ -78,7 +78,7 @@ def read(
     fetch: Callable[[Path, int], bytes] = read_at_most,
 ) -> Replay[Action]:
     try:
-        return decode(fetch(path, codec.MOST_BYTES), catalog)
+        return decode(fetch(path, codec.MAX_BYTES), catalog)
     except OSError as error:
         raise ReplayError(f"cannot read the replay {path}: {error.strerror}") from error
     except ReplayError as error:
@@ -96,8 +96,8 @@ def _rules_for(header: _Header, catalog: Mapping[str, Rules[Any, Any]]) -> Rules
             f"it was recorded with other rules (revision {header.revision}, "
             f"and this version has {rules.revision})"
         )
-    if header.ticks > MOST_TICKS:
-        raise ReplayError(f"it is over the limit of {MOST_TICKS:,} ticks")
+    if header.ticks > MAX_TICKS:
+        raise ReplayError(f"it is over the limit of {MAX_TICKS:,} ticks")
     return rules
 
 

@@ -92,7 +92,7 @@ class Rules(Generic[State, Progress]):
     """The first is the game's headline figure, and decides which run is the best."""
     goals: Sequence[Goal[State, Progress]]
     """Three of them, from easy to hard."""
-    settle: Callable[[Progress, State], None] = _keep_nothing
+    bank_run: Callable[[Progress, State], None] = _keep_nothing
     """Add a run to the progress. Called exactly once: when it is over, or else when abandoned."""
     away: Callable[[int], Action] | None = None
     """For a game that earns while it is not played: the action that reports so many seconds."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic
 from msgspec import Meta, Struct, structs
 
 from games.core import codec
-from games.core.sim.replay import LAST_SEED, MOST_HASHES, MOST_MOVES, MOST_TICKS, Act, Replay, Seed
+from games.core.sim.replay import LAST_SEED, MAX_HASHES, MAX_MOVES, MAX_TICKS, Act, Replay, Seed
 from games.core.sim.rules import Action, Event, Progress, Rules, State, ticks
 
 HASH_EVERY = ticks(10)
@@ -45,7 +45,7 @@ class Run(Generic[State]):
         """The tick at which the run ended. Its replay is closed from then on."""
         self.slowed = saved.slowed
         """Whether any of it was played below full speed."""
-        self.log_limit = MOST_TICKS if rules.is_over else ENDLESS_LOG_TICKS
+        self.log_limit = MAX_TICKS if rules.is_over else ENDLESS_LOG_TICKS
         log = saved.log
         self._log = log if log and log.revision == rules.revision else self._new_log()
         self._closed_log = None if self.over_at is None else self._log
@@ -105,8 +105,8 @@ class Run(Generic[State]):
         return (
             log is not self._closed_log
             and log.ticks < (self.log_limit if self.over_at is None else ENDLESS_LOG_TICKS)
-            and len(log.moves) + moves <= MOST_MOVES
-            and len(log.hashes) + 1 < MOST_HASHES
+            and len(log.moves) + moves <= MAX_MOVES
+            and len(log.hashes) + 1 < MAX_HASHES
         )
 
     def _new_log(self) -> Replay[Action]:

@@ -16,7 +16,7 @@ from games.core.sim.run import SavedRun
 from games.core.storage.migrations import current_version, migrate
 
 MAIN_SLOT = "main"
-MOST_SLOTS = 8
+MAX_SLOTS = 8
 
 
 class TooNew(FivefoldError):
@@ -34,7 +34,7 @@ class Save(Struct, Generic[State, Act, Progress], kw_only=True):
     game: str
     progress: Progress
     records: Records = field(default_factory=Records)
-    runs: Annotated[dict[Key, SavedRun[State, Act]], Meta(max_length=MOST_SLOTS)] = {}
+    runs: Annotated[dict[Key, SavedRun[State, Act]], Meta(max_length=MAX_SLOTS)] = {}
     clock: Clock = field(default_factory=Clock)
 
 
@@ -48,12 +48,12 @@ def save_type(rules: Rules[Any, Any]) -> Any:
 
 
 def version_of(data: bytes) -> int:
-    return codec.restore(codec.admit(data), _Header).version
+    return codec.restore(codec.check_limits(data), _Header).version
 
 
 def decode(data: bytes, game: str, rules: Rules[State, Progress]) -> Save[State, Action, Progress]:
     """Read a file that may hold anything. Raises Unreadable or TooNew."""
-    data = codec.admit(data)
+    data = codec.check_limits(data)
     with codec.reading("it is damaged"):
         version = codec.restore(data, _Header).version
         if version > current_version():
@@ -68,7 +68,7 @@ def decode(data: bytes, game: str, rules: Rules[State, Progress]) -> Save[State,
     return save
 
 
-def rehearse(save: Save[Any, Any, Any], rules: Rules[Any, Any]) -> None:
+def check_round_trip(save: Save[Any, Any, Any], rules: Rules[Any, Any]) -> None:
     """Raise if a bug has led to a save that would not load, before it replaces one that does.
 
     The logs, which can be long, are left out: each action was checked as it went in.

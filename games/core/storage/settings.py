@@ -13,7 +13,7 @@ from games.core import codec
 from games.core.files import read_at_most
 from games.core.names import printable
 
-MOST_BYTES = 1 << 18
+MAX_BYTES = 1 << 18
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Side = Annotated[int, Meta(ge=1, le=16384)]
@@ -50,7 +50,7 @@ class Settings(Struct):
 def read(path: Path) -> tuple[Settings, list[str]]:
     """The settings, and a line for each thing in the file that could not be used."""
     try:
-        return decode(read_at_most(path, MOST_BYTES))
+        return decode(read_at_most(path, MAX_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), []
     except OSError as error:
@@ -78,7 +78,7 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
         return found
 
     try:
-        written = json.loads(_tidied(codec.admit(data, MOST_BYTES)), object_pairs_hook=gather)
+        written = json.loads(_tidied(codec.check_limits(data, MAX_BYTES)), object_pairs_hook=gather)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         return Settings(), [f"The file is not JSON, at or just before {where}: {error.msg}."]

@@ -14,7 +14,7 @@ from games.core.sim.replay import Replay
 from games.core.sim.rules import Action, Progress, Rules, State, ticks
 from games.core.storage import saves
 from games.core.storage.saves import Save, TooNew
-from games.core.storage.writer import SET_ASIDE, Scribe
+from games.core.storage.writer import SET_ASIDE, FileWriter
 
 Kept = Literal["last", "best"]
 
@@ -35,9 +35,9 @@ class _Latest:
 class Store:
     """Reads each game's save from the disk once, and from memory after that."""
 
-    def __init__(self, folder: Path, scribe: Scribe, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, writer: FileWriter, notify: Callable[[str], None]) -> None:
         self.folder = folder
-        self._scribe = scribe
+        self._writer = writer
         self._notify = notify
         self._latest: dict[str, _Latest] = {}
         self._too_new: set[str] = set()
@@ -56,12 +56,12 @@ class Store:
         before, now = self._latest.get(game), self._remember(save, stored=True)
         if game in self._too_new or now == before:
             return
-        self._scribe.write(self.save_path(game), now.data)
+        self._writer.write(self.save_path(game), now.data)
         if before and before.stored:
-            self._scribe.write(self._backup(game, "previous"), before.data)
+            self._writer.write(self._backup(game, "previous"), before.data)
         if before and now.minute > before.minute:
             period = max(period for period in BACKUP_MINUTES if now.minute % period == 0)
-            self._scribe.write(self._backup(game, f"every-{period}-min"), now.data)
+            self._writer.write(self._backup(game, f"every-{period}-min"), now.data)
 
     def abandon_run(self, game: str, rules: Rules[Any, Any], slot: str) -> None:
         """The way out of a run that a bug has made unplayable. The save as it was is set aside."""
@@ -70,26 +70,26 @@ class Store:
         if run is None:
             return
         if run.over_at is None:
-            rules.settle(save.progress, run.state)
-        saves.rehearse(save, rules)
-        self._scribe.spare(self.save_path(game), self.folder / SET_ASIDE)
+            rules.bank_run(save.progress, run.state)
+        saves.check_round_trip(save, rules)
+        self._writer.spare(self.save_path(game), self.folder / SET_ASIDE)
         self.write(save)
 
     def keep_replay(self, recording: Replay[Action], which: Kept) -> None:
         if recording.game not in self._too_new:
             path = self.replay_path(recording.game, which)
-            self._scribe.write(path, msgspec.json.encode(recording))
+            self._writer.write(path, msgspec.json.encode(recording))
 
     def has_replay(self, game: str, which: Kept) -> bool:
         try:
-            self._scribe.read(self.replay_path(game, which), 0)
+            self._writer.read(self.replay_path(game, which), 0)
         except OSError:
             return False
         return True
 
     def kept_replay(self, game: str, rules: Rules[Any, Any], which: Kept) -> Replay[Action]:
         """Also one that has not reached the disk yet. Raises ReplayError."""
-        return replay.read(self.replay_path(game, which), {game: rules}, self._scribe.read)
+        return replay.read(self.replay_path(game, which), {game: rules}, self._writer.read)
 
     def save_path(self, game: str) -> Path:
         return self.folder / f"{game}.json"
@@ -108,7 +108,7 @@ class Store:
     def _find(self, game: str, rules: Rules[Any, Any]) -> Save[Any, Any, Any] | None:
         title, path = game.replace("-", " ").title(), self.save_path(game)
         faults: dict[Path, str] = {}
-        self._scribe.claim(self._notify)
+        self._writer.claim(self._notify)
         try:
             save = self._read(path, game, rules, faults)
             if save:
@@ -122,9 +122,9 @@ class Store:
             )
             return None
         for unusable in faults:
-            self._scribe.set_aside(unusable, self.folder / SET_ASIDE)
+            self._writer.set_aside(unusable, self.folder / SET_ASIDE)
         if save:
-            self._scribe.write(path, msgspec.json.encode(save))
+            self._writer.write(path, msgspec.json.encode(save))
         if save or faults:
             self._notify(
                 f"Your {title} save could not be loaded: {faults.get(path, 'it is missing')}. "
@@ -146,7 +146,7 @@ class Store:
         self, path: Path, game: str, rules: Rules[Any, Any], faults: dict[Path, str]
     ) -> Save[Any, Any, Any] | None:
         try:
-            data = self._scribe.read(path, codec.MOST_BYTES)
+            data = self._writer.read(path, codec.MAX_BYTES)
             save = saves.decode(data, game, rules)
         except (FileNotFoundError, NotADirectoryError):
             return None
@@ -158,5 +158,5 @@ class Store:
             return None
         version = saves.version_of(data)
         if version < save.version:  # In case the migration proves wrong.
-            self._scribe.write(self._backup(game, f"version-{version}"), data)
+            self._writer.write(self._backup(game, f"version-{version}"), data)
         return save

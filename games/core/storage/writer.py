@@ -20,7 +20,7 @@ SECOND_COPY = (
 )
 
 
-class Scribe:
+class FileWriter:
     """Keeps the newest contents of each file until they are on disk, however long that takes."""
 
     def __init__(self, notify: Callable[[str], None], home: Path | None = None) -> None:
@@ -35,7 +35,7 @@ class Scribe:
         self._spared: dict[Path, Path] = {}
         self._books, self._disk, self._wake = Lock(), Lock(), Event()
         self._failing = self._closed = False
-        self._thread = Thread(target=self._serve, name="scribe", daemon=True)
+        self._thread = Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
     def claim(self, notify: Callable[[str], None]) -> None:
@@ -118,9 +118,9 @@ class Scribe:
         if not self.writes:
             return []
         # One file that cannot be written does not hold up the others.
-        return [error for path in paths if (error := _attempt(partial(self._settle, path)))]
+        return [error for path in paths if (error := _attempt(partial(self._write_one, path)))]
 
-    def _settle(self, path: Path) -> None:
+    def _write_one(self, path: Path) -> None:
         with self._books:
             folder, data = self._unmoved.get(path), self._unwritten.get(path)
         if folder:

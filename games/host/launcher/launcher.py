@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from games.host.launcher.game_card import TALL_FROM, Card, Pictures
 from games.host.launcher.logo import PETALS, paint_logo
 from games.host.launcher.preview import Preview
-from games.host.menus.help import HelpSheet
-from games.host.menus.records import RecordsSheet
-from games.host.menus.settings import SettingsSheet
+from games.host.menus.help import HelpDialog
+from games.host.menus.records import RecordsDialog
+from games.host.menus.settings import SettingsDialog
 from games.kit.color import fade, rgb
 from games.kit.draw2d import paint
 from games.kit.draw2d.atlas import Sprite
-from games.kit.easing import settle
+from games.kit.easing import ease_to
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
@@ -27,14 +27,14 @@ from games.social.ui.buttons import Membership, draw_community_buttons
 if TYPE_CHECKING:
     from games.host.app import App
 
-_LEAST_CELL, _MOST_CELL = 128, 400
+_MIN_CELL, _MAX_CELL = 128, 400
 
 
 class Launcher:
     def __init__(self, app: "App", *, starting: bool) -> None:
         """While the program is starting, a window does not wait for the covers."""
         self._app = app
-        self.preview = Preview(app.venue, app.faults)
+        self.preview = Preview(app.services, app.faults)
         self.read_saves()
         self._scroll = Scroll()
         self.lay_out(unhurried=starting and app.window is not None)
@@ -51,10 +51,10 @@ class Launcher:
 
     def draw(self, hud: Hud) -> None:
         app = self._app
-        focus = hud.buttons.focus if not app.overlay.sheets else None
+        focus = hud.buttons.focus if not app.overlay.dialogs else None
         focused = next((card for card in self._cards if focus in card.keys), None)
         for card in self._cards:
-            card.lit = settle(card.lit, card is focused, 14, hud.dt)
+            card.lit = ease_to(card.lit, card is focused, 14, hud.dt)
         self._steady.show(
             (
                 self._draw_page,
@@ -68,7 +68,7 @@ class Launcher:
         self._live.clear()
         if focused and (area := self._pictures.shown.get(focused.game.id)):
             self.preview.draw(self._live, area, hud.dt)
-            if self.preview.show:
+            if self.preview.runner:
                 focused.draw_over_preview(hud, area)
 
     def close(self) -> None:
@@ -101,13 +101,13 @@ class Launcher:
             game,
             save,
             play,
-            lambda: app.overlay.open(RecordsSheet(app, game, save.records)),
-            lambda: app.overlay.open(HelpSheet(game, app.settings)),
+            lambda: app.overlay.open(RecordsDialog(app, game, save.records)),
+            lambda: app.overlay.open(HelpDialog(game, app.settings)),
         )
 
     def _menu(self) -> list[tuple[str, Callable[[], None]]]:
         app = self._app
-        return [("Settings", lambda: app.overlay.open(SettingsSheet(app))), ("Quit", app.quit)]
+        return [("Settings", lambda: app.overlay.open(SettingsDialog(app))), ("Quit", app.quit)]
 
     def _draw_title(self, hud: Hud, cell: Rect, member: Membership) -> None:
         menu, tall = self._menu(), cell.height >= TALL_FROM
@@ -158,7 +158,7 @@ def _grid(area: Rect, count: int) -> tuple[list[Rect], float]:
     width = min(area.width - 2 * margin, 1500)
     across = 3 if width >= 800 and area.width > area.height else 2 if width >= 600 else 1
     down = math.ceil(count / across)
-    cell = min(max((area.height - 2 * margin + gap) / down - gap, _LEAST_CELL), _MOST_CELL)
+    cell = min(max((area.height - 2 * margin + gap) / down - gap, _MIN_CELL), _MAX_CELL)
     height = down * (cell + gap) - gap
     whole = Rect(area.center[0] - width / 2, max(margin, (area.height - height) / 2), width, height)
     cells = [place for row in whole.rows(down, gap) for place in row.columns(across, gap)]

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from panda3d.core import GraphicsOutput
 
 from games.host.crash_guard import Faults
-from games.host.runner import Show, Venue
-from games.host.tick_sources import BotFeed, warm_up
+from games.host.runner import GameRunner, HostServices
+from games.host.tick_sources import BotSource, warm_up
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.buffers import discard, texture_buffer
 from games.kit.draw2d.cards import Cards
 from games.kit.easing import smooth
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
-from games.kit.stage import LEAST_PIXELS, StageSize
+from games.kit.stage import MIN_PIXELS, StageSize
 
 # Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
 # plays up to the thick of the game, a little in each frame.
@@ -24,12 +24,12 @@ _QUICK_FRAME, _SLOW_FRAME = 1 / 45, 1 / 8
 
 
 class Preview:
-    def __init__(self, venue: Venue, faults: Faults) -> None:
-        self.show: Show | None = None
-        self._venue = venue
+    def __init__(self, services: HostServices, faults: Faults) -> None:
+        self.runner: GameRunner | None = None
+        self._services = services
         self._faults = faults
         self._game: AnyGame | None = None
-        self._feed: BotFeed | None = None
+        self._source: BotSource | None = None
         self._buffer: GraphicsOutput | None = None
         self._steps: Iterator[object] | None = None
         self._laid_out = self._built = False
@@ -47,46 +47,50 @@ class Preview:
             return
         self._age += dt
         with self._faults.preview(game):
-            self._feed = feed = self._feed or BotFeed(game, secrets.randbits(16), encore=True)
-            with self._faults.preview(game, feed):
-                if self.show and self._built:
-                    self._play(self.show, dt)
+            self._source = source = self._source or BotSource(
+                game, secrets.randbits(16), encore=True
+            )
+            with self._faults.preview(game, source):
+                if self.runner and self._built:
+                    self._play(self.runner, dt)
                 else:
-                    self._steps = self._steps or self._build(game, feed, area, cards.zoom)
-                    self._prepare(game, feed, self._steps, dt)
+                    self._steps = self._steps or self._build(game, source, area, cards.zoom)
+                    self._prepare(game, source, self._steps, dt)
         if game.id in self._faults.unfit_for_preview:
             self.close()
         if self._built:
             cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
 
     def set_rendering(self, rendering: bool) -> None:
-        if self.show and self._buffer:
+        if self.runner and self._buffer:
             rendering &= self._laid_out
-            self.show.prepare(rendering, scenes=self._scenes_due)
+            self.runner.prepare(rendering, scenes=self._scenes_due)
             self._buffer.set_active(rendering and self._picture_due)
         self._scenes_due = self._picture_due = True  # For a screenshot, which may come next.
 
     def close(self) -> None:
-        if self.show:
-            self.show.close()
+        if self.runner:
+            self.runner.close()
         if self._buffer:
             discard(self._buffer)
-        self.show = self._buffer = self._game = self._feed = self._steps = None
+        self.runner = self._buffer = self._game = self._source = self._steps = None
         self._laid_out = self._built = False
         self._age = self._unplayed = 0
 
-    def _play(self, show: Show, dt: float) -> None:
+    def _play(self, runner: GameRunner, dt: float) -> None:
         """With no GPU two frames share the work: one plays and composes, the next draws in 3D."""
-        sharing = 0 < dt < _QUICK_FRAME and not self._venue.high_quality()
+        sharing = 0 < dt < _QUICK_FRAME and not self._services.high_quality()
         resting = sharing and not self._unplayed
         self._unplayed += dt
         if not resting:
-            show.frame(self._unplayed)
+            runner.frame(self._unplayed)
             self._unplayed = 0
         self._scenes_due, self._picture_due = resting or not sharing, not resting
 
-    def _prepare(self, game: AnyGame, feed: BotFeed, steps: Iterator[object], dt: float) -> None:
-        warm_up(feed, game, min(self._age / _DELAY, 1))
+    def _prepare(
+        self, game: AnyGame, source: BotSource, steps: Iterator[object], dt: float
+    ) -> None:
+        warm_up(source, game, min(self._age / _DELAY, 1))
         if self._age >= _DELAY:
             self._age = _DELAY
             for _ in steps:
@@ -94,19 +98,21 @@ class Preview:
                     return
             self._built = self._picture_due = True
 
-    def _build(self, game: AnyGame, feed: BotFeed, area: Rect, zoom: float) -> Iterator[object]:
+    def _build(self, game: AnyGame, source: BotSource, area: Rect, zoom: float) -> Iterator[object]:
         """In steps, one for each frame."""
         width, height = (max(1, round(side * zoom)) for side in area[2:])
-        factor = math.ceil(LEAST_PIXELS / min(width, height))  # A stage any smaller is squeezed.
+        factor = math.ceil(MIN_PIXELS / min(width, height))  # A stage any smaller is squeezed.
         pixels = width * factor, height * factor
-        self._buffer, self._sprite = texture_buffer(self._venue.output, pixels, smooth=True)
+        self._buffer, self._sprite = texture_buffer(self._services.output, pixels, smooth=True)
         self._buffer.set_clear_color((0, 0, 0, 1))
         self._buffer.set_active(False)
-        venue = self._venue.backstage(self._buffer)
-        yield from game.chores(feed.state, StageSize.on(self._buffer, venue.settings.ui_scale))
-        self.show = Show(game, feed, venue)
+        services = self._services.for_preview(self._buffer)
+        yield from game.preload_steps(
+            source.state, StageSize.on(self._buffer, services.settings.ui_scale)
+        )
+        self.runner = GameRunner(game, source, services)
         yield None
-        self.show.draw(0)
+        self.runner.draw(0)
         yield None
         self._laid_out, self._picture_due = True, False  # The scenes' shaders are compiled first.
         yield None

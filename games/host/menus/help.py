@@ -8,7 +8,7 @@ from games.kit.draw2d.boxes import Box
 from games.kit.input.bindings import PAD_LABELS, remapped
 from games.kit.input.controls import Device, Hardware
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, Sheet
+from games.kit.menus.dialog import GAP, Dialog
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.ui.hud import TOUCH, Hud
@@ -19,7 +19,7 @@ _CHOSEN = Box(style.THEME.button.fill, radius=12, border=style.GOLD, border_widt
 _WIDTH, _LINE = 760, 36
 
 
-class HelpSheet(Sheet):
+class HelpDialog(Dialog):
     def __init__(self, game: AnyGame, settings: Settings) -> None:
         self._game = game
         self._bindings = remapped(game.bindings, settings.bindings.get(game.id, {}))

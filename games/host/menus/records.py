@@ -8,7 +8,7 @@ from games.core.sim.records import Records
 from games.core.sim.rules import TICK_RATE
 from games.core.storage.store import Kept
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Message, Sheet
+from games.kit.menus.dialog import GAP, ROW, Dialog, Message
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.ui.hud import Hud
@@ -27,7 +27,7 @@ def duration(ticks: int) -> str:
     return f"{ticks // TICK_RATE} s"
 
 
-class RecordsSheet(Sheet):
+class RecordsDialog(Dialog):
     def __init__(self, app: "App", game: AnyGame, records: Records) -> None:
         self._app, self._game = app, game
         self._scroll = Scroll()

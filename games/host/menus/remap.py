@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games.core.storage.settings import Remap
 from games.kit.input.bindings import PAD_LABELS, Binding, remapped
-from games.kit.input.controls import Device, Signal
+from games.kit.input.controls import Device, InputEvent
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, Sheet
+from games.kit.menus.dialog import GAP, Dialog
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.ui.hud import TOUCH, Hud
@@ -33,14 +33,14 @@ def _inputs(binding: Binding, device: Device) -> Sequence[str]:
     return binding.pad if device == "pad" else binding.keys
 
 
-class RemapSheet(Sheet):
+class RemapDialog(Dialog):
     def __init__(self, app: "App", game: AnyGame) -> None:
         self._app, self._game = app, game
         self._scroll = Scroll()
         self._listening: Slot | None = None
         self.focus = Slot(game.bindings[0].name, "keyboard", 0)
 
-    def intercept(self, signal: Signal) -> bool:
+    def intercept(self, signal: InputEvent) -> bool:
         slot = self._listening
         if slot is None or not signal.down:
             return False

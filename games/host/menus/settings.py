@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from games.host.menus.remap import RemapSheet
+from games.host.menus.remap import RemapDialog
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.menus import style
-from games.kit.menus.dialog import Sheet
+from games.kit.menus.dialog import Dialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
@@ -66,7 +66,7 @@ def neighbour(values: tuple[Any, ...], value: Any, way: int) -> Any:
     return (min if way > 0 else max)(beyond, default=None)
 
 
-class SettingsSheet(Sheet):
+class SettingsDialog(Dialog):
     focus = "Music up"
 
     def __init__(self, app: "App") -> None:
@@ -75,7 +75,7 @@ class SettingsSheet(Sheet):
 
     def draw(self, hud: Hud) -> None:
         app = self._app
-        games = [app.show.game] if app.show else list(app.games.values())
+        games = [app.runner.game] if app.runner else list(app.games.values())
         rows: list[str | Callable[[Hud, Rect], None]] = []
         for heading, options in OPTIONS.items():
             rows += [heading, *(partial(self._draw_option, option) for option in options)]
@@ -83,7 +83,7 @@ class SettingsSheet(Sheet):
                 rows.insert(-3, partial(_draw_action, "Window position", "Centre", self._centre))
         rows.append("KEYS AND BUTTONS")
         for game in games:
-            remap = partial(app.overlay.open, RemapSheet(app, game))
+            remap = partial(app.overlay.open, RemapDialog(app, game))
             rows.append(partial(_draw_action, game.title, "Change", remap))
         heights = [_HEADING if isinstance(row, str) else _PITCH for row in rows]
         content = self.frame(hud, "Settings", 520, sum(heights))

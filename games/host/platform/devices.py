@@ -10,7 +10,7 @@ from panda3d.core import ButtonThrower, InputDevice, InputDeviceNode, NodePath, 
 from games.core.storage.settings import Settings
 from games.host.platform.engine import Engine, is_gamepad
 from games.kit.input.bindings import PAD_LABELS
-from games.kit.input.controls import Device, Hardware, Signal
+from games.kit.input.controls import Device, Hardware, InputEvent
 
 # The type stubs take these enumerations' members for plain integers.
 _AXIS: Any = InputDevice.Axis
@@ -46,7 +46,7 @@ class Devices(DirectObject):
         self._engine = engine
         self._settings = settings
         self._on_unplug = on_unplug
-        self._signals: list[Signal] = []
+        self._signals: list[InputEvent] = []
         self._down: set[tuple[Device, str]] = set()
         self._typing = ""
         self._wheel = 0
@@ -70,7 +70,7 @@ class Devices(DirectObject):
         for pad in engine.gamepads:
             self.plug(pad)
 
-    def poll(self, dt: float) -> list[Signal]:
+    def poll(self, dt: float) -> list[InputEvent]:
         """What has happened since the last frame."""
         hardware, watcher = self.hardware, self._engine.mouseWatcherNode
         pointer = None
@@ -155,7 +155,7 @@ class Devices(DirectObject):
         self._down ^= {(device, name)}
         if down:
             self.hardware.device, self.hardware.pad_in_use = device, device == "pad"
-        self._signals.append(Signal(device, name, down))
+        self._signals.append(InputEvent(device, name, down))
 
     def _on_button(self, down: bool, name: str) -> None:
         if name in PAD_LABELS:

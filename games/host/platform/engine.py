@@ -59,7 +59,7 @@ want-render2dp false
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
-_LEAST_IN_SIGHT = 120
+_MIN_IN_SIGHT = 120
 _RENDER_SORT = 50
 
 
@@ -150,8 +150,8 @@ class Engine(ShowBase):
         width, height = self.desktop
         if position:
             x, y = position
-            reachable = _LEAST_IN_SIGHT - size[0] <= x <= width - _LEAST_IN_SIGHT
-            if reachable and 0 <= y <= height - _LEAST_IN_SIGHT:
+            reachable = _MIN_IN_SIGHT - size[0] <= x <= width - _MIN_IN_SIGHT
+            if reachable and 0 <= y <= height - _MIN_IN_SIGHT:
                 return position
         return max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
 

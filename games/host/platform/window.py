@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _SETTLES_IN = 0.15
 _DOZE_AFTER, _DOZING_FRAME, _REPAINT_EVERY = 0.6, 1 / 30, 1.0
-_THICKEST_BORDER, _LEAST_SIDE_KEPT = 100, 200
+_THICKEST_BORDER, _MIN_SIDE_KEPT = 100, 200
 
 
 class Window(DirectObject):
@@ -125,7 +125,7 @@ class Window(DirectObject):
         asked, self._asked_origin = self._asked_origin, None
         if size != old_size and size != self._size:
             # The place that X11 reports along with a new size is not the place on the screen.
-            if min(size) >= _LEAST_SIDE_KEPT:
+            if min(size) >= _MIN_SIDE_KEPT:
                 self._size = settings.window_size = size
                 self._app.apply_settings()
         elif (x, y) != old_origin and not asked:

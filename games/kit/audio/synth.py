@@ -29,7 +29,7 @@ _PARTIALS = {
     "bell": {1: 1.0, 2: 0.15, 4: 0.35, 7: 0.12, 10: 0.05},
 }
 _TABLE_BITS = 12
-_MOST_HARMONICS = 48
+_MAX_HARMONICS = 48
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def tone(
         speeds = speeds * np.exp2(np.sin(time * (2 * np.pi * vibrato_rate)) * onset * vibrato / 12)
     highest = max(hertz(pitch), hertz(to or pitch))
     harmonics = int(min(0.45 * RATE, 1.6 * muffle) / highest)
-    table = _cycle(wave, min(max(harmonics, 1), _MOST_HARMONICS))
+    table = _cycle(wave, min(max(harmonics, 1), _MAX_HARMONICS))
     # A 32-bit phase that overflows once a period, as in a sound chip.
     phase = np.cumsum((speeds * 2**32).astype(np.uint32), dtype=np.uint32)
     return table.take(phase >> (32 - _TABLE_BITS)) * _gains(shape, len(phase))

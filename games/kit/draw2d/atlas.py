@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from games.kit.draw2d import texture_pool as spares
+from games.kit.draw2d import texture_pool
 from games.kit.draw2d.paint import Canvas, Image
 from games.kit.rects import Point
 
@@ -65,7 +65,7 @@ def _texels(image: Image) -> Image:
 class _Page:
     def __init__(self, width: int, height: int, *, smooth: bool) -> None:
         self.size = width, height
-        self.texture = spares.take("atlas", self.size)
+        self.texture = texture_pool.take("atlas", self.size)
         set_filtering(self.texture, smooth=smooth)
         self._free = [(0, 0, width, height)]
 
@@ -126,7 +126,7 @@ class Atlas:
 
     def close(self) -> None:
         for page in self._pages + self._whole_pages:
-            spares.give(page.texture)
+            texture_pool.give(page.texture)
         self._pages, self._whole_pages = [], []
 
     def _place(self, texels: Image) -> tuple[_Page, int, int]:

@@ -16,7 +16,7 @@ from games.kit.rects import Point, Rect
 
 _MIDDLE = 4
 """Pixels that are stretched."""
-_MOST_PLACED = 256
+_MAX_PLACED = 256
 
 
 class Box(NamedTuple):
@@ -51,7 +51,7 @@ def draw_box(cards: Cards, area: Rect, look: Box, tint: Color = WHITE) -> None:
     key = area, look, tint, zoom
     found = placed.get(key)
     if found is None:
-        if len(placed) == _MOST_PLACED:
+        if len(placed) == _MAX_PLACED:
             placed.clear()
         found = placed[key] = _place(cards, area, look, tint)
     cards.add_rows(*found, tinted=tint != WHITE)

@@ -8,7 +8,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from games.kit.draw2d import texture_pool as spares
+from games.kit.draw2d import texture_pool
 from games.kit.draw2d.atlas import Sprite, set_filtering
 from games.kit.rects import Pixels
 
@@ -31,7 +31,7 @@ def texture_buffer(
         host.get_gsg(),
         host.get_host(),
     )
-    texture = spares.take("buffer", pixels)
+    texture = texture_pool.take("buffer", pixels)
     set_filtering(texture, smooth=smooth)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
     # Binding would make it exactly RGBA. Made first and left to choose, a software rasteriser takes
@@ -40,7 +40,9 @@ def texture_buffer(
     texture.prepare(buffer.get_gsg().get_prepared_objects())
     if depth and not samples:
         buffer.add_render_texture(
-            spares.take("depth", pixels), GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
+            texture_pool.take("depth", pixels),
+            GraphicsOutput.RTM_bind_or_copy,
+            GraphicsOutput.RTP_depth,
         )
     buffer.set_clear_color_active(True)
     buffer.set_clear_depth_active(depth)
@@ -53,7 +55,7 @@ def render(window: GraphicsOutput) -> None:
     A window that is being moved or resized skips frames. A draw callback could tell of that too,
     but one makes the engine lose track of which vertex arrays are enabled.
     """
-    spares.release()
+    texture_pool.release()
     if _placed:
         receipt = _TOKEN.prepare(window.get_gsg().get_prepared_objects())
     window.get_engine().render_frame()
@@ -82,5 +84,5 @@ _TOKEN.setup_2d_texture()
 
 def discard(buffer: GraphicsOutput) -> None:
     for index in range(buffer.count_textures()):
-        spares.give(buffer.get_texture(index))
+        texture_pool.give(buffer.get_texture(index))
     buffer.get_engine().remove_window(buffer)

@@ -31,7 +31,7 @@ FLOATS = 16
 """To a card: its anchor and angle, its edges, its texture's edges, its colour."""
 CARD_BYTES = 4 * FLOATS
 # Mesa's software rasteriser sees rectangles only in draw calls of under 1,024 indices.
-MOST_CARDS = 170
+MAX_CARDS = 170
 
 
 @cache
@@ -102,7 +102,7 @@ class CardMesh:
         corners: Any = np.frombuffer(cards, np.float32).reshape(-1, FLOATS).repeat(4, axis=0)
         handle = geom.modify_vertex_data().modify_array_handle(0)
         if len(cards) > self._room:  # The engine copies all the room in each frame, used or not.
-            self._room = min(2 * len(cards), MOST_CARDS * CARD_BYTES)
+            self._room = min(2 * len(cards), MAX_CARDS * CARD_BYTES)
             handle.set_num_rows(4 * self._room // CARD_BYTES)
         handle.copy_subdata_from(0, corners.nbytes, corners)
         del handle  # It holds a lock on the vertices.

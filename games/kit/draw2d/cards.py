@@ -11,7 +11,7 @@ from panda3d.core import NodePath, PandaNode, Texture
 
 from games.kit.color import WHITE, Color
 from games.kit.draw2d.atlas import Atlas, Edges, Sprite
-from games.kit.draw2d.card_mesh import CARD_BYTES, FLOATS, MOST_CARDS, CardMesh
+from games.kit.draw2d.card_mesh import CARD_BYTES, FLOATS, MAX_CARDS, CardMesh
 from games.kit.draw2d.paint import Field
 from games.kit.rects import Point, Rect
 
@@ -156,7 +156,7 @@ class Cards:
 
     @property
     def draw_calls(self) -> int:
-        step = MOST_CARDS * CARD_BYTES
+        step = MAX_CARDS * CARD_BYTES
         return sum(-(-len(stretch.cards) // step) for stretch in self._stretches)
 
     def take(self) -> list[tuple[Texture, bytes]]:
@@ -184,7 +184,7 @@ class Cards:
         if not self._dirty:
             return changed
         self._dirty = False
-        used, step = 0, MOST_CARDS * CARD_BYTES
+        used, step = 0, MAX_CARDS * CARD_BYTES
         for stretch in self._stretches:
             for start in range(0, len(stretch.cards), step):
                 if used == len(self._meshes):

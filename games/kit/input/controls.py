@@ -14,7 +14,7 @@ Device = Literal["keyboard", "pad", "pointer"]
 REPEAT_DELAY, REPEAT_EVERY = ticks(0.35), ticks(0.09)
 
 
-class Signal(NamedTuple):
+class InputEvent(NamedTuple):
     """A key or button going down or coming up."""
 
     device: Device
@@ -107,18 +107,18 @@ class Controls:
                 self._names.setdefault(("pad", button), []).append(binding.name)
         self.release_all()
 
-    def steers(self, signal: Signal) -> bool:
+    def steers(self, signal: InputEvent) -> bool:
         """Whether it is a key or pad button for one of the four directions."""
         names = self._names.get((signal.device, signal.name), ())
         return any(name in ("up", "down", "left", "right") for name in names)
 
-    def receive(self, signal: Signal) -> None:
+    def receive(self, signal: InputEvent) -> None:
         if signal.device == "pointer":
             self._queue.append((signal.down, self.pointer or self._last_pointer))
         for name in self._names.get((signal.device, signal.name), ()):
             self.hold(name, signal)
 
-    def hold(self, name: str, by: Signal) -> None:
+    def hold(self, name: str, by: InputEvent) -> None:
         holders, holder = self._holders[name], (by.device, by.name)
         if not by.down:
             holders.discard(holder)

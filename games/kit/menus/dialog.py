@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 
 from games.kit.draw2d.boxes import Box
-from games.kit.input.controls import Signal
+from games.kit.input.controls import InputEvent
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
@@ -14,17 +14,17 @@ MARGIN, PADDING, GAP, ROW = 10, 20, 10, 48
 HEADER = 64
 
 
-class Sheet(ABC):
+class Dialog(ABC):
     """Only the top one is drawn. Like a HUD, it declares itself anew each frame."""
 
     focus: Hashable = None
-    """The key of the button that has the focus, kept while another sheet lies on top."""
+    """The key of the button that has the focus, kept while another dialog lies on top."""
     busy = False
     """Whether it is changing by itself, so that the app must not doze."""
     is_page = False
-    """Whether it takes the launcher's place, which spares a large sheet a panel and a shade."""
+    """Whether it takes the launcher's place, which spares a large dialog a panel and a shade."""
     close: Callable[[], None]
-    """Set when the sheet is opened."""
+    """Set when the dialog is opened."""
 
     @abstractmethod
     def draw(self, hud: Hud) -> None: ...
@@ -33,8 +33,8 @@ class Sheet(ABC):
         """Esc or the pad's B."""
         self.close()
 
-    def intercept(self, signal: Signal) -> bool:
-        """Whether the sheet takes this key or button for itself, as when it listens for one."""
+    def intercept(self, signal: InputEvent) -> bool:
+        """Whether the dialog takes this key or button for itself, as when it listens for one."""
         return False
 
     def fitted_width(self, hud: Hud, width: float) -> float:
@@ -64,7 +64,7 @@ class Sheet(ABC):
         return content.split_y(-PADDING)[0]
 
 
-class Question(Sheet):
+class Question(Dialog):
     """Asks before something that cannot be undone. The safe answer has the focus."""
 
     focus = "Cancel"
@@ -85,7 +85,7 @@ class Question(Sheet):
         self._act()
 
 
-class Message(Sheet):
+class Message(Dialog):
     """Something that the player must not miss."""
 
     def __init__(self, title: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a folder. Each is read on an errand, since it may be on a slow drive."""
+"""Choosing a folder. Each is read on a background task, since it may be on a slow drive."""
 
 import os
 import string
@@ -9,13 +9,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from games.core.background import Errand
+from games.core.background import BackgroundTask
 from games.core.errors import FivefoldError
 from games.core.names import printable, sentence
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, Sheet
+from games.kit.menus.dialog import GAP, Dialog
 from games.kit.menus.long_list import long_list
-from games.kit.menus.name_dialog import NameSheet
+from games.kit.menus.name_dialog import NameDialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
@@ -23,7 +23,7 @@ from games.social.avatars.avatar_art import draw_art
 from games.social.clans.folder import Clan, ClanFolder
 from games.social.community import Community
 
-MOST_ENTRIES = 5000
+MAX_ENTRIES = 5000
 SUBFOLDER = "Fivefold clan"
 """A new clan goes in here when the chosen folder already holds other things."""
 
@@ -36,7 +36,7 @@ class Listing(NamedTuple):
 
 def look_into(path: Path) -> Listing:
     with os.scandir(path) as found:
-        entries = [entry for entry in islice(found, MOST_ENTRIES) if entry.name[0] != "."]
+        entries = [entry for entry in islice(found, MAX_ENTRIES) if entry.name[0] != "."]
     folders = [Path(entry) for entry in entries if os.path.isdir(entry)]  # noqa: PTH112
     folders.sort(key=lambda folder: folder.name.casefold())
     if os.name == "nt" and path == path.parent:
@@ -54,7 +54,7 @@ def tail_of(path: Path, longest: int) -> str:
     return text if len(text) <= longest else "…" + text[1 - longest :]
 
 
-class FolderSheet(Sheet):
+class FolderDialog(Dialog):
     """To join, the chosen folder must hold a clan; to found one, it must not."""
 
     focus = "Up"
@@ -74,14 +74,14 @@ class FolderSheet(Sheet):
         hud.button("Up", up, partial(self._go, self._path.parent), enabled=not at_root)
         hud.label(tail_of(self._path, int(place.width / 9)), place, style.BODY, align="left")
 
-        listing = self._errand.result
+        listing = self._task.result
         hud.panel(folders, style.WELL)
         if listing and listing.folders:
             for number, row in long_list(hud, self._scroll, folders, len(listing.folders), 48):
                 self._draw_folder(hud, listing.folders[number], row, number)
         else:
             waiting = "No folders in here." if listing else "Reading the folder…"
-            problem = self._errand.problem
+            problem = self._task.problem
             note = sentence(problem) if problem else waiting
             hud.label(note, folders.inset(20), style.SMALL, wrap=True)
 
@@ -106,16 +106,16 @@ class FolderSheet(Sheet):
 
     def _go(self, path: Path) -> None:
         self._path, self._scroll = path, Scroll()
-        self._errand = Errand(lambda _: look_into(path))
+        self._task = BackgroundTask(lambda _: look_into(path))
 
     def _ask_path(self) -> None:
         def go(text: str) -> None:
             self._go(Path(os.path.abspath(os.path.expanduser(text.strip()))))  # noqa: PTH100, PTH111
 
-        self._app.overlay.open(NameSheet(self._app.devices, "Path", go, longest=400))
+        self._app.overlay.open(NameDialog(self._app.devices, "Path", go, longest=400))
 
     def _finish(self) -> None:
-        listing = self._errand.result
+        listing = self._task.result
         crowded = not self._joining and listing and not listing.is_empty
         self.close()
         self._choose(self._path / SUBFOLDER if crowded else self._path)

@@ -9,9 +9,9 @@ from games.core.names import LONGEST_NAME, printable, sentence
 from games.host.platform.devices import Devices
 from games.kit.color import BLACK, fade
 from games.kit.draw2d.boxes import Box
-from games.kit.input.controls import Signal
+from games.kit.input.controls import InputEvent
 from games.kit.menus import style
-from games.kit.menus.dialog import MARGIN, PADDING, ROW, Sheet
+from games.kit.menus.dialog import MARGIN, PADDING, ROW, Dialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 
@@ -23,8 +23,8 @@ _FIELD = Box(fade(BLACK, 0.35), radius=12, border=style.GOLD, border_width=1.5)
 _TYPED = style.STRONG.sized(20)
 
 
-class NameSheet(Sheet):
-    """`accept` may raise FivefoldError, and then the sheet stays and shows the reason."""
+class NameDialog(Dialog):
+    """`accept` may raise FivefoldError, and then the dialog stays and shows the reason."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class NameSheet(Sheet):
         self._erase_pressed = False
         self.focus = ("key", 0) if devices.hardware.pad_in_use else "OK"
 
-    def intercept(self, signal: Signal) -> bool:
+    def intercept(self, signal: InputEvent) -> bool:
         """Keys that write must not also steer the menu. The pad's X erases, and Y is a space."""
         if signal.device == "pad" and signal.down and signal.name in ("face_x", "face_y"):
             self._enter("\b" if signal.name == "face_x" else " ")
@@ -74,7 +74,7 @@ class NameSheet(Sheet):
         hud.button("OK", done, self._finish, look=style.PRIMARY, font=style.ON_GOLD)
 
     def _read_keyboard(self, hud: Hud) -> None:
-        # What was typed in the first frame is the key that opened the sheet.
+        # What was typed in the first frame is the key that opened the dialog.
         typed = self._devices.typed if self._opened else ""
         self._opened = True
         # Most systems also report Backspace as a character, which repeats while it is held.

@@ -1,16 +1,16 @@
-"""The host's own layer, above any game: the launcher, a stack of sheets, and toasts."""
+"""The host's own layer, above any game: the launcher, a stack of dialogs, and toasts."""
 
 from collections import deque
 from collections.abc import Callable
 
-from games.host.runner import Venue
+from games.host.runner import HostServices
 from games.host.ticker import Ticker
 from games.kit.color import fade
 from games.kit.easing import clamp, ease_out
 from games.kit.input.bindings import Binding, directions
-from games.kit.input.controls import Controls, Signal
+from games.kit.input.controls import Controls, InputEvent
 from games.kit.menus import style
-from games.kit.menus.dialog import Sheet
+from games.kit.menus.dialog import Dialog
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 from games.kit.ui.effects import Notice
@@ -21,39 +21,39 @@ MENU_BINDINGS = (
     Binding("confirm", "Choose", ("enter", "space"), ("face_a",)),
     Binding("back", "Back", ("escape",), ("face_b",)),
 )
-_CURTAIN_SECONDS, _SHEET_SECONDS = 0.22, 0.14
+_CURTAIN_SECONDS, _DIALOG_SECONDS = 0.22, 0.14
 
 
 class Overlay:
-    def __init__(self, venue: Venue) -> None:
-        self.sheets: list[Sheet] = []
-        self.controls = Controls(MENU_BINDINGS, venue.hardware, Rect(0, 0, 1, 1))
-        self._venue = venue
+    def __init__(self, services: HostServices) -> None:
+        self.dialogs: list[Dialog] = []
+        self.controls = Controls(MENU_BINDINGS, services.hardware, Rect(0, 0, 1, 1))
+        self._services = services
         self._ticker = Ticker()
         self._toasts: deque[str] = deque()
         self._toast = Notice()
         self._focus_below: list[object] = []
-        self._sheet_age = self._shade = self._curtain = 0.0
+        self._dialog_age = self._shade = self._curtain = 0.0
         self._build()
 
     @property
     def moving(self) -> bool:
-        busy = any(sheet.busy for sheet in self.sheets[-1:])
+        busy = any(dialog.busy for dialog in self.dialogs[-1:])
         return busy or self._toast.showing or bool(self._toasts) or self._curtain > 0
 
     @property
     def shows_page(self) -> bool:
-        return any(sheet.is_page for sheet in self.sheets)
+        return any(dialog.is_page for dialog in self.dialogs)
 
-    def open(self, sheet: Sheet) -> None:
-        sheet.close = lambda: self._remove(sheet)
+    def open(self, dialog: Dialog) -> None:
+        dialog.close = lambda: self._remove(dialog)
         self._focus_below.append(self.hud.buttons.focus)
-        self.sheets.append(sheet)
-        self._switch(sheet.focus)
+        self.dialogs.append(dialog)
+        self._switch(dialog.focus)
 
-    def close_sheets(self) -> None:
-        while self.sheets:
-            self.sheets[-1].close()
+    def close_dialogs(self) -> None:
+        while self.dialogs:
+            self.dialogs[-1].close()
 
     def toast(self, text: str) -> None:
         """Safe to call from any thread."""
@@ -66,17 +66,17 @@ class Overlay:
     def drop_curtain(self) -> None:
         self._curtain = 0
 
-    def receive(self, signal: Signal) -> None:
-        if not (self.sheets and self.sheets[-1].intercept(signal)):
+    def receive(self, signal: InputEvent) -> None:
+        if not (self.dialogs and self.dialogs[-1].intercept(signal)):
             self.controls.receive(signal)
 
     def act(self, dt: float, *, navigate: bool) -> None:
         self.hud.buttons.act(dt)
         for _ in range(self._ticker.due(dt)):
             self.controls.begin_tick()
-            if self.sheets and self.controls.pressed("back"):
-                self._venue.sound("press")
-                self.sheets[-1].back()
+            if self.dialogs and self.controls.pressed("back"):
+                self._services.sound("press")
+                self.dialogs[-1].back()
             elif navigate:
                 self.hud.buttons.navigate()
 
@@ -84,12 +84,12 @@ class Overlay:
         hud = self.hud
         hud.begin(dt)
         beneath(hud)
-        self._sheet_age += dt
-        self._shade = clamp(self._shade + (dt if self.sheets else -dt) / _SHEET_SECONDS)
-        if self.sheets:
+        self._dialog_age += dt
+        self._shade = clamp(self._shade + (dt if self.dialogs else -dt) / _DIALOG_SECONDS)
+        if self.dialogs:
             hud.cover(fade(style.SHADE, 0 if self.shows_page else self._shade))
-            hud.opacity = ease_out(0.3 + self._sheet_age / _SHEET_SECONDS)
-            self.sheets[-1].draw(hud)
+            hud.opacity = ease_out(0.3 + self._dialog_age / _DIALOG_SECONDS)
+            self.dialogs[-1].draw(hud)
             hud.opacity = 1
         elif self._shade:
             hud.cards.rect(hud.area, fade(style.SHADE, self._shade))
@@ -115,19 +115,21 @@ class Overlay:
         self.stage.close()
 
     def _build(self) -> None:
-        venue = self._venue
-        self.stage = Stage(venue.output, order=5, ui_scale=venue.settings.ui_scale)
+        services = self._services
+        self.stage = Stage(services.output, order=5, ui_scale=services.settings.ui_scale)
         self.controls.area = self.stage.area
-        self.hud = Hud(self.stage, self.controls, venue.gui, venue.sound, style.THEME, style.ICONS)
+        self.hud = Hud(
+            self.stage, self.controls, services.gui, services.sound, style.THEME, style.ICONS
+        )
 
-    def _remove(self, sheet: Sheet) -> None:
-        if sheet in self.sheets:
-            place = self.sheets.index(sheet)
-            del self.sheets[place]
+    def _remove(self, dialog: Dialog) -> None:
+        if dialog in self.dialogs:
+            place = self.dialogs.index(dialog)
+            del self.dialogs[place]
             self._switch(self._focus_below.pop(place))
 
     def _switch(self, focus: object) -> None:
-        """What was pressed for one sheet must not act on the next."""
-        self._sheet_age = 0
+        """What was pressed for one dialog must not act on the next."""
+        self._dialog_age = 0
         self.hud.buttons.focus, self.hud.buttons.shown = focus, []
         self.controls.release_all()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 ASCENT, DESCENT = 7, 2
 
 # Each block is a line of characters, then their rows side by side.
-_SHEET = """
+_DIALOG = """
 ABCDEFGHIJKLMNOPQ
 .##. ###. .##. ###. #### #### .##. #..# ### ...# #..# #... #...# #..# .##. ###. .##.
 #..# #..# #..# #..# #... #... #..# #..# .#. ...# #..# #... ##.## ##.# #..# #..# #..#
@@ -67,7 +67,7 @@ qrstuvwxyz.,:;!?'"…
 def bitmaps() -> dict[str, NDArray[np.bool_]]:
     """Each character's pixels, from the top of the capitals down, with the gap that follows it."""
     result: dict[str, NDArray[np.bool_]] = {" ": np.zeros((ASCENT + DESCENT, 3), np.bool_)}
-    for block in _SHEET.strip().split("\n\n"):
+    for block in _DIALOG.strip().split("\n\n"):
         characters, *lines = block.splitlines()
         for character, *rows in zip(characters, *map(str.split, lines), strict=True):
             ink = np.array([list(row) for row in rows]) == "#"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from panda3d.core import NodePath, PandaNode
 
-from games.kit.input.controls import Controls, Signal
+from games.kit.input.controls import Controls, InputEvent
 from games.kit.rects import Point, Rect
 from games.kit.ui.hotspots import Hotspot
 
@@ -91,7 +91,7 @@ class Buttons:
             self._sound("refuse")
         elif isinstance(button.press, str):
             for down in (True, False):
-                self._controls.hold(button.press, Signal("pointer", "focus", down))
+                self._controls.hold(button.press, InputEvent("pointer", "focus", down))
         elif button.press:
             self._sound("press")
             button.press()
@@ -100,7 +100,7 @@ class Buttons:
         """End the pointer's hold, so that its release is no click."""
         if self.held:
             if isinstance(self.held.press, str):
-                self._controls.hold(self.held.press, Signal("pointer", "button", False))
+                self._controls.hold(self.held.press, InputEvent("pointer", "button", False))
             self._spent, self.held = self.held, None
 
     @property
@@ -148,7 +148,7 @@ class Buttons:
             self.held, self._spent, self._until_repeat = button, None, REPEAT_DELAY
             self.focus = button.key
             if isinstance(press, str) and button.enabled:
-                self._controls.hold(press, Signal("pointer", "button", True))
+                self._controls.hold(press, InputEvent("pointer", "button", True))
         elif what == "up":
             spent = self._spent
             self.let_go()

@@ -14,7 +14,7 @@ from panda3d.core import NodePath, PandaNode
 from games.kit.color import WHITE, Color, darken, fade, mix
 from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.draw2d.cards import Cards
-from games.kit.easing import clamp, settle
+from games.kit.easing import clamp, ease_to
 from games.kit.input.controls import Controls
 from games.kit.rects import Rect
 from games.kit.stage import Stage
@@ -225,8 +225,8 @@ class Hud:
             top = area.y - self._clip.y + self._scroll.offset
             self._scroll.reveal(top - 8, top + area.height + 8, self._clip.height)
         held = self.buttons.held is button or (isinstance(press, str) and self.controls.held(press))
-        button.glow = settle(button.glow, (hovered or focused) and enabled, 25, self.dt)
-        button.sink = 1 if held and enabled else settle(button.sink, 0, 14, self.dt)
+        button.glow = ease_to(button.glow, (hovered or focused) and enabled, 25, self.dt)
+        button.sink = 1 if held and enabled else ease_to(button.sink, 0, 14, self.dt)
         dull = dimmed or not enabled
         face = area.moved(0, round(2 * button.sink * enabled))
         result = ButtonFace(face, _DIMMED if dull else 1, hovered, held, bool(button.visible))

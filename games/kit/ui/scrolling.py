@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.kit.easing import approach, clamp, settle
+from games.kit.easing import approach, clamp, ease_to
 from games.kit.input.controls import Controls
 from games.kit.rects import Rect
 
@@ -47,4 +47,4 @@ class Scroll:
             self.target += self._speed * _FLING_SECONDS
             self._grip, self.dragging = None, False
         self.target = clamp(self.target, 0, reach)
-        self.offset = clamp(settle(self.offset, self.target, 16, dt, 0.3), 0, reach)
+        self.offset = clamp(ease_to(self.offset, self.target, 16, dt, 0.3), 0, reach)

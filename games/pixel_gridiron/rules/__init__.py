@@ -7,7 +7,7 @@ from games.pixel_gridiron.rules.state import Game
 from games.pixel_gridiron.rules.step import new_game, step
 
 
-def _settle(season: Season, game: Game) -> None:
+def _bank_run(season: Season, game: Game) -> None:
     """An abandoned game leaves no mark: its week is played again."""
     if game.is_over:
         season.add(game.score, game.stats)
@@ -21,7 +21,7 @@ RULES: Rules[Game, Season] = Rules(
     new_state=new_game,
     step=step,
     is_over=lambda game: game.is_over,
-    settle=_settle,
+    bank_run=_bank_run,
     records=(
         Record("points", "Most points", lambda game: game.score.home or None),
         Record("wins", "Wins in a season", lambda game: game.record[0] or None),

@@ -6,7 +6,7 @@ from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Announced, GameEnded
 from games.pixel_gridiron.rules.motion import clamp, halt
 from games.pixel_gridiron.rules.playbook import line_up
-from games.pixel_gridiron.rules.season import MOST_POINTS, Season, Stats
+from games.pixel_gridiron.rules.season import MAX_POINTS, Season, Stats
 from games.pixel_gridiron.rules.state import Card, Drive, Game, Outcome, Phase, Play, Side
 
 
@@ -37,9 +37,9 @@ def credit(game: Game, stats: Stats) -> None:
 
 def award(game: Game, side: Side, points: int) -> None:
     if side is Side.HOME:
-        game.score.home = min(MOST_POINTS, game.score.home + points)
+        game.score.home = min(MAX_POINTS, game.score.home + points)
     else:
-        game.score.away = min(MOST_POINTS, game.score.away + points)
+        game.score.away = min(MAX_POINTS, game.score.away + points)
 
 
 def hand_over(game: Game, spot: int = t.START_SPOT) -> None:

@@ -6,9 +6,9 @@ from msgspec import Meta, Struct, field
 
 from games.pixel_gridiron.rules.tuning import OPPONENTS, WEEKS, Opponent
 
-MOST_POINTS = 999
+MAX_POINTS = 999
 MOST = 99_999
-Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
+Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Yards = Annotated[int, Meta(ge=-MOST, le=MOST)]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from games.social.wallet import Purse, transact
+from games.social.wallet import Wallet, transact
 
 
 class Part(NamedTuple):
@@ -83,15 +83,15 @@ def wearing(look: Look, slot: str, part: Part) -> Look:
     return structs.replace(look, **{slot: part.name})
 
 
-def owns(purse: Purse, slot: str, part: Part) -> bool:
+def owns(wallet: Wallet, slot: str, part: Part) -> bool:
     if part.boss:
-        return part.boss in purse.bosses_beaten
-    return not part.price or _receipt(slot, part) in purse.receipts
+        return part.boss in wallet.bosses_beaten
+    return not part.price or _receipt(slot, part) in wallet.receipts
 
 
-def buy(purse: Purse, slot: str, part: Part) -> bool:
+def buy(wallet: Wallet, slot: str, part: Part) -> bool:
     """Returns whether it was bought. A boss's part is not for sale."""
-    return part.price > 0 and transact(purse, _receipt(slot, part), -part.price)
+    return part.price > 0 and transact(wallet, _receipt(slot, part), -part.price)
 
 
 def _receipt(slot: str, part: Part) -> str:

@@ -1,7 +1,7 @@
 """One profile's dealings with its clan: founding, joining, leaving, and posting its runs.
 
 A run is first kept in the profile's own folder and posted from there, so a clan's folder that is
-away loses nothing. `Clansman.keep` and `membership` touch only the data folder; the rest can block.
+away loses nothing. `keep` and `membership` touch only the data folder; the rest can block.
 """
 
 import re
@@ -22,16 +22,16 @@ from games.core.names import chosen_name
 from games.core.sim.run import Run
 from games.social.avatars.parts import Banner
 from games.social.clans.folder import (
+    MAX_ENTRY_BYTES,
+    MAX_MEMBERS,
     MEMBERS,
-    MOST_ENTRY_BYTES,
-    MOST_MEMBERS,
     Card,
     Clan,
     ClanFolder,
     new_id,
 )
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
-from games.social.clans.standings import Survey
+from games.social.clans.standings import LeaderboardScan
 from games.social.profiles import Profile
 
 WEEKS_POSTED = 8
@@ -45,7 +45,7 @@ class Membership(Struct):
     """None for a clan inside the data folder, so that it moves along with it."""
 
 
-class Clansman:
+class ClanClient:
     def __init__(self, home: Path, profile: Profile, siege: Siege) -> None:
         self.profile = profile
         self.siege = siege
@@ -84,8 +84,8 @@ class Clansman:
         clan = folder.clan()
         self._refuse_a_second_clan(clan)
         members, _ = folder.members_on(MEMBERS)
-        if len(members) >= MOST_MEMBERS and self.profile.member not in members:
-            raise FivefoldError(f"{clan.name} is full: a clan has at most {MOST_MEMBERS} members")
+        if len(members) >= MAX_MEMBERS and self.profile.member not in members:
+            raise FivefoldError(f"{clan.name} is full: a clan has at most {MAX_MEMBERS} members")
         is_local = path.resolve() == (self._home / "clans" / clan.id).resolve()
         return self._enlist(Membership(clan, None if is_local else _storable(path)))
 
@@ -119,7 +119,7 @@ class Clansman:
             self.siege.replay_in(parse(data, Entry), week)
         except (Unreadable, msgspec.DecodeError) as error:
             raise FivefoldError(f"this run cannot be posted: {error}") from error
-        if len(data) > MOST_ENTRY_BYTES:
+        if len(data) > MAX_ENTRY_BYTES:
             raise FivefoldError("this run cannot be posted: it is too long")
         write_atomically(self._run_file(week), data)
         return True
@@ -133,25 +133,25 @@ class Clansman:
             return None
         return entry.score
 
-    def post(self, breathe: Callable[[], None] = lambda: None) -> None:
+    def post(self, checkpoint: Callable[[], None] = lambda: None) -> None:
         """Bring this member's own files in the clan's folder up to date."""
         if membership := self.membership():
-            self._post(self._open(membership), breathe)
+            self._post(self._open(membership), checkpoint)
 
     def post_if_possible(
-        self, membership: Membership, breathe: Callable[[], None] = lambda: None
+        self, membership: Membership, checkpoint: Callable[[], None] = lambda: None
     ) -> str | None:
         """Returns why not, for a folder that can still be read. Raises if the clan is not there."""
         folder = self._open(membership)
         try:
-            self._post(folder, breathe)
+            self._post(folder, checkpoint)
         except (FivefoldError, OSError) as error:
             return explain(error)
         return None
 
-    def survey(self, membership: Membership, week: Week) -> Survey:
+    def scan(self, membership: Membership, week: Week) -> LeaderboardScan:
         memory = self._home / "checked-runs" / f"{membership.clan.id}-{week}.json"
-        return Survey(self.folder(membership), self.siege, week, memory)
+        return LeaderboardScan(self.folder(membership), self.siege, week, memory)
 
     def _open(self, membership: Membership) -> ClanFolder:
         folder = self.folder(membership)
@@ -170,14 +170,14 @@ class Clansman:
         write_atomically(self._file, msgspec.json.encode(membership))
         return membership
 
-    def _post(self, folder: ClanFolder, breathe: Callable[[], None]) -> None:
+    def _post(self, folder: ClanFolder, checkpoint: Callable[[], None]) -> None:
         member = self.profile.member
         card = msgspec.json.encode(Card(name=self.profile.name, avatar=self.profile.avatar))
         if self._posted(folder, MEMBERS) != card:
             folder.write(MEMBERS, member, card)
         for week in self._weeks()[-WEEKS_POSTED:]:
             kept, posted = self._run_file(week).read_bytes(), self._posted(folder, str(week))
-            if posted != kept and not self._adopt(posted, week, breathe):
+            if posted != kept and not self._adopt(posted, week, checkpoint):
                 folder.write(str(week), member, kept)
 
     def _posted(self, folder: ClanFolder, shelf: str) -> bytes:
@@ -186,7 +186,7 @@ class Clansman:
         except Unreadable:
             return b""
 
-    def _adopt(self, posted: bytes, week: Week, breathe: Callable[[], None]) -> bool:
+    def _adopt(self, posted: bytes, week: Week, checkpoint: Callable[[], None]) -> bool:
         """A copy of this profile on another machine may have done better, and then that stands."""
 
         def is_better() -> bool:
@@ -195,7 +195,7 @@ class Clansman:
         try:
             if not is_better():
                 return False
-            self.siege.check(posted, week, lambda _: breathe())
+            self.siege.check(posted, week, lambda _: checkpoint())
         except Unreadable:
             return False
         if is_better():  # Still: a new run may have been kept during the check.

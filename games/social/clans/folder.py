@@ -26,10 +26,10 @@ from games.social.clans.siege import Versioned, parse
 
 CHARTER = "fivefold-clan.json"
 MEMBERS = "members"
-MOST_MEMBERS = 1000
-MOST_LISTED = 5 * MOST_MEMBERS
-MOST_CARD_BYTES = 4 << 10
-MOST_ENTRY_BYTES = 1 << 20
+MAX_MEMBERS = 1000
+MAX_LISTED = 5 * MAX_MEMBERS
+MAX_CARD_BYTES = 4 << 10
+MAX_ENTRY_BYTES = 1 << 20
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 _MEMBERS_FILE = re.compile(r"([0-9a-f]{16})\.json")
@@ -82,7 +82,7 @@ class ClanFolder:
         if not os.path.lexists(self.path / CHARTER):
             raise FivefoldError(f"there is no clan in {self.shown}")
         try:
-            return parse(_read(self.path / CHARTER, MOST_CARD_BYTES), Clan)
+            return parse(_read(self.path / CHARTER, MAX_CARD_BYTES), Clan)
         except Unreadable as error:
             reason = printable(str(error))
             raise FivefoldError(f"cannot read the clan in {self.shown}: {reason}") from error
@@ -97,14 +97,14 @@ class ClanFolder:
         """The members who have a file on the shelf, and what else lies there."""
         try:
             with os.scandir(self._shelf(shelf)) as found:
-                names = sorted(entry.name for entry in islice(found, MOST_LISTED + 1))
+                names = sorted(entry.name for entry in islice(found, MAX_LISTED + 1))
         except FileNotFoundError:
             return [], []
         except (Unreadable, OSError) as error:
             return [], [Skipped.because(shelf, "", getattr(error, "strerror", error))]
         members, skipped = [], []
-        if len(names) > MOST_LISTED:
-            skipped.append(Skipped.because(shelf, "", f"only {MOST_LISTED} files are looked at"))
+        if len(names) > MAX_LISTED:
+            skipped.append(Skipped.because(shelf, "", f"only {MAX_LISTED} files are looked at"))
         for name in names:
             if own := _MEMBERS_FILE.fullmatch(name):
                 members.append(own[1])
@@ -112,12 +112,12 @@ class ClanFolder:
                 skipped.append(Skipped.because(shelf, name, "it is a sync tool's conflicted copy"))
             elif not name.startswith("."):  # Hidden files are writes that are still under way.
                 skipped.append(Skipped.because(shelf, name, "it is not a member's file"))
-        full = f"a clan has at most {MOST_MEMBERS} members"
-        skipped += [Skipped.because(shelf, f"{id}.json", full) for id in members[MOST_MEMBERS:]]
-        return members[:MOST_MEMBERS], skipped
+        full = f"a clan has at most {MAX_MEMBERS} members"
+        skipped += [Skipped.because(shelf, f"{id}.json", full) for id in members[MAX_MEMBERS:]]
+        return members[:MAX_MEMBERS], skipped
 
     def read(self, shelf: str, member: str) -> bytes:
-        limit = MOST_CARD_BYTES if shelf == MEMBERS else MOST_ENTRY_BYTES
+        limit = MAX_CARD_BYTES if shelf == MEMBERS else MAX_ENTRY_BYTES
         return _read(self._shelf(shelf) / f"{member}.json", limit)
 
     def write(self, shelf: str, member: str, data: bytes) -> None:

@@ -80,7 +80,7 @@ class Entry(Versioned, kw_only=True):
 
 def parse(data: bytes, kind: type[codec.T]) -> codec.T:
     """Read a shared file, which may hold anything."""
-    data = codec.admit(data)
+    data = codec.check_limits(data)
     try:
         found = codec.restore(data, Versioned).format
         if found != FORMAT:

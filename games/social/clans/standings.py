@@ -19,7 +19,7 @@ from games.core.sim.rules import Action
 from games.social.avatars.parts import Avatar
 from games.social.clans.folder import MEMBERS, Card, ClanFolder, Skipped
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
-from games.social.wallet import Purse, transact
+from games.social.wallet import Wallet, transact
 
 REMEMBER_EVERY = 20
 """Checks between writes of their verdicts."""
@@ -60,12 +60,12 @@ class Standings:
     days: int = 0
     """Of every member's best run together."""
 
-    def claim(self, chest: Chest, purse: Purse) -> bool:
+    def claim(self, chest: Chest, wallet: Wallet) -> bool:
         """Returns whether it paid: it must be unlocked, and not claimed before."""
-        return self.days >= chest.days and transact(purse, chest.receipt(self.week), chest.gold)
+        return self.days >= chest.days and transact(wallet, chest.receipt(self.week), chest.gold)
 
 
-class Survey:
+class LeaderboardScan:
     """Reads one week of a clan's folder. Another thread may watch `standings` and `progress`."""
 
     def __init__(self, folder: ClanFolder, siege: Siege, week: Week, memory: Path) -> None:
@@ -81,15 +81,15 @@ class Survey:
         self._verdicts: dict[str, Verdict] = {}
         self._skipped: list[Skipped] = []
 
-    def run(self, breathe: Callable[[], None] = lambda: None) -> Standings:
-        """Show what is remembered, then check the rest. `breathe` is called very often."""
+    def run(self, checkpoint: Callable[[], None] = lambda: None) -> Standings:
+        """Show what is remembered, then check the rest. `checkpoint` is called very often."""
         self._verdicts = self._recall()
-        self._read_folder(breathe)
+        self._read_folder(checkpoint)
         standings = self._rank()
         unchecked = [row.member for row in standings.rows if row.waiting]
         try:
             for done, member in enumerate(unchecked):
-                self._check(member, done, len(unchecked), breathe)
+                self._check(member, done, len(unchecked), checkpoint)
                 standings = self._rank()
                 if (done + 1) % REMEMBER_EVERY == 0:
                     self._remember()
@@ -109,12 +109,12 @@ class Survey:
         except Unreadable as error:
             raise FivefoldError(f"cannot show that run: {printable(str(error))}") from error
 
-    def _read_folder(self, breathe: Callable[[], None]) -> None:
+    def _read_folder(self, checkpoint: Callable[[], None]) -> None:
         for shelf in MEMBERS, str(self._week):
             members, strays = self._folder.members_on(shelf)
             self._skipped += strays
             for member in members:
-                breathe()
+                checkpoint()
                 try:
                     if shelf == MEMBERS:
                         self._cards[member] = parse(self._folder.read(shelf, member), Card)
@@ -125,10 +125,10 @@ class Survey:
                 except Unreadable as error:
                     self._skipped.append(Skipped.because(shelf, f"{member}.json", error))
 
-    def _check(self, member: str, done: int, total: int, breathe: Callable[[], None]) -> None:
+    def _check(self, member: str, done: int, total: int, checkpoint: Callable[[], None]) -> None:
         def report(share: float) -> None:
             self.progress = (done + share, total)
-            breathe()
+            checkpoint()
 
         report(0)
         # Read again rather than kept, so that memory does not grow with the clan.

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.core.storage.writer import SECOND_COPY
-from games.kit.menus.dialog import Sheet
+from games.kit.menus.dialog import Dialog
 from games.kit.rects import Rect
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 from games.social.avatars.avatar_art import draw_portrait
 from games.social.avatars.parts import Avatar
 from games.social.community import Community
-from games.social.ui.clan_dialogs import clan_sheet
-from games.social.ui.profile_dialog import ProfileSheet
+from games.social.ui.clan_dialogs import clan_dialog
+from games.social.ui.profile_dialog import ProfileDialog
 
 
 class Membership(NamedTuple):
@@ -37,14 +37,14 @@ def draw_community_buttons(
 ) -> None:
     app = community.app
 
-    def opener(sheet: Callable[[Community], Sheet]) -> Callable[[], None]:
+    def opener(dialog: Callable[[Community], Dialog]) -> Callable[[], None]:
         return lambda: (
-            app.overlay.open(sheet(community))
-            if app.scribe.writes
+            app.overlay.open(dialog(community))
+            if app.writer.writes
             else app.overlay.toast(SECOND_COPY)
         )
 
-    face = hud.button("Profile", profile_place, opener(ProfileSheet), text="")
+    face = hud.button("Profile", profile_place, opener(ProfileDialog), text="")
     if face.visible:
         inside = face.area.inset(5)
         picture, name = inside.split_x(inside.height, 8)
@@ -53,4 +53,4 @@ def draw_community_buttons(
         else:
             hud.label(member.name, name.split_x(-2)[0], font, align="left")
         draw_portrait(hud, member.avatar, picture)
-    hud.button("Clan", clan_place, opener(clan_sheet), font=font, enabled=member.has_clans)
+    hud.button("Clan", clan_place, opener(clan_dialog), font=font, enabled=member.has_clans)

@@ -1,9 +1,9 @@
 """Where a clan lives and how to leave it, and which of its files were skipped."""
 
-from games.core.background import Errand
+from games.core.background import BackgroundTask
 from games.core.names import sentence
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Question, Sheet
+from games.kit.menus.dialog import GAP, ROW, Dialog, Question
 from games.kit.menus.folder_dialog import tail_of
 from games.kit.menus.long_list import long_list
 from games.kit.ui.hud import Hud
@@ -18,7 +18,7 @@ _TRUST = (
 )
 
 
-class DetailsSheet(Sheet):
+class DetailsDialog(Dialog):
     def __init__(self, community: Community, membership: Membership) -> None:
         self._community, self._membership = community, membership
 
@@ -33,7 +33,7 @@ class DetailsSheet(Sheet):
         else:
             text = "Other profiles on this computer can join it, under Clan."
         hud.label(text, how, style.BODY, wrap=True)
-        folder = self._community.clansman.folder(self._membership).path
+        folder = self._community.client.folder(self._membership).path
         hud.label(tail_of(folder, int(path.width / 8)), path, style.SMALL.colored(style.GOLD))
         hud.label(_TRUST, trust, style.SMALL, wrap=True)
         hud.button("Leave the clan", leave, self._ask_leave, look=style.DANGER)
@@ -44,12 +44,12 @@ class DetailsSheet(Sheet):
 
     def _leave(self) -> None:
         with self._community.telling_of_failure():
-            withdraw = self._community.clansman.leave()
-            Errand(lambda _: withdraw())
-            self._community.app.overlay.close_sheets()
+            withdraw = self._community.client.leave()
+            BackgroundTask(lambda _: withdraw())
+            self._community.app.overlay.close_dialogs()
 
 
-class SkippedSheet(Sheet):
+class SkippedDialog(Dialog):
     def __init__(self, skipped: list[Skipped]) -> None:
         self._skipped = skipped
         self._scroll = Scroll()

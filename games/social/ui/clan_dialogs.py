@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from games.core.background import Errand
+from games.core.background import BackgroundTask
 from games.core.names import LONGEST_NAME, chosen_name, sentence
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Sheet
-from games.kit.menus.folder_dialog import FolderSheet, tail_of
+from games.kit.menus.dialog import GAP, ROW, Dialog
+from games.kit.menus.folder_dialog import FolderDialog, tail_of
 from games.kit.menus.long_list import long_list
-from games.kit.menus.name_dialog import NameSheet
+from games.kit.menus.name_dialog import NameDialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
@@ -18,8 +18,8 @@ from games.social.avatars.avatar_art import draw_art
 from games.social.avatars.parts import Banner
 from games.social.clans.client import Membership
 from games.social.community import Community
-from games.social.ui.look_dialog import CHOSEN, LookSheet
-from games.social.ui.siege_dialog import SiegeSheet
+from games.social.ui.look_dialog import CHOSEN, LookDialog
+from games.social.ui.siege_dialog import SiegeDialog
 
 _PITCH = (
     "Every member faces the same Tower Swap siege each week. "
@@ -32,44 +32,44 @@ _PARADE = (
 )
 
 
-def clan_sheet(community: Community) -> Sheet:
-    membership = community.clansman.membership()
-    return SiegeSheet(community, membership) if membership else NoClanSheet(community)
+def clan_dialog(community: Community) -> Dialog:
+    membership = community.client.membership()
+    return SiegeDialog(community, membership) if membership else NoClanDialog(community)
 
 
-class _Enlisting(Sheet):
+class _Enlisting(Dialog):
     """Waits for a founding or a joining, and then gives way to the clan's table."""
 
     def __init__(self, community: Community) -> None:
         self._community = community
         self._overlay = community.app.overlay
-        self._errand: Errand[Membership] | None = None
+        self._task: BackgroundTask[Membership] | None = None
 
     @property
     def _busy(self) -> bool:
-        return self._errand is not None and not self._errand.done
+        return self._task is not None and not self._task.done
 
     def _begin(self, work: Callable[[], Membership]) -> None:
-        self._errand = Errand(lambda _: work())
+        self._task = BackgroundTask(lambda _: work())
 
     def _draw_news(self, hud: Hud, area: Rect, otherwise: str) -> None:
-        errand = self._errand
-        if errand and errand.problem:
-            hud.label(sentence(errand.problem), area, style.SMALL.colored(style.WARNING), wrap=True)
+        task = self._task
+        if task and task.problem:
+            hud.label(sentence(task.problem), area, style.SMALL.colored(style.WARNING), wrap=True)
         else:
             text = "Waiting for the folder…" if self._busy else otherwise
             hud.label(text, area, style.SMALL, wrap=True)
-        if errand and errand.result:
-            self._overlay.close_sheets()
-            self._overlay.open(SiegeSheet(self._community, errand.result))
+        if task and task.result:
+            self._overlay.close_dialogs()
+            self._overlay.open(SiegeDialog(self._community, task.result))
 
 
-class NoClanSheet(_Enlisting):
+class NoClanDialog(_Enlisting):
     focus = "Create a clan"
 
     def __init__(self, community: Community) -> None:
         super().__init__(community)
-        self._clans = community.clansman.local_clans()
+        self._clans = community.client.local_clans()
         self._scroll = Scroll()
 
     def draw(self, hud: Hud) -> None:
@@ -98,16 +98,16 @@ class NoClanSheet(_Enlisting):
         self._draw_news(hud, news, _PITCH)
 
     def _create(self) -> None:
-        self._overlay.open(FoundingSheet(self._community))
+        self._overlay.open(FoundingDialog(self._community))
 
     def _browse(self) -> None:
-        self._overlay.open(FolderSheet(self._community, self._join, joining=True))
+        self._overlay.open(FolderDialog(self._community, self._join, joining=True))
 
     def _join(self, path: Path) -> None:
-        self._begin(partial(self._community.clansman.join, path))
+        self._begin(partial(self._community.client.join, path))
 
 
-class FoundingSheet(_Enlisting):
+class FoundingDialog(_Enlisting):
     focus = "Create"
 
     def __init__(self, community: Community) -> None:
@@ -152,19 +152,19 @@ class FoundingSheet(_Enlisting):
         def rename(text: str) -> None:
             self._name = chosen_name(text)
 
-        self._overlay.open(NameSheet(self._community.app.devices, "Clan name", rename, self._name))
+        self._overlay.open(NameDialog(self._community.app.devices, "Clan name", rename, self._name))
 
     def _design(self) -> None:
         def raise_banner(banner: Banner) -> None:
             self._banner = banner
 
-        self._overlay.open(LookSheet("Banner", self._banner, raise_banner))
+        self._overlay.open(LookDialog("Banner", self._banner, raise_banner))
 
     def _browse(self) -> None:
-        self._overlay.open(FolderSheet(self._community, self._place, joining=False))
+        self._overlay.open(FolderDialog(self._community, self._place, joining=False))
 
     def _place(self, folder: Path | None) -> None:
-        self._folder, self._errand = folder, None
+        self._folder, self._task = folder, None
 
     def _found(self) -> None:
-        self._begin(partial(self._community.clansman.found, self._name, self._banner, self._folder))
+        self._begin(partial(self._community.client.found, self._name, self._banner, self._folder))

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Generic
 
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Sheet
+from games.kit.menus.dialog import GAP, ROW, Dialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 from games.social.avatars.avatar_art import draw_art, draw_gold, draw_portrait
 from games.social.avatars.parts import PARTS, Look, Part, buy, owns, slots, wearing, worn
-from games.social.wallet import Purse
+from games.social.wallet import Wallet
 
 _TITLES = {"hair_colour": "Hair dye", "field": "Colour"}
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_GAP = 76, 118, 6
@@ -19,7 +19,7 @@ CHOSEN = style.THEME.button._replace(border=style.GOLD, border_width=2.5)
 _CAPTION = style.STRONG.sized(13)
 
 
-class LookSheet(Sheet, Generic[Look]):
+class LookDialog(Dialog, Generic[Look]):
     """A part that is owned is put on at once. Any other can be tried on, and perhaps bought."""
 
     def __init__(
@@ -27,10 +27,10 @@ class LookSheet(Sheet, Generic[Look]):
         title: str,
         look: Look,
         changed: Callable[[Look], None],
-        purse: Purse | None = None,
+        wallet: Wallet | None = None,
         spent: Callable[[], None] = lambda: None,
     ) -> None:
-        self._title, self._purse, self._spent = title, purse, spent
+        self._title, self._wallet, self._spent = title, wallet, spent
         self._look: Look = look
         self._changed: Callable[[Look], None] = changed
         self._slot = slots(look)[0]
@@ -65,16 +65,16 @@ class LookSheet(Sheet, Generic[Look]):
         self._draw_parts(hud, shelf.inset(-6, 0))
 
     def _draw_mirror(self, hud: Hud, area: Rect) -> None:
-        trying, purse = self._trying, self._purse
+        trying, wallet = self._trying, self._wallet
         hud.panel(area, style.WELL)
-        top, action = area.inset(GAP).split_y(-ROW if purse else -1, 4)
-        picture, gold = top.split_y(-26 if purse else -1)
+        top, action = area.inset(GAP).split_y(-ROW if wallet else -1, 4)
+        picture, gold = top.split_y(-26 if wallet else -1)
         side = min(picture.width, picture.height) // 16 * 16
         look = wearing(self._look, self._slot, trying) if trying else self._look
         draw_portrait(hud, look, Rect.around(*picture.center, side, side))
-        if purse is None:
+        if wallet is None:
             return
-        draw_gold(hud, f"{purse.gold:,} banked", gold, style.STRONG.colored(style.GOLD))
+        draw_gold(hud, f"{wallet.gold:,} banked", gold, style.STRONG.colored(style.GOLD))
         if trying is None:
             text = "Tower Swap's gold and bosses unlock more."
             hud.label(text, action, style.SMALL, wrap=True)
@@ -88,7 +88,7 @@ class LookSheet(Sheet, Generic[Look]):
                 partial(self._buy, trying),
                 look=style.PRIMARY,
                 font=style.ON_GOLD,
-                enabled=purse.gold >= trying.price,
+                enabled=wallet.gold >= trying.price,
                 key="buy",
             )
 
@@ -131,7 +131,7 @@ class LookSheet(Sheet, Generic[Look]):
             hud.label(f"Day {part.boss}", day, _CAPTION.colored(style.MUTED))
 
     def _owns(self, part: Part) -> bool:
-        return self._purse is None or owns(self._purse, self._slot, part)
+        return self._wallet is None or owns(self._wallet, self._slot, part)
 
     def _open(self, slot: str) -> None:
         self._slot, self._trying, self._scroll = slot, None, Scroll()
@@ -143,6 +143,6 @@ class LookSheet(Sheet, Generic[Look]):
             self._changed(self._look)
 
     def _buy(self, part: Part) -> None:
-        if self._purse and buy(self._purse, self._slot, part):
+        if self._wallet and buy(self._wallet, self._slot, part):
             self._spent()
             self._choose(part)

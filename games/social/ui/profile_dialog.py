@@ -3,8 +3,8 @@
 from functools import partial
 
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Question, Sheet
-from games.kit.menus.name_dialog import NameSheet
+from games.kit.menus.dialog import GAP, ROW, Dialog, Question
+from games.kit.menus.name_dialog import NameDialog
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
@@ -12,12 +12,12 @@ from games.social.avatars.avatar_art import draw_portrait
 from games.social.avatars.parts import Avatar
 from games.social.community import Community
 from games.social.profiles import Profile
-from games.social.ui.look_dialog import LookSheet
+from games.social.ui.look_dialog import LookDialog
 
 _CARD, _HEADING, _PITCH = 116, 30, 58
 
 
-class ProfileSheet(Sheet):
+class ProfileDialog(Dialog):
     focus = "Avatar"
 
     def __init__(self, community: Community) -> None:
@@ -72,7 +72,7 @@ class ProfileSheet(Sheet):
         def create(name: str) -> None:
             self._switch(self._community.profiles.create(name))
 
-        self._overlay.open(NameSheet(self._community.app.devices, "New profile", create))
+        self._overlay.open(NameDialog(self._community.app.devices, "New profile", create))
 
     def _ask_name(self) -> None:
         community = self._community
@@ -82,7 +82,7 @@ class ProfileSheet(Sheet):
             community.announce()
 
         self._overlay.open(
-            NameSheet(community.app.devices, "Rename", rename, community.profile.name)
+            NameDialog(community.app.devices, "Rename", rename, community.profile.name)
         )
 
     def _ask_delete(self, profile: Profile) -> None:
@@ -105,5 +105,5 @@ class ProfileSheet(Sheet):
 
         spent = partial(community.app.store.write, save)
         self._overlay.open(
-            LookSheet("Avatar", community.profile.avatar, wear, save.progress, spent)
+            LookDialog("Avatar", community.profile.avatar, wear, save.progress, spent)
         )

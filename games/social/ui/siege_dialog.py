@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.core.background import Errand
+from games.core.background import BackgroundTask
 from games.core.names import sentence
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
@@ -11,7 +11,7 @@ from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.boxes import Box
 from games.kit.draw2d.paint import Canvas, circle, polygon
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, ROW, Sheet
+from games.kit.menus.dialog import GAP, ROW, Dialog
 from games.kit.menus.long_list import long_list
 from games.kit.rects import Rect
 from games.kit.text.typesetter import Align
@@ -24,7 +24,7 @@ from games.social.clans.siege_session import unfinished_run
 from games.social.clans.standings import CHESTS, Chest, Row, Standings
 from games.social.clans.table_watcher import SiegeWatch
 from games.social.community import Community
-from games.social.ui.clan_details import DetailsSheet, SkippedSheet
+from games.social.ui.clan_details import DetailsDialog, SkippedDialog
 
 _SIDE = 300
 _LINE = Box(rgb("#272a55"), radius=10)
@@ -44,7 +44,7 @@ def time_left(seconds: float) -> str:
     return f"{hours} h {int(seconds % 3600 // 60)} min left"
 
 
-class SiegeSheet(Sheet):
+class SiegeDialog(Dialog):
     focus = "play"
     is_page = True
 
@@ -53,9 +53,9 @@ class SiegeSheet(Sheet):
         self._overlay = community.app.overlay
         self._save = community.load_save()
         community.offer_saved_run(self._save)
-        self.watch = SiegeWatch(community.clansman, membership, self._week)
+        self.watch = SiegeWatch(community.client, membership, self._week)
         self._scroll = Scroll()
-        self._fetching: tuple[Row, Errand[Replay[Action]]] | None = None
+        self._fetching: tuple[Row, BackgroundTask[Replay[Action]]] | None = None
         community.follow(self, self._follow_up, lambda: self.watch.stop())
 
     @property
@@ -147,7 +147,7 @@ class SiegeSheet(Sheet):
             area, foot = area.split_y(-TOUCH - 12)
             count = len(standings.skipped)
             name = f"{count} file{'' if count == 1 else 's'} skipped: see why"
-            show = partial(self._overlay.open, SkippedSheet(standings.skipped))
+            show = partial(self._overlay.open, SkippedDialog(standings.skipped))
             hud.button(
                 name, foot.inset(6), show, font=style.STRONG.colored(style.WARNING), key="why"
             )
@@ -198,39 +198,39 @@ class SiegeSheet(Sheet):
     def _follow_up(self, dt: float) -> None:
         if self.watch.week != self._week:
             self.watch.stop()
-            self.watch = SiegeWatch(self._community.clansman, self._membership, self._week)
+            self.watch = SiegeWatch(self._community.client, self._membership, self._week)
         self.watch.update(dt)
         self.busy = self.watch.changing
         if self._fetching and self._fetching[1].done:
-            (row, errand), self._fetching = self._fetching, None
-            if errand.result:
-                self._community.watch(errand.result, row.avatar, self._again)
+            (row, task), self._fetching = self._fetching, None
+            if task.result:
+                self._community.watch(task.result, row.avatar, self._again)
                 self._overlay.toast(f"Watching {row.name}'s siege")
-            elif errand.problem:
-                self._overlay.toast(sentence(errand.problem))
+            elif task.problem:
+                self._overlay.toast(sentence(task.problem))
 
-    def _again(self) -> Sheet:
-        return SiegeSheet(self._community, self._membership, self._weeks_ago)
+    def _again(self) -> Dialog:
+        return SiegeDialog(self._community, self._membership, self._weeks_ago)
 
     def _turn(self) -> None:
         self._weeks_ago, self._scroll = 1 - self._weeks_ago, Scroll()
 
     def _show_details(self) -> None:
-        self._overlay.open(DetailsSheet(self._community, self._membership))
+        self._overlay.open(DetailsDialog(self._community, self._membership))
 
     def _fetch(self, row: Row) -> None:
-        survey = self.watch.source
-        if row.score and survey:
-            self._fetching = row, Errand(lambda _: survey.replay_of(row.member))
+        scan = self.watch.source
+        if row.score and scan:
+            self._fetching = row, BackgroundTask(lambda _: scan.replay_of(row.member))
         else:
             self._overlay.toast(f"{row.name} has no checked run to watch.")
 
     def _claim(self, chest: Chest, standings: Standings) -> None:
-        purse, app = self._save.progress, self._community.app
-        if standings.claim(chest, purse):
+        wallet, app = self._save.progress, self._community.app
+        if standings.claim(chest, wallet):
             app.store.write(self._save)
             app.speaker.play("goal")
-            self._overlay.toast(f"+{chest.gold} gold. You have {purse.gold:,} banked.")
+            self._overlay.toast(f"+{chest.gold} gold. You have {wallet.gold:,} banked.")
         elif standings.days < chest.days:
             self._overlay.toast(
                 f"It opens when the members' best runs add up to {chest.days} days."

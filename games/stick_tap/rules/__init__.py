@@ -13,7 +13,7 @@ def new_run(seed: int, keepsakes: Keepsakes) -> Run:
     return Run(Rng.seeded(seed), clone(keepsakes.wardrobe), keepsakes.ascensions)
 
 
-def settle(keepsakes: Keepsakes, run: Run) -> None:
+def bank_run(keepsakes: Keepsakes, run: Run) -> None:
     kept = keepsakes.wardrobe.bought
     keepsakes.wardrobe = clone(run.wardrobe)
     keepsakes.wardrobe.bought += [key for key in kept if key not in run.wardrobe.bought]
@@ -43,6 +43,6 @@ RULES: Rules[Run, Keepsakes] = Rules(
         Goal("crown", "Buy the Trillion Crown", lambda run, _: run.crowned or run.ascensions > 0),
         Goal("ascend", "Earn six gold stars", lambda run, _: run.ascensions >= 6),
     ),
-    settle=settle,
+    bank_run=bank_run,
     away=Away,
 )

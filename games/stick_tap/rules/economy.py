@@ -6,7 +6,7 @@ from math import ldexp
 
 from games.stick_tap.rules import tuning
 from games.stick_tap.rules.state import Run, Stats
-from games.stick_tap.rules.tuning import MOST_COUNT, MOST_SCORE, UPGRADES, Upgrade
+from games.stick_tap.rules.tuning import MAX_COUNT, MAX_SCORE, UPGRADES, Upgrade
 
 # Decimal powers are alike on every platform. With no traps, an overflow is simply infinite.
 _EXACT = Context(prec=15, traps=[])
@@ -24,18 +24,18 @@ def _price(upgrade: int, level: int, ascensions: int) -> float:
         return float(base + step * level)
     exponent = _EXACT.fma(tuning.EXPONENT_STEP, ascensions, tuning.EXPONENT)
     exact = _EXACT.multiply(_EXACT.power(base, exponent), _EXACT.power(tuning.GROWTH, level))
-    return min(float(_EXACT.to_integral_value(exact)), MOST_SCORE)
+    return min(float(_EXACT.to_integral_value(exact)), MAX_SCORE)
 
 
 def improved(stats: Stats, upgrade: Upgrade) -> Stats:
     """The stats after one more purchase. An upgrade's cap never lowers the crit chance."""
     luck = min(stats.crit_percent + upgrade.crit_percent, upgrade.crit_percent_cap)
     return Stats(
-        power=min(stats.power + upgrade.power, MOST_COUNT),
-        auto=min(stats.auto + upgrade.auto, MOST_COUNT),
-        bonus=min(stats.bonus + upgrade.bonus, MOST_COUNT),
-        value=min(stats.value + upgrade.value, MOST_COUNT),
-        crit_multiplier=min(stats.crit_multiplier + upgrade.crit_multiplier, MOST_COUNT),
+        power=min(stats.power + upgrade.power, MAX_COUNT),
+        auto=min(stats.auto + upgrade.auto, MAX_COUNT),
+        bonus=min(stats.bonus + upgrade.bonus, MAX_COUNT),
+        value=min(stats.value + upgrade.value, MAX_COUNT),
+        crit_multiplier=min(stats.crit_multiplier + upgrade.crit_multiplier, MAX_COUNT),
         crit_percent=max(stats.crit_percent, luck),
     )
 

@@ -7,12 +7,12 @@ from msgspec import Meta, Struct, field
 from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK_RATE
 from games.stick_tap.rules import tuning
-from games.stick_tap.rules.tuning import COSMETICS, MOST_COUNT, TRILLION_CROWN, UPGRADES
+from games.stick_tap.rules.tuning import COSMETICS, MAX_COUNT, TRILLION_CROWN, UPGRADES
 
-Amount = Annotated[float, Meta(ge=0, le=tuning.MOST_SCORE)]
-Count = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
-Factor = Annotated[int, Meta(ge=1, le=MOST_COUNT)]
-Ascensions = Annotated[int, Meta(ge=0, le=tuning.MOST_ASCENSIONS)]
+Amount = Annotated[float, Meta(ge=0, le=tuning.MAX_SCORE)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Factor = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
+Ascensions = Annotated[int, Meta(ge=0, le=tuning.MAX_ASCENSIONS)]
 Levels = Annotated[list[Count], Meta(min_length=len(UPGRADES), max_length=len(UPGRADES))]
 
 
@@ -22,7 +22,7 @@ class Stats(Struct, frozen=True):
     """Automatic taps a second."""
     bonus: Count = 0
     """Added to the power of manual taps."""
-    value: Annotated[float, Meta(ge=1, le=MOST_COUNT)] = 1.0
+    value: Annotated[float, Meta(ge=1, le=MAX_COUNT)] = 1.0
     crit_multiplier: Factor = tuning.START_CRIT_MULTIPLIER
     crit_percent: Annotated[int, Meta(ge=0, le=tuning.CRIT_PERCENT_CAP)] = tuning.START_CRIT_PERCENT
 

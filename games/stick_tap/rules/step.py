@@ -16,7 +16,7 @@ from games.stick_tap.rules.events import (
     Tapped,
 )
 from games.stick_tap.rules.state import Helpers, Run, Stats
-from games.stick_tap.rules.tuning import COSMETICS, MOST_COUNT, MOST_SCORE, UPGRADES
+from games.stick_tap.rules.tuning import COSMETICS, MAX_COUNT, MAX_SCORE, UPGRADES
 
 
 def step(run: Run, actions: Sequence[AnyAction]) -> list[Event]:
@@ -40,13 +40,13 @@ def step(run: Run, actions: Sequence[AnyAction]) -> list[Event]:
 
 
 def earn(run: Run, gain: float) -> None:
-    run.score = min(run.score + gain, MOST_SCORE)
-    run.earned = min(run.earned + gain, MOST_SCORE)
+    run.score = min(run.score + gain, MAX_SCORE)
+    run.earned = min(run.earned + gain, MAX_SCORE)
 
 
 def pass_time(run: Run, ticks: int) -> None:
     if not run.crowned:
-        run.climb_ticks = min(run.climb_ticks + ticks, MOST_COUNT)
+        run.climb_ticks = min(run.climb_ticks + ticks, MAX_COUNT)
 
 
 def tap(run: Run) -> Event:
@@ -70,7 +70,7 @@ def work_helpers(run: Run) -> Event | None:
     gain = economy.auto_gain(run) * (taps + crits * (stats.crit_multiplier - 1))
     earn(run, gain)
 
-    helpers.unshown = min(helpers.unshown + gain, MOST_SCORE)
+    helpers.unshown = min(helpers.unshown + gain, MAX_SCORE)
     helpers.only_crits &= crits == taps
     if helpers.rest > 0:
         return None
@@ -85,7 +85,7 @@ def buy(run: Run, upgrade: int) -> list[Event]:
     was_crowned = run.crowned
     run.score -= economy.price(run, upgrade)
     run.stats = economy.improved(run.stats, UPGRADES[upgrade])
-    run.levels[upgrade] = min(run.levels[upgrade] + 1, MOST_COUNT)
+    run.levels[upgrade] = min(run.levels[upgrade] + 1, MAX_COUNT)
     return [Bought(upgrade), Crowned()] if run.crowned and not was_crowned else [Bought(upgrade)]
 
 
@@ -104,7 +104,7 @@ def wear(run: Run, key: str) -> Event:
 
 def ascend(run: Run) -> Event:
     """Score and upgrades reset, cosmetics stay, and all gains double for good."""
-    run.ascensions = min(run.ascensions + 1, tuning.MOST_ASCENSIONS)
+    run.ascensions = min(run.ascensions + 1, tuning.MAX_ASCENSIONS)
     run.score = 0.0
     run.stats = Stats()
     run.levels = [0] * len(UPGRADES)

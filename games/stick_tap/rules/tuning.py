@@ -17,9 +17,9 @@ EXPONENT_STEP = Decimal("0.05")
 GROWTH = Decimal("1.25")
 
 # Ceilings far beyond any play, which keep every sum finite.
-MOST_SCORE = 1e300
-MOST_COUNT = 10**15
-MOST_ASCENSIONS = 500
+MAX_SCORE = 1e300
+MAX_COUNT = 10**15
+MAX_ASCENSIONS = 500
 
 
 class Upgrade(NamedTuple):

@@ -2,7 +2,7 @@
 
 from games.core.sim.rules import Goal, Record, Rules
 from games.tower_swap.rules.actions import AnyAction
-from games.tower_swap.rules.progress import Progress, settle
+from games.tower_swap.rules.progress import Progress, bank_run
 from games.tower_swap.rules.queries import has_trophy
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.step import new_state, step
@@ -25,5 +25,5 @@ RULES: Rules[State, Progress] = Rules(
         Goal("boss", "Slay a boss", lambda state, _: bool(state.bosses_beaten)),
         Goal("trophy", "Survive day 20", lambda state, _: has_trophy(state)),
     ),
-    settle=settle,
+    bank_run=bank_run,
 )

@@ -7,7 +7,7 @@ from games.tower_swap.rules import tuning
 from games.tower_swap.rules.dragons import wound
 from games.tower_swap.rules.events import Exploded, Fired
 from games.tower_swap.rules.queries import shot_damage, wall_hp
-from games.tower_swap.rules.state import LONG_AGO, MOST_DRAGONS, Defence, Dragon, Shot, State
+from games.tower_swap.rules.state import LONG_AGO, MAX_DRAGONS, Defence, Dragon, Shot, State
 from games.tower_swap.rules.tiles import SIZE, Board, Kind, place
 
 _NEAR, _FAR = -tuning.SIGHT, SIZE - 1 + tuning.SIGHT
@@ -60,7 +60,7 @@ def _fire(state: State, defence: Defence, reached: list[Dragon], events: list[Ev
     for dragon in sorted(reached, key=lambda dragon: dragon.y):
         if len(shots) < wanted and not _doomed(dragon, state.shots):
             shots.append(_aim(defence, dragon))
-    if shots and len(state.shots) + len(shots) <= MOST_DRAGONS:
+    if shots and len(state.shots) + len(shots) <= MAX_DRAGONS:
         column, row = place(defence.cell)
         defence.aim_x, defence.aim_y = shots[0].to_x - column, shots[0].to_y - row
         defence.since_shot = 0

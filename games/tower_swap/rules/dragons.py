@@ -6,8 +6,8 @@ from games.tower_swap.rules.events import Appeared, CastleHit, Hit, Slain, WallB
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.state import (
     LONG_AGO,
+    MAX_DRAGONS,
     MOST,
-    MOST_DRAGONS,
     Arrival,
     Defence,
     Dragon,
@@ -21,7 +21,7 @@ WHELP_SPACING = 0.25
 
 
 def add_dragon(state: State, breed: Breed, column: int, x: float, y: float) -> None:
-    if len(state.dragons) < MOST_DRAGONS:
+    if len(state.dragons) < MAX_DRAGONS:
         hp, speed = dragon_hp(breed, state.day), tuning.BREEDS[breed].speed
         state.dragons.append(Dragon(state.dragons_sent, breed, column, x, y, x, y, hp, hp, speed))
         state.dragons_sent = (state.dragons_sent + 1) % MOST

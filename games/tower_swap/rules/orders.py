@@ -128,10 +128,10 @@ def use_anvil(state: State, cell: int) -> Event:
 
 def _find_item(state: State) -> Item:
     if state.rng.chance(tuning.ANVIL_SHARE):
-        state.anvils = min(state.anvils + 1, tuning.MOST_ITEMS)
+        state.anvils = min(state.anvils + 1, tuning.MAX_ITEMS)
         state.teach(Hint.ANVIL)
         return Item.ANVIL
-    state.tnt = min(state.tnt + 1, tuning.MOST_ITEMS)
+    state.tnt = min(state.tnt + 1, tuning.MAX_ITEMS)
     state.teach(Hint.TNT)
     return Item.TNT
 

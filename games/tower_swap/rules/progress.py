@@ -34,7 +34,7 @@ def buy_heart(progress: Progress) -> bool:
     return True
 
 
-def settle(progress: Progress, state: State) -> None:
+def bank_run(progress: Progress, state: State) -> None:
     progress.gold = min(MOST, progress.gold + state.gold)
     progress.bosses_beaten = sorted({*progress.bosses_beaten, *state.bosses_beaten})
     progress.hints_seen = sorted({*progress.hints_seen, *state.hints_seen, *state.hints[:1]})

@@ -29,9 +29,9 @@ from games.tower_swap.rules.tuning import Breed
 
 MOST = 10**9
 """Where tallies and clocks stop."""
-MOST_MOVES = tuning.MOVES_A_DAY + tuning.BONUS_MOVES_A_DAY
-MOST_HEARTS = tuning.HEARTS + len(tuning.HEART_PRICES)
-MOST_DRAGONS = 300
+MAX_MOVES = tuning.MOVES_A_DAY + tuning.BONUS_MOVES_A_DAY
+MAX_HEARTS = tuning.HEARTS + len(tuning.HEART_PRICES)
+MAX_DRAGONS = 300
 LONG_AGO = 600
 """Where the `since_` clocks stop."""
 
@@ -40,7 +40,7 @@ Since = Annotated[int, Meta(ge=0, le=LONG_AGO)]
 Day = Annotated[int, Meta(ge=1, le=tuning.LAST_DAY)]
 Days = Annotated[list[Day], Meta(max_length=tuning.LAST_DAY)]
 Hints = Annotated[list[Hint], Meta(max_length=len(Hint))]
-Items = Annotated[int, Meta(ge=0, le=tuning.MOST_ITEMS)]
+Items = Annotated[int, Meta(ge=0, le=tuning.MAX_ITEMS)]
 Position = Annotated[float, Meta(ge=-4, le=SIZE + 4)]
 Offset = Annotated[float, Meta(ge=-2 * SIZE, le=2 * SIZE)]
 Health = Annotated[float, Meta(ge=0, le=1e18)]
@@ -123,7 +123,7 @@ class Defence(Struct):
 class Arrival(Struct, frozen=True):
     """A dragon yet to come: up its column, or first along a row from one side."""
 
-    tick: Annotated[int, Meta(ge=0, le=(MOST_DRAGONS + 1) * tuning.SPAWN_TICKS)]
+    tick: Annotated[int, Meta(ge=0, le=(MAX_DRAGONS + 1) * tuning.SPAWN_TICKS)]
     breed: Breed
     column: Line
     side: Side | None = None
@@ -187,9 +187,9 @@ class State(Struct, kw_only=True):
     """Apart from the tiles' luck, so that one seed sends the same dragons however it is played."""
     board: Annotated[Board, Meta(min_length=len(CELLS), max_length=len(CELLS))]
     day: Day = 1
-    hearts: Annotated[int, Meta(ge=0, le=MOST_HEARTS)]
-    full_hearts: Annotated[int, Meta(ge=1, le=MOST_HEARTS)]
-    moves: Annotated[int, Meta(ge=0, le=MOST_MOVES)] = tuning.MOVES_A_DAY
+    hearts: Annotated[int, Meta(ge=0, le=MAX_HEARTS)]
+    full_hearts: Annotated[int, Meta(ge=1, le=MAX_HEARTS)]
+    moves: Annotated[int, Meta(ge=0, le=MAX_MOVES)] = tuning.MOVES_A_DAY
     bonus_moves: Annotated[int, Meta(ge=0, le=tuning.BONUS_MOVES_A_DAY)] = 0
     """Earned so far today."""
     tnt: Items = 0
@@ -215,14 +215,14 @@ class State(Struct, kw_only=True):
     chain: Tally = 0
     """Rounds of merging since the last order."""
     queue: Annotated[list[Order], Meta(max_length=tuning.QUEUE_LENGTH)] = []
-    undoable: Annotated[list[Swap], Meta(max_length=MOST_MOVES)] = []
+    undoable: Annotated[list[Swap], Meta(max_length=MAX_MOVES)] = []
 
-    wave: Annotated[list[Arrival], Meta(max_length=MOST_DRAGONS)] = []
+    wave: Annotated[list[Arrival], Meta(max_length=MAX_DRAGONS)] = []
     """Today's dragons that have not appeared yet, in order. Players see only the boss's column."""
     defences: Annotated[list[Defence], Meta(max_length=len(CELLS))] = []
     """Filled from the board as a fight begins, and emptied at dawn."""
-    dragons: Annotated[list[Dragon], Meta(max_length=MOST_DRAGONS)] = []
-    shots: Annotated[list[Shot], Meta(max_length=MOST_DRAGONS)] = []
+    dragons: Annotated[list[Dragon], Meta(max_length=MAX_DRAGONS)] = []
+    shots: Annotated[list[Shot], Meta(max_length=MAX_DRAGONS)] = []
     dragons_sent: Tally = 0
 
     hints: Hints = []

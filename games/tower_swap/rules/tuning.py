@@ -62,7 +62,7 @@ CHEST_MOVES = (0, 2, 8, 20, 40)
 CHEST_GOLD = (0, 5, 20, 60, 200)
 ITEM_CHANCE = (0, 0.2, 0.5, 1, 1)
 ANVIL_SHARE = 0.4
-MOST_ITEMS = 9
+MAX_ITEMS = 9
 
 
 # Dragons

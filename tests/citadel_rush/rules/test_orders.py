@@ -4,7 +4,7 @@ from games.citadel_rush.rules.actions import Hire, SelectLane, ShiftLane
 from games.citadel_rush.rules.events import Hired, LaneFull, LaneSelected, Paid, TooPoor
 from games.citadel_rush.rules.state import new_battle
 from games.citadel_rush.rules.step import step
-from games.citadel_rush.rules.tuning import MOST_IN_A_LANE
+from games.citadel_rush.rules.tuning import MAX_IN_A_LANE
 from tests.citadel_rush.helpers import run, staged, ticks_of
 
 
@@ -42,8 +42,8 @@ def test_a_unit_that_costs_too_much_is_refused():
 
 def test_a_lane_holds_no_more_than_a_save_can():
     battle = new_battle(1)
-    battle.gold = 30 * (MOST_IN_A_LANE + 1)
-    assert step(battle, [Hire("guard")] * (MOST_IN_A_LANE + 1))[-1] == LaneFull(1)
+    battle.gold = 30 * (MAX_IN_A_LANE + 1)
+    assert step(battle, [Hire("guard")] * (MAX_IN_A_LANE + 1))[-1] == LaneFull(1)
     assert battle.gold == 30
 
 
