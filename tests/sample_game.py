@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Action, Event, Goal, NoProgress, Record, Restart, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 from games.kit.audio.player import Soundtrack
 from games.kit.audio.synth import tone
 from games.kit.color import WHITE, rgb
@@ -38,6 +39,7 @@ class Yard(Struct):
     x: int = 100
     score: Annotated[int, Meta(ge=0)] = 0
     tick: int = 0
+    rules: str = CLASSIC
 
 
 def step(yard, actions):
@@ -113,11 +115,13 @@ GAME = Game(
         paint.Canvas(width, height).fill(paint.box(0, 0, width, height), BLUE).image()
     ),
     rules=Rules(
-        revision=1,
+        rulesets=by_name(Ruleset(name=CLASSIC, title="Classic", summary="Ten points win.")),
+        default_ruleset=CLASSIC,
+        is_won=lambda yard: yard.score == 10,
         state_type=Yard,
         action_type=Walk | Score,
         progress_type=NoProgress,
-        new_state=lambda seed, progress: Yard(),
+        new_state=lambda seed, progress, rules: Yard(rules=rules),
         step=step,
         is_over=lambda yard: yard.score == 10,
         records=[Record("score", "Best score", lambda yard: yard.score or None)],

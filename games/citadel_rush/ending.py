@@ -59,7 +59,7 @@ class Ending:
         hud.label("VICTORY" if won else "DEFEAT", row(116, 110), headline, scale=pop)
         tally = f"Score {battle.score} • Wave {battle.wave}"
         hud.label(tally, row(232, 40), Font(size=28 * size, color=CREAM))
-        best = self._records.bests.get("score")
+        best = self._records.best(battle.rules, "score")
         best_score = max(battle.score, int(best.value) if best else 0)
         small = Font(size=max(19 * size, 14), color=MIST)
         hud.label(f"Best score {best_score}", row(274, 30), small)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from games.core.added import without_unused_additions
 from games.core.errors import FivefoldError
 from games.core.names import printable
 
@@ -52,7 +53,8 @@ def plain(value: object) -> Any:
 
 def digest(state: object) -> str:
     # Through a clone, so that a float field that holds the int 0 hashes as it will once reloaded.
-    return blake2b(msgspec.json.encode(clone(state)), digest_size=8).hexdigest()
+    data = msgspec.json.encode(without_unused_additions(clone(state)))
+    return blake2b(data, digest_size=8).hexdigest()
 
 
 def check_limits(data: bytes, most_bytes: int = MAX_BYTES) -> bytes:

@@ -11,6 +11,7 @@ from games.core.sim.rules import (
     Event,
     Goal,
     Progress,
+    ProgressAction,
     Restart,
     Rules,
     State,
@@ -40,12 +41,15 @@ class Session(Generic[State, Progress]):
         seed: int,
         store: Store | None = None,
         slot: str = MAIN_SLOT,
+        ruleset: str | None = None,
     ) -> None:
         """Resume the slot's run, or start one from the seed if it has none."""
         self.rules = rules
         self.save = save
         self.store = store
         self.slot = slot
+        self.ruleset = ruleset
+        """That of the runs that it starts, if not the game's default."""
         saved = save.runs.get(slot)
         self.run: Run[State] = Run(save.game, rules, saved) if saved else self.new_run(seed)
         self.resumed_at = saved.tick if saved else None
@@ -55,17 +59,24 @@ class Session(Generic[State, Progress]):
         self.on_over: Callable[[Run[State]], None] | None = None
 
     def new_run(self, seed: int) -> Run[State]:
-        return Run.start(self.save.game, self.rules, seed, self.save.progress)
+        return Run.start(self.save.game, self.rules, seed, self.save.progress, self.ruleset)
 
     def tick(self, actions: Sequence[Action]) -> Sequence[Event]:
         run = self.run
-        if actions and any(isinstance(action, Restart) for action in actions):
-            if run.over_at is not None and run.tick - run.over_at >= RESTART_GUARD_TICKS:
-                self.restart()
+        may_restart = run.over_at is not None and run.tick - run.over_at >= RESTART_GUARD_TICKS
+        moves: list[Action] = []
+        events: list[Event] = []
+        for action in actions:
+            if isinstance(action, ProgressAction):
+                events += self.rules.change_progress(self.save.progress, action)
+                self.write()
+            elif not isinstance(action, Restart):
+                moves.append(action)
+            elif may_restart:
+                self.restart(run.seed if action.same_seed else None)
                 return ()
-            actions = [action for action in actions if not isinstance(action, Restart)]
-        events = run.advance(actions)
-        if run.over_at is None or run.over_at == run.tick:
+        events += run.advance(moves)
+        if run.over_at in (None, run.tick) or self.rules.plays_on:
             self.save.records.ticks_played = one_more(self.save.records.ticks_played)
         if run.over_at == run.tick:
             self._finish()

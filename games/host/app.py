@@ -128,7 +128,14 @@ class App(FSM):
         self.engine.task_mgr.step()
 
     @contained
-    def play(self, game_id: str, *, seed: int | None = None, slot: str = MAIN_SLOT) -> None:
+    def play(
+        self,
+        game_id: str,
+        *,
+        seed: int | None = None,
+        ruleset: str | None = None,
+        slot: str = MAIN_SLOT,
+    ) -> None:
         """Resume the saved game. A seed starts a new run in its place."""
         self._stop_game()
         game = self.games[game_id]
@@ -136,8 +143,10 @@ class App(FSM):
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
         first_seed = secrets.randbits(32) if seed is None else seed
-        session = Session(game.rules, save, seed=first_seed, store=self.store, slot=slot)
-        if resumed and seed is not None:
+        session = Session(
+            game.rules, save, seed=first_seed, store=self.store, slot=slot, ruleset=ruleset
+        )
+        if resumed and (seed is not None or ruleset not in (None, session.run.state.rules)):
             session.restart(seed)
         self.present(game, PlayerSource(session))
 

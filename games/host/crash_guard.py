@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 from zlib import crc32
 
 import msgspec
@@ -115,7 +115,7 @@ class Faults:
         log = self._app.home / "faults" / f"{game.id}-{crc32(repr(places).encode()):08x}.log"
         recording = _recording(source)
         text = (
-            f"Fivefold {__version__}, {game.id} with rules of revision {game.rules.revision}\n"
+            f"Fivefold {__version__}, {game.id}\n"
             f"Python {platform.python_version()} on {platform.platform()}\n"
             f"{self._app.engine.renderer}, {'x'.join(map(str, self._app.engine.size))}\n"
             + (f"To reproduce: fivefold replay {_beside(log).name}\n" if recording else "")
@@ -136,7 +136,7 @@ def _beside(log: Path) -> Path:
     return log.with_suffix(".replay.json")
 
 
-def _was_at_once(session: Session[object, object]) -> bool:
+def _was_at_once(session: Session[Any, Any]) -> bool:
     return session.resumed_at is not None and session.run.tick < session.resumed_at + STUCK_WITHIN
 
 

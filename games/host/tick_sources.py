@@ -51,18 +51,24 @@ class PlayerSource:
         return self.session.tick(actions)
 
 
-def unsaved_session(game: AnyGame, seed: int) -> Session[Any, Any]:
-    return Session(game.rules, new_save(game.id, game.rules), seed=seed)
+def unsaved_session(game: AnyGame, seed: int, ruleset: str | None = None) -> Session[Any, Any]:
+    return Session(game.rules, new_save(game.id, game.rules), seed=seed, ruleset=ruleset)
 
 
 class BotSource(PlayerSource):
     watching = True
 
     def __init__(
-        self, game: AnyGame, seed: int, bot: str | None = None, *, encore: bool = False
+        self,
+        game: AnyGame,
+        seed: int,
+        bot: str | None = None,
+        *,
+        ruleset: str | None = None,
+        encore: bool = False,
     ) -> None:
         """By default the game's best bot. With `encore`, it plays again after each run."""
-        super().__init__(unsaved_session(game, seed))
+        super().__init__(unsaved_session(game, seed, ruleset))
         self._make_bot = game.bots[bot or next(iter(game.bots))]
         self._bot = self._make_bot(seed)
         self._encore = encore
@@ -115,5 +121,4 @@ class ReplaySource:
                 self.failure = error
                 return ()
         # A run that is over plays out its ending; one that was cut short stands still.
-        is_over = playback.rules.is_over
-        return playback.rules.step(self.state, ()) if is_over and is_over(self.state) else ()
+        return playback.rules.step(self.state, ()) if playback.rules.is_over(self.state) else ()

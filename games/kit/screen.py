@@ -79,6 +79,30 @@ class Screen(ABC, Generic[State]):
         """From game coordinates to the stage's points."""
 
 
+@dataclass(frozen=True)
+class Piece:
+    """An entry in the reference of a game's How to play: a unit, a tower, a foe or a tool."""
+
+    group: str
+    name: str
+    text: str
+    """What it does, in a sentence or two."""
+    picture: Callable[[int], Image]
+    """Paints it on a clear square with so many pixels to a side."""
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[State]):
+    """A short scene in How to play, which a bot plays again and again."""
+
+    title: str
+    text: str
+    start: Callable[[], State]
+    seconds: float
+    bot: BotMaker[State] | None = None
+    """By default the game's best."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, Progress]):
     """The one declaration that a game makes."""
@@ -91,6 +115,8 @@ class Game(Generic[State, Progress]):
     """The goal, in two or three sentences that name no key."""
     pointer_help: Sequence[tuple[str, str]]
     """What the pointer does, as ("Click a lane", "Select it")."""
+    lessons: Sequence[Lesson[State]] = ()
+    pieces: Sequence[Piece] = ()
     restart_warning: str = "This run ends and a new one begins. Your records are kept."
     """What the pause menu's Restart says before it acts."""
     accent: Color

@@ -169,7 +169,7 @@ BOTS: dict[str, BotMaker[Game]] = {"competent": Competent, **TRICKS, "random": M
 
 def crowded(seed: int) -> Game:
     """A deep pass that never develops: long zigzag routes, an aim line, and a pocket that holds."""
-    game = RULES.new_state(seed, Season())
+    game = RULES.new_state(seed, Season(), "classic")
     RULES.step(game, [Call(PlayKind.BOMB)])
     while game.phase is not Phase.LIVE:
         RULES.step(game, [])

@@ -91,11 +91,11 @@ class Driver:
         self._input.set_pointer_out_of_window()
         self._engine.task_mgr.step()
 
-    def open(self, game: str, seed: int | None = None) -> None:
+    def open(self, game: str, seed: int | None = None, rules: str | None = None) -> None:
         """A seed starts a new run; with none, the save is resumed."""
         if game not in self.app.games:
             raise DriverError(f"no game {game!r}; there are: {', '.join(self.app.games)}")
-        self.app.play(game, seed=seed)
+        self.app.play(game, seed=seed, ruleset=rules)
         self._frame(0)
 
     def load(self, state: Any) -> None:

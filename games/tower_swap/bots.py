@@ -171,7 +171,7 @@ CROWD = 200
 
 def crowded(seed: int) -> State:
     """A late fight in which 200 slow, tough dragons hang over a board that is half defences."""
-    state = new_state(seed, Progress())
+    state = new_state(seed, Progress(), "classic")
     state.day, state.wave, state.hints = 19, [], []
     kinds = (Kind.LOGS, Kind.STONE, Kind.GUNPOWDER, Kind.STONE, Kind.ICE, Kind.LOGS, Kind.GUNPOWDER)
     posts = [cell for cell in CELLS if (cell + cell // SIZE) % 2]

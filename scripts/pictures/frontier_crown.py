@@ -12,7 +12,7 @@ PLOTS = ((-410, -70), (-340, 40), (-200, 20), (-210, 140))
 
 
 def take(driver: Driver) -> None:
-    state = RULES.new_state(SEED, NoProgress())
+    state = RULES.new_state(SEED, NoProgress(), "classic")
     kingdom_x, kingdom_y = state.land.kingdom
     tree = min(
         (deposit for deposit in state.deposits if deposit.resource is Resource.WOOD),

@@ -16,7 +16,7 @@ def _near_midfield(game: Game) -> bool:
 
 
 def take(driver: Driver) -> None:
-    game = RULES.new_state(SEED, Season())
+    game = RULES.new_state(SEED, Season(), "classic")
     play_out(RULES, BOTS["competent"](SEED), game, 900, until=_near_midfield)
     driver.open("pixel-gridiron", seed=SEED)
     driver.load(game)

@@ -14,7 +14,7 @@ SEED = 3
 
 
 def _stage(driver: Driver, least_auto: int, hat: str, accessory: str) -> None:
-    run = RULES.new_state(SEED, Keepsakes())
+    run = RULES.new_state(SEED, Keepsakes(), "classic")
     play_out(RULES, BOTS["steady"](SEED), run, 600, until=lambda run: run.stats.auto >= least_auto)
     run.wardrobe = Wardrobe([hat, accessory], hat=hat, accessory=accessory)
     driver.open("stick-tap", seed=SEED)

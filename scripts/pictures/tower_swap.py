@@ -18,7 +18,7 @@ SEED = 3
 
 
 def _stage(driver: Driver, moment: Callable[[State], bool]) -> None:
-    state = RULES.new_state(SEED, Progress())
+    state = RULES.new_state(SEED, Progress(), "classic")
     play_out(RULES, BOTS["planner"](SEED), state, 3600, until=moment)
     state.hints = []
     driver.open("tower-swap", seed=SEED)

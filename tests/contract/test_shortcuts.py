@@ -8,6 +8,7 @@ from panda3d.core import Texture
 
 from games.catalog import GAMES
 from games.host.tick_sources import BotSource
+from games.kit.draw2d import texture_pool
 from games.kit.draw2d.stills import Still
 from games.kit.ui.steady import Steady
 from games.testing import Driver

@@ -96,7 +96,7 @@ def saves_folder():
 
 
 def replay_path(game):
-    return FIXTURES / "replays" / f"{game.id}-{replay.FORMAT}.{game.rules.revision}.json"
+    return FIXTURES / "replays" / f"{game.id}-1.1.json"
 
 
 def _write(path, data):

@@ -27,7 +27,7 @@ def check_map(state):
 def times_to_village_head(bot, seeds):
     times = []
     for seed in range(seeds):
-        state = RULES.new_state(seed, NoProgress())
+        state = RULES.new_state(seed, NoProgress(), "classic")
         check_map(state)
         play_out(RULES, BOTS[bot](seed), state, seconds=600)
         assert (state.rank, state.population) == ("Village Head", 10), f"seed {seed}"
@@ -45,13 +45,13 @@ def test_every_map_is_well_made_and_a_bot_becomes_village_head(bot, seeds):
 
 
 def test_the_best_bot_plays_on_until_the_gold_is_gone():
-    state = RULES.new_state(2, NoProgress())
+    state = RULES.new_state(2, NoProgress(), "classic")
     play_out(RULES, BOTS["settler"](2), state, seconds=700, until=lambda _: False)
     assert len(state.houses) == 12
 
 
 def test_the_random_bot_sends_every_kind_of_action():
-    state, bot = RULES.new_state(1, NoProgress()), BOTS["random"](1)
+    state, bot = RULES.new_state(1, NoProgress(), "classic"), BOTS["random"](1)
     sent = {type(action) for _ in range(1000) for action in bot.act(state)}
     assert sent == set(get_args(RULES.action_type))
 

@@ -21,7 +21,7 @@ def settled(houses):
 
 
 def test_a_new_game():
-    state = RULES.new_state(3, NoProgress())
+    state = RULES.new_state(3, NoProgress(), "classic")
     assert (state.land.width, state.land.height) == (110 * 32, 78 * 32)
     assert state.land.kingdom == pytest.approx((0.78 * 3520, 0.3 * 2496))
     assert state.player.spot == (880, 1248)
@@ -30,7 +30,10 @@ def test_a_new_game():
 
 
 def test_the_first_tool_comes_from_the_seed():
-    tools = [RULES.new_state(seed, NoProgress()).player.tool for seed in [*range(8), *range(8)]]
+    tools = [
+        RULES.new_state(seed, NoProgress(), "classic").player.tool
+        for seed in [*range(8), *range(8)]
+    ]
     assert set(tools) == set(Tool)
     assert tools[:8] == tools[8:]
 

@@ -20,7 +20,7 @@ actions = st.one_of(
 
 @given(st.integers(0, 2**32), st.lists(st.tuples(actions, st.integers(1, 90)), max_size=30))
 def test_any_play_leaves_a_state_that_loads_and_plays_on_alike(seed, script):
-    state = RULES.new_state(seed, NoProgress())
+    state = RULES.new_state(seed, NoProgress(), "classic")
     state.stock = bare(houses_paid_for=3).stock
     for action, ticks in script:
         reloaded = clone(state)
@@ -44,7 +44,7 @@ def test_any_play_leaves_a_state_that_loads_and_plays_on_alike(seed, script):
     ],
 )
 def test_an_impossible_save_is_refused_with_its_cause(damage, cause):
-    save = plain(RULES.new_state(1, NoProgress()))
+    save = plain(RULES.new_state(1, NoProgress(), "classic"))
     damage(save)
     with pytest.raises(msgspec.ValidationError, match=cause):
         restore(msgspec.json.encode(save), Frontier)

@@ -12,7 +12,7 @@ step = RULES.step
 
 
 def situation(spot=25, *, side=HOME, down=1, to_go=10, score=(0, 0), is_try=False, seed=1, **game):
-    state = RULES.new_state(seed, Season())
+    state = RULES.new_state(seed, Season(), "classic")
     state.drive = Drive(side, spot, min(100, spot + to_go), down, is_try=is_try)
     state.play = line_up(state.drive, t.Scheme.BASE)
     state.score = Score(*score)

@@ -44,7 +44,7 @@ def play_games(bot_name, seeds):
     """The seeds take the four opponents in turn."""
     tally = Tally()
     for seed in seeds:
-        game = RULES.new_state(seed, Season(results=[Score(1, 0)] * (seed % 4)))
+        game = RULES.new_state(seed, Season(results=[Score(1, 0)] * (seed % 4)), "classic")
         bot = BOTS[bot_name](seed)
         counts = thrown = False
         while not game.is_over:

@@ -30,7 +30,7 @@ def throw_away(game):
 
 
 def test_the_boars_start_on_their_own_25():
-    game = RULES.new_state(1, Season())
+    game = RULES.new_state(1, Season(), "classic")
     assert where(game) == (HOME, 25, 1, 10)
     assert (game.quarter, game.clock, game.play.line) == (1, 75 * 60, 280)
 
@@ -234,7 +234,7 @@ def test_the_season_panel_stops_play():
 def test_twelve_weeks_make_a_season_and_opponents_take_turns():
     season, opponents = Season(), []
     for week in range(1, 13):
-        game = RULES.new_state(week, season)
+        game = RULES.new_state(week, season, "classic")
         assert (game.season.week, game.season.stats.touchdowns) == (week, 2 * (week - 1))
         opponents.append(game.season.opponent.name)
         game.score, game.stats = Score(14, 21 if week < 3 else 0), Stats(touchdowns=2)

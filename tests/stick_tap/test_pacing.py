@@ -14,7 +14,7 @@ from games.stick_tap.rules.tuning import UPGRADES
 
 def climbs(seed, count):
     """The minutes that the steady bot takes over each climb, ascending at once after each."""
-    run, minutes = RULES.new_state(seed, Keepsakes()), []
+    run, minutes = RULES.new_state(seed, Keepsakes(), "classic"), []
     for _ in range(count):
         played = play_out(RULES, BOTS["steady"](seed), run, 6 * 3600, lambda run: run.crowned)
         assert run.crowned
@@ -24,7 +24,7 @@ def climbs(seed, count):
 
 
 def test_the_steady_bot_makes_4_taps_and_at_most_8_purchases_a_second():
-    run, bot = RULES.new_state(1, Keepsakes()), BOTS["steady"](1)
+    run, bot = RULES.new_state(1, Keepsakes(), "classic"), BOTS["steady"](1)
     for _ in range(40):
         kinds = []
         for _ in range(TICK_RATE):

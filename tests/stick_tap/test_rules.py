@@ -59,7 +59,7 @@ INDEX = {upgrade.name: index for index, upgrade in enumerate(UPGRADES)}
 
 
 def new_run(score=0.0, ascensions=0, **stats):
-    run = RULES.new_state(1, Keepsakes(ascensions=ascensions))
+    run = RULES.new_state(1, Keepsakes(ascensions=ascensions), "classic")
     run.score, run.stats = score, Stats(**stats)
     return run
 
@@ -69,7 +69,7 @@ def wait(run, ticks):
 
 
 def test_a_new_run():
-    run = RULES.new_state(1, Keepsakes())
+    run = RULES.new_state(1, Keepsakes(), "classic")
     assert run.score == 0
     assert run.stats == Stats(power=1, auto=0, bonus=0, value=1, crit_multiplier=3, crit_percent=5)
     assert list(INDEX) == [line[0] for line in PRICE_LIST]
@@ -195,7 +195,7 @@ def test_a_restart_keeps_cosmetics_and_ascensions():
     run, keepsakes = new_run(5000, ascensions=2), Keepsakes()
     step(run, [Wear("shades"), Wear("candy"), Buy(0)])
     RULES.bank_run(keepsakes, run)
-    fresh = RULES.new_state(2, keepsakes)
+    fresh = RULES.new_state(2, keepsakes, "classic")
     assert (fresh.score, sum(fresh.levels), fresh.ascensions) == (0, 0, 2)
     assert fresh.wardrobe == run.wardrobe
     assert fresh.wardrobe is not keepsakes.wardrobe
@@ -224,7 +224,7 @@ def test_an_impossible_wardrobe_does_not_load(wardrobe):
 
 @given(st.integers(0, 2**32))
 def test_random_play_always_leaves_a_run_that_loads(seed):
-    run = RULES.new_state(seed, Keepsakes())
+    run = RULES.new_state(seed, Keepsakes(), "classic")
     play_out(RULES, BOTS["random"](seed), run, 60)
     assert 0 <= run.score <= run.earned
     assert clone(run) == run

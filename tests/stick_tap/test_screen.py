@@ -26,7 +26,7 @@ WARDROBE = [
 
 def begin(driver, score=0.0, *, crowned=False, ascensions=0, **stats):
     """With no crits, unless the test asks for them."""
-    run = RULES.new_state(1, Keepsakes(ascensions=ascensions))
+    run = RULES.new_state(1, Keepsakes(ascensions=ascensions), "classic")
     run.score, run.stats = score, Stats(**{"crit_percent": 0} | stats)
     run.levels[TRILLION_CROWN] = int(crowned)
     driver.open("stick-tap", seed=1)

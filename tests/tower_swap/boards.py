@@ -17,7 +17,7 @@ def staged(*groups, seed=1, **fields):
 
     The filler avoids the groups' tiles, so only what a test lines up can match.
     """
-    state = new_state(seed, Progress())
+    state = new_state(seed, Progress(), "classic")
     filler = [Tile(kind) for kind in Kind if all(group[0] != Tile(kind) for group in groups)]
     state.board = [filler[(sum(place(cell)) + place(cell)[1]) % len(filler)] for cell in CELLS]
     for tile, *places in groups:

@@ -10,7 +10,7 @@ from games.tower_swap.rules import RULES, Progress, new_state
 
 
 def last_day(bot, seed):
-    state = new_state(seed, Progress())
+    state = new_state(seed, Progress(), "classic")
     state.fast = True
     play_out(RULES, BOTS[bot](seed), state, 3600)
     assert RULES.is_over(state)

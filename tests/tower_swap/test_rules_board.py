@@ -44,7 +44,7 @@ def reasons(events):
 
 def test_a_run_opens_with_ten_hearts_five_moves_and_no_match():
     for seed in range(200):
-        state = new_state(seed, Progress())
+        state = new_state(seed, Progress(), "classic")
         assert (state.day, state.hearts, state.moves) == (1, 10, 5)
         assert not find_merges(state.board)
         assert all(tile.tier == 0 for tile in state.board)

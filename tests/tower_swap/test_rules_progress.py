@@ -25,12 +25,12 @@ def test_gold_buys_up_to_three_starting_hearts():
     progress.gold = 5000
     assert [buy_heart(progress) for _ in range(4)] == [True, True, True, False]
     assert (progress.gold, heart_price(progress)) == (3300, None)
-    assert new_state(1, progress).hearts == 13
+    assert new_state(1, progress, "classic").hearts == 13
 
 
 def test_progress_changes_only_hearts_and_hints_of_a_new_run():
-    veteran = new_state(7, Progress(900, 2, [10], list(Hint)))
-    newcomer = new_state(7, Progress())
+    veteran = new_state(7, Progress(900, 2, [10], list(Hint)), "classic")
+    newcomer = new_state(7, Progress(), "classic")
     assert (veteran.board, veteran.wave) == (newcomer.board, newcomer.wave)
     assert (veteran.gold, veteran.bosses_beaten, veteran.hints) == (0, [], [])
 
@@ -55,10 +55,10 @@ def test_the_hint_to_start_the_fight_shows_only_while_the_game_waits_for_that():
 
 
 def test_a_hint_is_shown_once_across_runs_even_in_a_siege():
-    progress, first = Progress(), new_state(1, Progress())
+    progress, first = Progress(), new_state(1, Progress(), "classic")
     RULES.bank_run(progress, first)
-    assert queries.hint_text(new_state(2, progress), progress) is None
-    assert queries.hint_text(new_state(2, Progress()), progress) is None
+    assert queries.hint_text(new_state(2, progress, "classic"), progress) is None
+    assert queries.hint_text(new_state(2, Progress(), "classic"), progress) is None
 
 
 def test_every_hint_is_one_short_line_and_every_tile_is_described():

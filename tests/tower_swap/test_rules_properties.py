@@ -40,7 +40,7 @@ def test_every_cascade_ends_with_a_full_board_and_no_match(board, seed, cell):
 
 @given(seeds)
 def test_a_merge_on_the_last_move_resolves_before_the_fight(seed):
-    opening = new_state(seed, Progress())
+    opening = new_state(seed, Progress(), "classic")
     for pair in matches(opening.board):
         state = clone(opening)
         state.moves = 1
@@ -56,7 +56,7 @@ def test_a_merge_on_the_last_move_resolves_before_the_fight(seed):
 
 @given(seeds, st.lists(st.tuples(orders, st.integers(0, 12)), max_size=tuning.QUEUE_LENGTH))
 def test_input_during_an_animation_is_neither_lost_nor_doubled(seed, timed_orders):
-    hasty = new_state(seed, Progress())
+    hasty = new_state(seed, Progress(), "classic")
     hasty.tnt = hasty.anvils = 2
     patient = clone(hasty)
     hasty_events, patient_events = [], []
@@ -72,7 +72,7 @@ def test_input_during_an_animation_is_neither_lost_nor_doubled(seed, timed_order
 
 @given(seeds, st.sets(cells, min_size=1, max_size=20), st.integers(1, 4))
 def test_hoarding_chests_gives_no_endless_moves(seed, hoard, tier):
-    state = new_state(seed, Progress())
+    state = new_state(seed, Progress(), "classic")
     for cell in hoard:
         state.board[cell] = Tile(Kind.GOLD, tier)
     for _ in range(tuning.MOVES_A_DAY + tuning.BONUS_MOVES_A_DAY + 1):
@@ -88,7 +88,7 @@ def test_hoarding_chests_gives_no_endless_moves(seed, hoard, tier):
 
 @given(seeds, orders)
 def test_the_bots_quick_match_test_agrees_with_the_rules(seed, order):
-    state = new_state(seed, Progress())
+    state = new_state(seed, Progress(), "classic")
     play(state, order)
     for a, b in PAIRS:
         assert is_match(state.board, a, b) == bool(queries.merge_preview(state, a, b))
@@ -96,7 +96,7 @@ def test_the_bots_quick_match_test_agrees_with_the_rules(seed, order):
 
 def test_a_run_that_is_saved_and_loaded_at_every_tick_plays_the_same():
     for name in "random", "planner":
-        state, bot = new_state(5, Progress()), BOTS[name](5)
+        state, bot = new_state(5, Progress(), "classic"), BOTS[name](5)
         reloaded = clone(state)
         for _ in range(4000):
             actions = bot.act(state)
@@ -106,7 +106,7 @@ def test_a_run_that_is_saved_and_loaded_at_every_tick_plays_the_same():
 
 
 def test_a_long_run_stays_within_the_bounds_of_a_save():
-    state, bot = new_state(2, Progress()), BOTS["matcher"](2)
+    state, bot = new_state(2, Progress(), "classic"), BOTS["matcher"](2)
     state.fast = True
     while not RULES.is_over(state):
         play_out(RULES, bot, state, 0.3)

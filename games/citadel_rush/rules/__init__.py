@@ -5,6 +5,7 @@ from games.citadel_rush.rules.state import Battle, new_battle
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.rules.tuning import FULL_HEALTH
 from games.core.sim.rules import TICK_RATE, Goal, NoProgress, Record, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 
 
 def _seconds_to_victory(battle: Battle) -> float | None:
@@ -21,13 +22,15 @@ def _flawless(battle: Battle, progress: NoProgress) -> bool:
 
 
 RULES: Rules[Battle, NoProgress] = Rules(
-    revision=1,
+    rulesets=by_name(Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.")),
+    default_ruleset=CLASSIC,
     state_type=Battle,
     action_type=Order,
     progress_type=NoProgress,
     new_state=new_battle,
     step=step,
     is_over=lambda battle: battle.outcome is not None,
+    is_won=lambda battle: battle.outcome == "victory",
     records=(
         Record("score", "Best score", lambda battle: battle.score or None),
         Record("victory", "Fastest victory", _seconds_to_victory, _clock, lower_is_better=True),

@@ -19,8 +19,10 @@ from games.citadel_rush.rules.tuning import (
     stats_in,
     wave_size,
 )
+from games.core.added import Added
 from games.core.sim.rng import Rng
 from games.core.sim.rules import NoProgress
+from games.core.sim.rulesets import CLASSIC, RulesetName
 
 Count = Annotated[int, Meta(ge=0, le=LAST_COUNT)]
 Timer = Annotated[int, Meta(ge=0, le=FIRST_WAVE_AFTER)]
@@ -85,6 +87,7 @@ class Battle(Struct):
     unspawned: Count = 0
     next_spawn_in: Timer = 0
     fighters_made: Count = 0
+    rules: Added[RulesetName] = CLASSIC
 
     def __post_init__(self) -> None:
         if self.enemies_left > (wave_size(self.wave) if self.wave else 0):
@@ -120,5 +123,5 @@ class Battle(Struct):
         return Fighter(self.fighters_made, kind, hp=stats_in(self.wave)[kind].hp)
 
 
-def new_battle(seed: int, progress: NoProgress | None = None) -> Battle:
-    return Battle(Rng.seeded(seed), [Lane() for _ in range(LANES)])
+def new_battle(seed: int, progress: NoProgress | None = None, rules: str = CLASSIC) -> Battle:
+    return Battle(Rng.seeded(seed), [Lane() for _ in range(LANES)], rules=rules)

@@ -16,7 +16,7 @@ def play_out(
     finished = until or rules.is_over
     limit = ticks(seconds)
     for tick in range(limit):
-        if finished and finished(state):
+        if finished(state):
             return tick
         rules.step(state, bot.act(state))
     return limit

@@ -28,6 +28,9 @@ class Records(Struct):
         if len(set(self.goals)) < len(self.goals):
             raise ValueError("a goal was earned twice")
 
+    def best(self, ruleset: str, key: str) -> Best | None:
+        return self.bests.get(key)
+
 
 def beats(record: Record[Any], value: float, best: float | None) -> bool:
     return best is None or (value < best if record.lower_is_better else value > best)

@@ -8,9 +8,11 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Raw, Struct
 
 from games.core import codec
+from games.core.added import Added
 from games.core.errors import FivefoldError
 from games.core.files import read_at_most
 from games.core.sim.rules import Action, Event, Rules, State, ticks
+from games.core.sim.rulesets import CLASSIC, RulesetName
 
 FORMAT = 1
 MAX_TICKS = ticks(6 * 3600)
@@ -30,14 +32,14 @@ class ReplayError(FivefoldError):
 class _Header(Struct):
     format: int
     game: str
-    revision: int
+    rules: str = CLASSIC
     ticks: int = 0
 
 
 class Replay(Struct, Generic[Act], kw_only=True):
     format: int = FORMAT
     game: str
-    revision: int
+    rules: Added[RulesetName] = CLASSIC
     seed: Seed
     start: Raw
     """The state before the first tick."""
@@ -91,11 +93,8 @@ def _rules_for(header: _Header, catalog: Mapping[str, Rules[Any, Any]]) -> Rules
     rules = catalog.get(header.game)
     if rules is None:
         raise ReplayError(f"it is of an unknown game, {header.game[:40]!r}")
-    if header.revision != rules.revision:
-        raise ReplayError(
-            f"it was recorded with other rules (revision {header.revision}, "
-            f"and this version has {rules.revision})"
-        )
+    if header.rules not in rules.rulesets:
+        raise ReplayError(f"it was recorded with other rules, {header.rules[:40]!r}")
     if header.ticks > MAX_TICKS:
         raise ReplayError(f"it is over the limit of {MAX_TICKS:,} ticks")
     return rules

@@ -8,16 +8,19 @@ guard: give fields bounds with `Annotated[..., Meta(...)]`, and raise ValueError
 `__post_init__` for impossible combinations, so that whatever loads can also be played and drawn.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from games.core.errors import FivefoldError
+from games.core.sim.rulesets import GameState, Ruleset
+
 TICK_RATE = 60
 TICK = 1 / TICK_RATE
 
-State = TypeVar("State")
+State = TypeVar("State", bound=GameState)
 Progress = TypeVar("Progress")
 Seen = TypeVar("Seen", contravariant=True)
 
@@ -35,6 +38,15 @@ class Action(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
 
 class Restart(Action, frozen=True):
     """Begin the next run once this one is over. The session acts on it; rules never see it."""
+
+    same_seed: bool = False
+
+
+class ProgressAction(Action, frozen=True):
+    """A change to what outlives a run, such as a purchase. It goes to `Rules.change_progress`.
+
+    It is no part of a run, so `step` never sees it and no replay holds it.
+    """
 
 
 class Event(Struct, frozen=True):
@@ -67,35 +79,82 @@ class Goal(Generic[State, Progress]):
     reached: Callable[[State, Progress], bool]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Generic[State]):
+    """A game's daily challenge: a few minutes from a new player's progress, on the day's seed."""
+
+    ruleset: str
+    score: Record[State]
+    """What ranks a finished run. With no figure, the run failed."""
+    medal_bots: tuple[str, str, str]
+    """Weakest first. What they reach on the day's seed sets bronze, silver and gold."""
+
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """One step in the history of a game's saves. It changes plain JSON in place.
+
+    It calls no game code, which will have moved on when an old save arrives, and once released
+    is never edited. A field that is only added needs no migration: see `Added`.
+    """
+
+    progress: Callable[[Json], None] | None = None
+    state: Callable[[Json], None] | None = None
+    """Given the state of each saved run."""
+
+
 def _keep_nothing(progress: object, state: object) -> None:
     pass
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[State, Progress]):
-    revision: int
-    """Goes up whenever the same actions would play out differently, which retires old replays."""
+    rulesets: Mapping[str, Ruleset]
+    default_ruleset: str
     state_type: type[State]
     action_type: Any
     """The union of the game's Action classes."""
     progress_type: type[Progress]
     """What outlives a run, such as banked gold. With no arguments it makes a new player's."""
 
-    new_state: Callable[[int, Progress], State]
-    """A run from a seed. The progress supplies its options, and is only read."""
+    new_state: Callable[[int, Progress, str], State]
+    """A run from a seed and a ruleset's name. The progress supplies options, and is only read."""
     step: Callable[[State, Sequence[Any]], Sequence[Event]]
     """Play one tick, changing the state in place. It is still called after the run is over."""
-    is_over: Callable[[State], bool] | None
-    """Whether the run has reached its end, for good. None for a game whose runs have no end."""
+    is_over: Callable[[State], bool]
+    """Whether the run has reached its end, for good."""
+    is_won: Callable[[State], bool]
+    """Whether the run has won its ruleset, which opens those that wait for it."""
+    plays_on: bool = False
+    """Whether the player can go on after the end, so that the time still counts as played."""
 
     records: Sequence[Record[State]]
     """The first is the game's headline figure, and decides which run is the best."""
     goals: Sequence[Goal[State, Progress]]
-    """Three of them, from easy to hard."""
+    """From a first step to mastery."""
     bank_run: Callable[[Progress, State], None] = _keep_nothing
     """Add a run to the progress. Called exactly once: when it is over, or else when abandoned."""
     away: Callable[[int], Action] | None = None
     """For a game that earns while it is not played: the action that reports so many seconds."""
+    change_progress: Callable[[Progress, Any], Sequence[Event]] = lambda progress, action: ()
+    """Carry out a `ProgressAction`, or refuse it."""
+    migrations: Sequence[Migration] = ()
+    """Oldest first."""
+    daily: Challenge[State] | None = None
+
+    def ruleset(self, name: str | None = None) -> Ruleset:
+        """By its name, or the default."""
+        name = self.default_ruleset if name is None else name
+        if name not in self.rulesets:
+            raise FivefoldError(f"no ruleset {name[:40]!r}; there are {', '.join(self.rulesets)}")
+        return self.rulesets[name]
+
+    def start(self, seed: int, ruleset: str | None = None) -> State:
+        """A new player's first state."""
+        return self.new_state(seed, self.progress_type(), self.ruleset(ruleset).name)
 
 
 class Bot(Protocol[Seen]):

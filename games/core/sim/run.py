@@ -45,17 +45,27 @@ class Run(Generic[State]):
         """The tick at which the run ended. Its replay is closed from then on."""
         self.slowed = saved.slowed
         """Whether any of it was played below full speed."""
-        self.log_limit = MAX_TICKS if rules.is_over else ENDLESS_LOG_TICKS
+        self.ruleset = rules.ruleset(self.state.rules)
+        self.log_limit = ENDLESS_LOG_TICKS if self.ruleset.endless else MAX_TICKS
         log = saved.log
-        self._log = log if log and log.revision == rules.revision else self._new_log()
+        self._log = log if log and log.rules == self.state.rules else self._new_log()
         self._closed_log = None if self.over_at is None else self._log
 
     @classmethod
     def start(
-        cls, game: str, rules: Rules[State, Progress], seed: int, progress: Progress
+        cls,
+        game: str,
+        rules: Rules[State, Progress],
+        seed: int,
+        progress: Progress,
+        ruleset: str | None = None,
     ) -> "Run[State]":
         seed &= LAST_SEED
-        return cls(game, rules, SavedRun(seed=seed, state=rules.new_state(seed, progress)))
+        return cls(
+            game,
+            rules,
+            SavedRun(seed=seed, state=rules.new_state(seed, progress, rules.ruleset(ruleset).name)),
+        )
 
     def advance(self, actions: Sequence[Action]) -> Sequence[Event]:
         """Play one tick."""
@@ -71,7 +81,7 @@ class Run(Generic[State]):
         log.ticks += 1
         self.tick = one_more(self.tick)
         events = self.rules.step(self.state, actions)
-        if self.over_at is None and self.rules.is_over and self.rules.is_over(self.state):
+        if self.over_at is None and self.rules.is_over(self.state):
             self.over_at, self._closed_log = self.tick, log
         if log is self._closed_log or log.ticks % HASH_EVERY == 0:
             log.hashes.append((log.ticks, codec.digest(self.state)))
@@ -96,7 +106,7 @@ class Run(Generic[State]):
             tick=self.tick,
             over_at=self.over_at,
             slowed=self.slowed,
-            log=(self._closed_log or self._log) if self.rules.is_over else None,
+            log=None if self.ruleset.endless else self._closed_log or self._log,
         )
 
     def _has_room(self, moves: int) -> bool:
@@ -111,7 +121,7 @@ class Run(Generic[State]):
 
     def _new_log(self) -> Replay[Action]:
         start = codec.snapshot(self.state)
-        return Replay(game=self.game, revision=self.rules.revision, seed=self.seed, start=start)
+        return Replay(game=self.game, rules=self.state.rules, seed=self.seed, start=start)
 
 
 def _copy(log: Replay[Action]) -> Replay[Action]:

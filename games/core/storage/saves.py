@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field, structs
 
 from games.core import codec
+from games.core.added import without_unused_additions
 from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.core.sim.clock import Clock
@@ -61,9 +62,13 @@ def decode(data: bytes, game: str, rules: Rules[State, Progress]) -> Save[State,
         if version < current_version():
             data = _upgraded(data, rules)
         save: Save[State, Action, Progress] = codec.restore(data, save_type(rules))
-        again = msgspec.json.encode(save)
-        if again != data:
-            _compare_fields(msgspec.json.decode(data), msgspec.json.decode(again), "$")
+        if msgspec.json.encode(save) != data:
+            _compare_fields(
+                msgspec.json.decode(data),
+                codec.plain(save),
+                codec.plain(without_unused_additions(save)),
+                "$",
+            )
         _check_sense(save, game, rules)
     return save
 
@@ -81,24 +86,23 @@ def check_round_trip(save: Save[Any, Any, Any], rules: Rules[Any, Any]) -> None:
 def _upgraded(data: bytes, rules: Rules[Any, Any]) -> bytes:
     save = msgspec.json.decode(data)
     migrate(save)
-    for run in save["runs"].values():
-        if run["log"] and run["log"]["revision"] != rules.revision:
-            run["log"] = None  # It would not play back, and its actions may no longer exist.
     return msgspec.json.encode(save)
 
 
-def _compare_fields(found: Any, understood: Any, where: str) -> None:
+def _compare_fields(found: Any, understood: Any, required: Any, where: str) -> None:
     """Every field is always written. Taking a default for a lost one would lose progress unseen."""
     if found == understood:
         return
     if isinstance(found, dict):
         for name in [*understood, *found]:
+            if name not in required and (name in understood or name == "revision"):
+                continue
             if name not in found or name not in understood:
                 raise ValueError(f"`{where}.{name}` is {'unknown' if name in found else 'missing'}")
-            _compare_fields(found[name], understood[name], f"{where}.{name}")
+            _compare_fields(found[name], understood[name], required[name], f"{where}.{name}")
     elif isinstance(found, list):
         for index, pair in enumerate(zip(found, understood, strict=True)):
-            _compare_fields(pair[0], pair[1], f"{where}[{index}]")
+            _compare_fields(pair[0], pair[1], required[index], f"{where}[{index}]")
 
 
 def _check_sense(save: Save[Any, Any, Any], game: str, rules: Rules[Any, Any]) -> None:
@@ -111,5 +115,5 @@ def _check_sense(save: Save[Any, Any, Any], game: str, rules: Rules[Any, Any]) -
     if not set(records.goals) <= {goal.key for goal in rules.goals}:
         raise ValueError("a goal is unknown")
     for run in runs:
-        if run.over_at is not None and not (rules.is_over and rules.is_over(run.state)):
+        if run.over_at is not None and not rules.is_over(run.state):
             raise ValueError("a run that goes on is marked as over")

@@ -1,6 +1,7 @@
 """The rules of Frontier Crown. A run is won at Village Head, and can be played on from there."""
 
 from games.core.sim.rules import TICK_RATE, Goal, NoProgress, Record, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 from games.frontier_crown.rules.actions import FrontierAction
 from games.frontier_crown.rules.land import Land
 from games.frontier_crown.rules.scatter import new_frontier
@@ -28,13 +29,16 @@ def _was_swift(state: Frontier, _: NoProgress) -> bool:
 
 
 RULES: Rules[Frontier, NoProgress] = Rules(
-    revision=1,
+    rulesets=by_name(Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.")),
+    default_ruleset=CLASSIC,
     state_type=Frontier,
     action_type=FrontierAction,
     progress_type=NoProgress,
-    new_state=lambda seed, _: new_frontier(seed, Land()),
+    new_state=lambda seed, progress, rules: new_frontier(seed, Land()),
     step=step,
     is_over=_is_crowned,
+    plays_on=True,
+    is_won=_is_crowned,
     records=(
         Record("time", "Best time", seconds_to_crown, clock_time, lower_is_better=True),
         Record("houses", "Most houses", lambda state: len(state.houses) or None),

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from games.core.added import Added
+from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land, Point, distance
 from games.frontier_crown.rules.notices import Notice, wording
@@ -66,6 +68,7 @@ class Frontier(Struct):
     """The tick at which the player became Village Head."""
     notice: Notice | None = None
     notice_left: Annotated[int, Meta(ge=0, le=tuning.NOTICE_TICKS)] = 0
+    rules: Added[RulesetName] = CLASSIC
 
     def __post_init__(self) -> None:
         if len(self.stock) != len(Resource):

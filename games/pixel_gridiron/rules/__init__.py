@@ -1,6 +1,7 @@
 """The rules of Pixel Gridiron. A run is one week's game, and the season is the progress."""
 
 from games.core.sim.rules import Goal, Record, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 from games.pixel_gridiron.rules.actions import AnyAction
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game
@@ -14,7 +15,8 @@ def _bank_run(season: Season, game: Game) -> None:
 
 
 RULES: Rules[Game, Season] = Rules(
-    revision=1,
+    rulesets=by_name(Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.")),
+    default_ruleset=CLASSIC,
     state_type=Game,
     action_type=AnyAction,
     progress_type=Season,
@@ -22,6 +24,7 @@ RULES: Rules[Game, Season] = Rules(
     step=step,
     is_over=lambda game: game.is_over,
     bank_run=_bank_run,
+    is_won=lambda game: game.is_won,
     records=(
         Record("points", "Most points", lambda game: game.score.home or None),
         Record("wins", "Wins in a season", lambda game: game.record[0] or None),

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from games.core.added import Added
 from games.core.sim.rng import Rng
+from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.season import Score, Season, Stats
 from games.pixel_gridiron.rules.tuning import Scheme
@@ -192,6 +194,7 @@ class Game(Struct):
     """The Boars' latest calls."""
     steer: tuple[Tilt, Tilt] = (0.0, 0.0)
     season_open: bool = False
+    rules: Added[RulesetName] = CLASSIC
 
     def __post_init__(self) -> None:
         phase, play = self.phase, self.play

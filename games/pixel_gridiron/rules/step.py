@@ -44,10 +44,10 @@ _SETTLING = 24
 _SHIFT_SPEED = 130.0
 
 
-def new_game(seed: int, season: Season) -> Game:
+def new_game(seed: int, season: Season, rules: str) -> Game:
     rng = Rng.seeded(seed)
     drive = downs.first_down(Side.HOME, t.START_SPOT)
-    return Game(rng, clone(season), drive, downs.next_play(drive, season, rng))
+    return Game(rng, clone(season), drive, downs.next_play(drive, season, rng), rules=rules)
 
 
 def step(game: Game, actions: Sequence[AnyAction]) -> list[Event]:

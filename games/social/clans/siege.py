@@ -13,6 +13,7 @@ from games.core.codec import Unreadable
 from games.core.sim import replay
 from games.core.sim.replay import Playback, Replay
 from games.core.sim.rules import Action, Rules
+from games.core.sim.rulesets import CLASSIC
 from games.core.sim.run import Run
 
 GAME = "tower-swap"
@@ -101,7 +102,7 @@ class Siege:
 
     def start(self, week: Week) -> Run[Any]:
         """Equal terms: everyone begins as a newcomer would."""
-        return Run.start(self.game, self.rules, week.seed, self.rules.progress_type())
+        return Run.start(self.game, self.rules, week.seed, self.rules.progress_type(), CLASSIC)
 
     def score(self, state: object) -> Score:
         days, kills = (int(record.measure(state) or 0) for record in self.rules.records[:2])

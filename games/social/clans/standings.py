@@ -16,6 +16,7 @@ from games.core.files import write_atomically
 from games.core.names import printable
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
+from games.core.sim.rulesets import CLASSIC
 from games.social.avatars.parts import Avatar
 from games.social.clans.folder import MEMBERS, Card, ClanFolder, Skipped
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
@@ -166,7 +167,7 @@ class LeaderboardScan:
 
     def _hash(self, data: bytes) -> str:
         """A verdict holds for these bytes, in this week and under these rules."""
-        terms = f"{self._week} {self._siege.rules.revision}\n".encode()
+        terms = f"{self._week} {CLASSIC}\n".encode()
         return blake2b(terms + data, digest_size=20).hexdigest()
 
     # The memory only saves time: without it, runs are simply checked again.

@@ -3,14 +3,15 @@
 from games.core.codec import clone
 from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK, Goal, Record, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 from games.stick_tap.rules.actions import AnyAction, Away
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.step import step
 
 
-def new_run(seed: int, keepsakes: Keepsakes) -> Run:
-    return Run(Rng.seeded(seed), clone(keepsakes.wardrobe), keepsakes.ascensions)
+def new_run(seed: int, keepsakes: Keepsakes, rules: str) -> Run:
+    return Run(Rng.seeded(seed), clone(keepsakes.wardrobe), keepsakes.ascensions, rules=rules)
 
 
 def bank_run(keepsakes: Keepsakes, run: Run) -> None:
@@ -25,13 +26,17 @@ def first_climb_seconds(run: Run) -> float | None:
 
 
 RULES: Rules[Run, Keepsakes] = Rules(
-    revision=1,
+    rulesets=by_name(
+        Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.", endless=True)
+    ),
+    default_ruleset=CLASSIC,
     state_type=Run,
     action_type=AnyAction,
     progress_type=Keepsakes,
     new_state=new_run,
     step=step,
-    is_over=None,
+    is_over=lambda run: False,
+    is_won=lambda run: run.crowned,
     # These are on show from the start, so they keep Ascend a secret: each ascension earns a star.
     records=(
         Record("earned", "Score earned", lambda run: run.earned // 1 or None, short),

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from games.core.added import Added
 from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK_RATE
+from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.stick_tap.rules import tuning
 from games.stick_tap.rules.tuning import COSMETICS, MAX_COUNT, TRILLION_CROWN, UPGRADES
 
@@ -73,6 +75,7 @@ class Run(Struct):
     helpers: Helpers = field(default_factory=Helpers)
     climb_ticks: Count = 0
     """Time spent on the way to the Trillion Crown, paid time away included. It stops there."""
+    rules: Added[RulesetName] = CLASSIC
 
     @property
     def crowned(self) -> bool:

@@ -1,6 +1,7 @@
 """Tower Swap's rules, free of any engine."""
 
 from games.core.sim.rules import Goal, Record, Rules
+from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
 from games.tower_swap.rules.actions import AnyAction
 from games.tower_swap.rules.progress import Progress, bank_run
 from games.tower_swap.rules.queries import has_trophy
@@ -8,13 +9,15 @@ from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.step import new_state, step
 
 RULES: Rules[State, Progress] = Rules(
-    revision=1,
+    rulesets=by_name(Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.")),
+    default_ruleset=CLASSIC,
     state_type=State,
     action_type=AnyAction,
     progress_type=Progress,
     new_state=new_state,
     step=step,
     is_over=lambda state: state.phase is Phase.OVER,
+    is_won=has_trophy,
     records=(
         Record("days", "Days survived", lambda state: state.days_survived or None),
         Record("kills", "Dragons slain", lambda state: state.kills or None),

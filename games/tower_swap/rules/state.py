@@ -9,7 +9,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from games.core.added import Added
 from games.core.sim.rng import Rng
+from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import Order, Swap
 from games.tower_swap.rules.hints import Hint
@@ -229,6 +231,7 @@ class State(Struct, kw_only=True):
     """The first is showing, and the others wait."""
     hint_age: Annotated[int, Meta(ge=0, le=tuning.HINT_TICKS)] = 0
     hints_seen: Hints = []
+    rules: Added[RulesetName] = CLASSIC
 
     def __post_init__(self) -> None:
         phase = self.phase

@@ -22,10 +22,11 @@ _STILL = (Phase.READY, Phase.COUNTDOWN)
 _READY, _FIGHT = Phase.READY, Phase.FIGHT
 
 
-def new_state(seed: int, progress: Progress) -> State:
+def new_state(seed: int, progress: Progress, rules: str) -> State:
     rng, wave_rng = Rng.seeded(seed), Rng.seeded(seed, WAVE_STREAM)
     hearts = tuning.HEARTS + progress.extra_hearts
     state = State(
+        rules=rules,
         rng=rng,
         wave_rng=wave_rng,
         board=opening_board(rng),
