@@ -4,10 +4,10 @@ from games.core.sim.rules import Action
 from games.kit.audio.player import Speaker
 from games.kit.input.bindings import Binding
 from games.kit.input.controls import Controls
+from games.stick_tap.hud.shop import Shop
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy
 from games.stick_tap.rules.state import Run
-from games.stick_tap.shop import Shop
 
 BINDINGS = (
     Binding("tap", "Tap", ("space",), ("face_a", "rtrigger")),

@@ -8,12 +8,12 @@ from games.kit.draw2d.pictures import load_picture
 from games.kit.scene3d.meshes import read_models
 from games.kit.screen import Context, Game, Screen
 from games.kit.stage import StageSize
+from games.stick_tap.art.style import THEME, VIOLET
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.controls import BINDINGS
 from games.stick_tap.rules import RULES
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.sounds import SOUNDTRACK
-from games.stick_tap.style import THEME, VIOLET
 
 
 def _screen(context: Context[Keepsakes], state: Run) -> Screen[Run]:

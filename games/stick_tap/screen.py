@@ -11,12 +11,13 @@ from games.kit.screen import Context, Screen
 from games.kit.ui.effects import FloatingText
 from games.kit.ui.stamps import Stamps
 from games.kit.ui.steady import Steady
-from games.stick_tap import style
-from games.stick_tap.ascend_dialog import AscendDialog
+from games.stick_tap.art import style
 from games.stick_tap.controls import browse
-from games.stick_tap.hud import BANNER_SECONDS, Dashboard
+from games.stick_tap.hud.ascend_dialog import AscendDialog
+from games.stick_tap.hud.dashboard import BANNER_SECONDS, Dashboard
+from games.stick_tap.hud.shop import Shop
+from games.stick_tap.hud.wording import Status
 from games.stick_tap.layout import lay_out
-from games.stick_tap.puppet import CHEST_HEIGHT
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy, Tap, Wear
 from games.stick_tap.rules.events import (
@@ -31,10 +32,9 @@ from games.stick_tap.rules.events import (
 )
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.shop import Shop
 from games.stick_tap.sounds import BUY_STEPS, TAP_MELODY
-from games.stick_tap.view import View
-from games.stick_tap.wording import Status
+from games.stick_tap.view.puppet import CHEST_HEIGHT
+from games.stick_tap.view.scene import View
 
 # Successive gains fan out, so that each can be read: in points from the pointer, and for taps
 # without one, in world units from the figure's chest.

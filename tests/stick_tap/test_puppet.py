@@ -2,8 +2,8 @@ from colorsys import rgb_to_hsv
 
 import pytest
 
-from games.stick_tap.puppet import Puppet
-from games.stick_tap.skins import palette
+from games.stick_tap.art.skins import palette
+from games.stick_tap.view.puppet import Puppet
 
 
 def after_a_crit(seconds, fps):

@@ -8,7 +8,7 @@ from games.kit.draw2d.paint import Canvas, arc, circle, ellipse
 from games.kit.easing import approach, smooth
 from games.kit.rects import Point
 from games.stick_tap.layout import Framing
-from games.stick_tap.studio import project
+from games.stick_tap.view.studio import project
 
 # Where each hovers, as (x, height), and the automatic taps a second that bring it.
 PERCHES = (

@@ -14,9 +14,9 @@ from games.kit.easing import ease_out
 from games.kit.rects import Rect
 from games.kit.scene3d.geometry import Floats
 from games.stick_tap.layout import Framing
-from games.stick_tap.puppet import CHEST_HEIGHT, spheres
-from games.stick_tap.ring import RADIUS
-from games.stick_tap.studio import FLOOR_SQUEEZE, project
+from games.stick_tap.view.puppet import CHEST_HEIGHT, spheres
+from games.stick_tap.view.ring import RADIUS
+from games.stick_tap.view.studio import FLOOR_SQUEEZE, project
 
 SHADOW_SLANT = 0.3, 0.26
 """How far right and away a shadow falls for each unit of height."""

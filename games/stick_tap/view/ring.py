@@ -7,9 +7,9 @@ import numpy as np
 from games.kit.assets import shader
 from games.kit.scene3d.geometry import merge
 from games.kit.scene3d.meshes import shared_vectors
-from games.stick_tap.shapes import disc, torus
-from games.stick_tap.skins import Palette
-from games.stick_tap.studio import Studio, add_mesh, layer_on
+from games.stick_tap.art.shapes import disc, torus
+from games.stick_tap.art.skins import Palette
+from games.stick_tap.view.studio import Studio, add_mesh, layer_on
 
 RADIUS, THICKNESS, HALO = 1.72, 0.08, 0.6
 _SIDES = 96

@@ -9,8 +9,8 @@ from games.kit.rects import Rect
 from games.kit.scene3d.geometry import Floats, Mesh
 from games.kit.scene3d.meshes import Instances, never_cull
 from games.kit.scene3d.viewports import Viewport
-from games.stick_tap.shapes import disc, sheet
-from games.stick_tap.studio import AHEAD, EYE, UP, Studio, add_mesh, layer_on
+from games.stick_tap.art.shapes import disc, sheet
+from games.stick_tap.view.studio import AHEAD, EYE, UP, Studio, add_mesh, layer_on
 
 FLOOR_RADIUS = 3.3
 STARS = 1500

@@ -3,12 +3,12 @@
 from games.kit.color import WHITE, fade
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
-from games.stick_tap import style
-from games.stick_tap.icons import SIDE, paint_icon
+from games.stick_tap.art import style
+from games.stick_tap.art.icons import SIDE, paint_icon
+from games.stick_tap.hud.shelves import ROW_HEIGHT
+from games.stick_tap.hud.wording import effect_lines
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
-from games.stick_tap.shelves import ROW_HEIGHT
-from games.stick_tap.wording import effect_lines
 
 _TEXT_LEFT, _TEXT_RIGHT = SIDE + 18, 12
 _DIM = 0.68

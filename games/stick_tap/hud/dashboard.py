@@ -8,12 +8,12 @@ from games.kit.text.typesetter import Font
 from games.kit.ui.buttons import Press
 from games.kit.ui.hud import Hud
 from games.kit.ui.stamps import Stamps
-from games.stick_tap import style
+from games.stick_tap.art import style
+from games.stick_tap.hud.wording import CRITICAL, Status
 from games.stick_tap.layout import Layout
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Run, Stats
-from games.stick_tap.wording import CRITICAL, Status
 
 BANNER_SECONDS = 4.5
 _NOTE = style.DETAIL.colored(style.GREY)

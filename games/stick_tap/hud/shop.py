@@ -9,15 +9,15 @@ from games.kit.rects import Rect
 from games.kit.screen import Context
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.stamps import Stamps
-from games.stick_tap import style
+from games.stick_tap.art import style
+from games.stick_tap.hud.rows import paint_cosmetic, paint_upgrade
+from games.stick_tap.hud.shelves import HEADING_HEIGHT, ROW_HEIGHT, Browsing, Row
 from games.stick_tap.layout import Layout
-from games.stick_tap.rows import paint_cosmetic, paint_upgrade
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.tuning import COSMETICS
-from games.stick_tap.shelves import HEADING_HEIGHT, ROW_HEIGHT, Browsing, Row
 
 FOLD_SECONDS, FLASH_SECONDS = 0.22, 0.3
 _OPEN_TAB = style.QUIET_BUTTON._replace(radius=12)

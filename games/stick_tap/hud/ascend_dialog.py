@@ -4,7 +4,7 @@ from games.kit.color import fade
 from games.kit.easing import ease_out
 from games.kit.rects import Rect
 from games.kit.screen import Context
-from games.stick_tap import style
+from games.stick_tap.art import style
 from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Ascend
 from games.stick_tap.rules.figures import short

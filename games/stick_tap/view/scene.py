@@ -10,17 +10,17 @@ from games.kit.easing import approach
 from games.kit.rects import Point
 from games.kit.screen import Context
 from games.kit.ui.effects import Particles, Shake
-from games.stick_tap.backdrop import draw_backdrop
-from games.stick_tap.figure import Figure
-from games.stick_tap.glows import Glows
+from games.stick_tap.art.skins import palette
+from games.stick_tap.art.style import CRIT_PINK, GAIN_YELLOW, YELLOW
 from games.stick_tap.layout import Layout
-from games.stick_tap.puppet import CHEST_HEIGHT, Puppet
-from games.stick_tap.ring import Ring
 from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.skins import palette
-from games.stick_tap.studio import Studio, project
-from games.stick_tap.style import CRIT_PINK, GAIN_YELLOW, YELLOW
-from games.stick_tap.swarm import Swarm
+from games.stick_tap.view.backdrop import draw_backdrop
+from games.stick_tap.view.figure import Figure
+from games.stick_tap.view.glows import Glows
+from games.stick_tap.view.puppet import CHEST_HEIGHT, Puppet
+from games.stick_tap.view.ring import Ring
+from games.stick_tap.view.studio import Studio, project
+from games.stick_tap.view.swarm import Swarm
 
 CONFETTI = YELLOW, CRIT_PINK, WHITE, rgb("#6ff0d0"), rgb("#6aa8ff")
 

@@ -7,9 +7,9 @@ from operator import or_
 
 from games.kit.color import WHITE, Color, darken, lighten, rgb
 from games.kit.draw2d.paint import Canvas, Shape, arc, box, circle, ellipse, line, polygon, star
+from games.stick_tap.art.skins import PALETTES
+from games.stick_tap.art.style import VIOLET
 from games.stick_tap.rules.tuning import COSMETICS
-from games.stick_tap.skins import PALETTES
-from games.stick_tap.style import VIOLET
 
 SIDE = 40
 CENTRE = 20, 20

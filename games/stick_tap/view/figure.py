@@ -10,11 +10,11 @@ from games.kit.easing import overshoot
 from games.kit.rects import Point
 from games.kit.scene3d.geometry import Floats
 from games.kit.scene3d.meshes import Instances, load_model, never_cull, pick_ray, shared_vectors
-from games.stick_tap.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
+from games.stick_tap.art.shapes import gem_star, hose, sphere, tinted
+from games.stick_tap.art.skins import Palette
 from games.stick_tap.rules.state import Run
-from games.stick_tap.shapes import gem_star, hose, sphere, tinted
-from games.stick_tap.skins import Palette
-from games.stick_tap.studio import Studio, add_mesh, layer_on, use_shader
+from games.stick_tap.view.puppet import HEAD_RADIUS, NECK_TO_HEAD, Puppet, is_hit
+from games.stick_tap.view.studio import Studio, add_mesh, layer_on, use_shader
 
 TAP_MARGIN = 0.25
 """Limbs are thin, so a near miss counts."""

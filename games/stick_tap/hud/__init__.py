@@ -1,0 +1,1 @@
+"""The totals, the shop and the dialogs."""
