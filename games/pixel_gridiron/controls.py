@@ -5,12 +5,12 @@ from games.kit.easing import clamp
 from games.kit.input.bindings import Binding, directions
 from games.kit.rects import Point
 from games.kit.ui.hud import Hud
-from games.pixel_gridiron.layout import Layout
+from games.pixel_gridiron.hud.wording import THROWS
 from games.pixel_gridiron.rules.actions import Aim, Call, Press, Steer, Throw, ThrowTo, ToggleSeason
 from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
-from games.pixel_gridiron.scene import Scene
-from games.pixel_gridiron.view import FieldView
-from games.pixel_gridiron.wording import THROWS
+from games.pixel_gridiron.view.field_view import FieldView
+from games.pixel_gridiron.view.layout import Layout
+from games.pixel_gridiron.view.scene import Scene
 
 BINDINGS = (
     *directions(),

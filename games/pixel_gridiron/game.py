@@ -1,15 +1,15 @@
 """The declaration that the catalog imports."""
 
 from games.kit.screen import Context, Game, Screen
+from games.pixel_gridiron.art.cover import paint_cover
+from games.pixel_gridiron.art.teams import YELLOW
 from games.pixel_gridiron.bots import BOTS, crowded
 from games.pixel_gridiron.controls import BINDINGS
-from games.pixel_gridiron.cover import paint_cover
-from games.pixel_gridiron.looks import THEME
+from games.pixel_gridiron.hud.looks import THEME
 from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game as Match
 from games.pixel_gridiron.sounds import SOUNDTRACK
-from games.pixel_gridiron.teams import YELLOW
 
 
 def _screen(context: Context[Season], state: Match) -> Screen[Match]:

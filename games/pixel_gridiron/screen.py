@@ -8,20 +8,20 @@ from games.kit.rects import Point
 from games.kit.screen import Context, Screen
 from games.kit.ui.stamps import Stamps
 from games.kit.ui.steady import Part, Steady
-from games.pixel_gridiron import staging
-from games.pixel_gridiron.cards import MessageCards, draw_final
+from games.pixel_gridiron.art.teams import MUTED
 from games.pixel_gridiron.controls import Input
-from games.pixel_gridiron.hud import ControlPanel
-from games.pixel_gridiron.layout import lay_out
+from games.pixel_gridiron.hud.control_panel import ControlPanel
+from games.pixel_gridiron.hud.messages import MessageCards, draw_final
+from games.pixel_gridiron.hud.scoreboard import Scoreboard
+from games.pixel_gridiron.hud.season_panel import draw_season, season_is_over
+from games.pixel_gridiron.hud.wording import THROWS
 from games.pixel_gridiron.rules import coach
 from games.pixel_gridiron.rules import events as e
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game, Outcome, Side
-from games.pixel_gridiron.scene import Scene, home_cheers
-from games.pixel_gridiron.scoreboard import Scoreboard
-from games.pixel_gridiron.season_panel import draw_season, season_is_over
-from games.pixel_gridiron.teams import MUTED
-from games.pixel_gridiron.wording import THROWS
+from games.pixel_gridiron.view import staging
+from games.pixel_gridiron.view.layout import lay_out
+from games.pixel_gridiron.view.scene import Scene, home_cheers
 
 _SOUNDS: dict[type[Event], str] = {
     e.Snapped: "hut",

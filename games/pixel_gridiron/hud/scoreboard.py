@@ -5,11 +5,11 @@ from games.kit.color import WHITE
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
 from games.kit.ui.stamps import Stamp, Stamps
-from games.pixel_gridiron import looks, wording
-from games.pixel_gridiron.layout import Layout
-from games.pixel_gridiron.looks import SLIM, WIDE
+from games.pixel_gridiron.art.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
+from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.rules.state import Game, Side
-from games.pixel_gridiron.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
+from games.pixel_gridiron.view.layout import Layout
 
 _LAST_SECONDS = ticks(10)
 _FINAL = WIDE.sized(24).colored(YELLOW)

@@ -10,15 +10,15 @@ from games.kit.easing import approach, clamp
 from games.kit.rects import Point
 from games.kit.stage import Stage
 from games.kit.ui.effects import Shake
-from games.pixel_gridiron import staging
-from games.pixel_gridiron.layout import Layout
+from games.pixel_gridiron.art.stadium import Mood
+from games.pixel_gridiron.art.teams import BOARS, VISITORS, YELLOW
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Blocked, Caught, Dived, Juked, Tackled
 from games.pixel_gridiron.rules.state import Game, Outcome, Phase, PlayKind, Side
-from games.pixel_gridiron.stadium import Mood
-from games.pixel_gridiron.staging import Actor, LooseBall
-from games.pixel_gridiron.teams import BOARS, VISITORS, YELLOW
-from games.pixel_gridiron.view import FLASH_SECONDS, FieldView
+from games.pixel_gridiron.view import staging
+from games.pixel_gridiron.view.field_view import FLASH_SECONDS, FieldView
+from games.pixel_gridiron.view.layout import Layout
+from games.pixel_gridiron.view.staging import Actor, LooseBall
 
 _DUST = rgb("#d9e8b0"), rgb("#8fce6a"), rgb("#a9824e")
 _CONFETTI = YELLOW, WHITE, BOARS.jersey, BOARS.helmet, rgb("#ff7ad9")

@@ -8,8 +8,8 @@ from functools import cache
 
 from games.kit.color import darken, lighten, mix, rgb
 from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron.pixels import outlined
-from games.pixel_gridiron.teams import CHALK, INK, YELLOW, Team
+from games.pixel_gridiron.art.pixels import outlined
+from games.pixel_gridiron.art.teams import CHALK, INK, YELLOW, Team
 
 SKINS = rgb("#f6c79b"), rgb("#c98a56"), rgb("#8d5a36")
 RUN_FRAMES = 6

@@ -10,14 +10,14 @@ from games.kit.draw2d.paint import Image, pixel_art
 from games.kit.rects import Point, Rect
 from games.kit.ui.hud import ButtonFace, Hud
 from games.kit.ui.stamps import Stamps
-from games.pixel_gridiron import looks, wording
-from games.pixel_gridiron.layout import Layout
-from games.pixel_gridiron.looks import SLIM, WIDE
-from games.pixel_gridiron.pixels import blank, ink
+from games.pixel_gridiron.art.pixels import blank, ink
+from games.pixel_gridiron.art.teams import CYAN, INK, MUTED, NAVY, YELLOW
+from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
 from games.pixel_gridiron.rules.step import can_call
-from games.pixel_gridiron.teams import CYAN, INK, MUTED, NAVY, YELLOW
-from games.pixel_gridiron.view import readiness
+from games.pixel_gridiron.view.field_view import readiness
+from games.pixel_gridiron.view.layout import Layout
 
 _ARROW = "....K.... ...KKK... ..KKKKK.. .KKKKKKK. KKKKKKKKK ...KKK... ...KKK... ...KKK..."
 _TURNS = {"up": 0, "left": 1, "down": 2, "right": 3}

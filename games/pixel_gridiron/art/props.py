@@ -5,10 +5,10 @@ import numpy as np
 from games.kit.color import WHITE, Color, fade, rgb
 from games.kit.draw2d.atlas import CENTER, FEET, Atlas, Sprite
 from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron import figures
-from games.pixel_gridiron.pixels import blank, fill, ink, lettering, outlined, paste
+from games.pixel_gridiron.art import figures
+from games.pixel_gridiron.art.pixels import blank, fill, ink, lettering, outlined, paste
+from games.pixel_gridiron.art.teams import BOARS, INK, NAVY, YELLOW, Team
 from games.pixel_gridiron.rules.state import Side
-from games.pixel_gridiron.teams import BOARS, INK, NAVY, YELLOW, Team
 
 LARGEST_RING = 24
 _PALETTE = {

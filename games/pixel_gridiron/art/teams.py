@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.kit.color import Color, rgb
 from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron.pixels import outlined
+from games.pixel_gridiron.art.pixels import outlined
 
 NAVY = rgb("#0b1230")
 INK = rgb("#0a0c1c")

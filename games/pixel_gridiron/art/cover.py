@@ -4,12 +4,12 @@ import math
 
 from games.kit.color import fade
 from games.kit.draw2d.paint import Image, enlarge
-from games.pixel_gridiron import figures
-from games.pixel_gridiron.pixels import fill, outlined, paste, paste_centred
+from games.pixel_gridiron.art import figures
+from games.pixel_gridiron.art.pixels import fill, outlined, paste, paste_centred
+from games.pixel_gridiron.art.stadium import Mood, paint_stadium
+from games.pixel_gridiron.art.teams import BOARS, INK, VISITORS, YELLOW
+from games.pixel_gridiron.art.turf import Ground
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.stadium import Mood, paint_stadium
-from games.pixel_gridiron.teams import BOARS, INK, VISITORS, YELLOW
-from games.pixel_gridiron.turf import Ground
 
 _COMETS = VISITORS["Comets"]
 # Each at shares of the picture's width and of the grass's height; the nearest are twice the size.

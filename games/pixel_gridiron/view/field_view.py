@@ -12,16 +12,16 @@ from games.kit.easing import clamp, ease_out
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
 from games.kit.ui.effects import Particles
-from games.pixel_gridiron import staging
-from games.pixel_gridiron.props import Props
+from games.pixel_gridiron.art.props import Props
+from games.pixel_gridiron.art.stadium import Mood, paint_stadium
+from games.pixel_gridiron.art.teams import CYAN, INK, YELLOW, Team
+from games.pixel_gridiron.art.turf import Ground, dashed_line, goalposts
 from games.pixel_gridiron.rules import coach, passing
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.state import Game, Phase, Side
-from games.pixel_gridiron.stadium import Mood, paint_stadium
-from games.pixel_gridiron.staging import Actor, LooseBall
-from games.pixel_gridiron.teams import CYAN, INK, YELLOW, Team
-from games.pixel_gridiron.turf import Ground, dashed_line, goalposts
+from games.pixel_gridiron.view import staging
+from games.pixel_gridiron.view.staging import Actor, LooseBall
 
 ART_SCALE = 2 / 3
 """The people are drawn for a stadium 640 pixels long."""

@@ -10,17 +10,18 @@ from games.kit.easing import clamp, ease_out, overshoot
 from games.kit.rects import Rect
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
-from games.pixel_gridiron import looks, staging, wording
-from games.pixel_gridiron.hud import bevel, is_busy
-from games.pixel_gridiron.layout import Layout
-from games.pixel_gridiron.looks import SLIM, WIDE
+from games.pixel_gridiron.art.teams import BOARS, GREEN, INK, MUTED, NAVY, RED, VISITORS, YELLOW
+from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud.control_panel import bevel, is_busy
+from games.pixel_gridiron.hud.looks import SLIM, WIDE
+from games.pixel_gridiron.hud.wording import Message
 from games.pixel_gridiron.rules import kicking
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.state import Card, Game, Outcome, Phase, Side
 from games.pixel_gridiron.rules.step import card_length
-from games.pixel_gridiron.scene import home_cheers
-from games.pixel_gridiron.teams import BOARS, GREEN, INK, MUTED, NAVY, RED, VISITORS, YELLOW
-from games.pixel_gridiron.wording import Message
+from games.pixel_gridiron.view import staging
+from games.pixel_gridiron.view.layout import Layout
+from games.pixel_gridiron.view.scene import home_cheers
 
 _METER_STEPS = 400
 

@@ -4,15 +4,15 @@ from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
-from games.pixel_gridiron import looks, wording
-from games.pixel_gridiron.cards import next_button, verdict
-from games.pixel_gridiron.hud import bevel
-from games.pixel_gridiron.layout import Layout
-from games.pixel_gridiron.looks import SLIM, WIDE
+from games.pixel_gridiron.art.teams import BOARS, GREEN, INK, MUTED, NAVY, RED, VISITORS, YELLOW
+from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud.control_panel import bevel
+from games.pixel_gridiron.hud.looks import SLIM, WIDE
+from games.pixel_gridiron.hud.messages import next_button, verdict
 from games.pixel_gridiron.rules.season import opponent_in
 from games.pixel_gridiron.rules.state import Game
 from games.pixel_gridiron.rules.tuning import WEEKS
-from games.pixel_gridiron.teams import BOARS, GREEN, INK, MUTED, NAVY, RED, VISITORS, YELLOW
+from games.pixel_gridiron.view.layout import Layout
 
 _HONOURS = (
     (WEEKS, "A perfect season!"),

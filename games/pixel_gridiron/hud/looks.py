@@ -11,7 +11,7 @@ from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 from games.kit.ui.theme import Theme
-from games.pixel_gridiron.teams import INK, NAVY, YELLOW, Team, badge
+from games.pixel_gridiron.art.teams import INK, NAVY, YELLOW, Team, badge
 
 WIDE = Font(Face.PIXEL, 16, WHITE, line_height=1.5)
 SLIM = Font(Face.SLIM, 16, WHITE, line_height=1.25)

@@ -8,11 +8,19 @@ import numpy as np
 
 from games.kit.color import darken, fade, lighten, mix, rgb
 from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron import figures
-from games.pixel_gridiron.pixels import blank, fill, ink, lettering, outlined, paste, paste_centred
+from games.pixel_gridiron.art import figures
+from games.pixel_gridiron.art.pixels import (
+    blank,
+    fill,
+    ink,
+    lettering,
+    outlined,
+    paste,
+    paste_centred,
+)
+from games.pixel_gridiron.art.teams import BOARS, CHALK, CYAN, INK, NAVY, YELLOW, Team
+from games.pixel_gridiron.art.turf import Ground, paint_turf
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.teams import BOARS, CHALK, CYAN, INK, NAVY, YELLOW, Team
-from games.pixel_gridiron.turf import Ground, paint_turf
 
 
 class Mood(IntEnum):

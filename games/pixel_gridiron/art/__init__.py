@@ -1,0 +1,1 @@
+"""The pixel art, painted into images."""

@@ -1,0 +1,1 @@
+"""The scoreboard, the buttons, the messages and the panels."""

@@ -1,0 +1,1 @@
+"""From the state to the picture of the field."""
