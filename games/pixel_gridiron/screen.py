@@ -6,12 +6,10 @@ from games.core.sim.rules import Action, Event
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.ui.stamps import Stamps
-from games.kit.ui.steady import Part, Steady
 from games.pixel_gridiron.art.teams import MUTED
 from games.pixel_gridiron.controls import Input
 from games.pixel_gridiron.hud.control_panel import ControlPanel
-from games.pixel_gridiron.hud.messages import MessageCards, draw_final
+from games.pixel_gridiron.hud.messages import Messages, draw_final
 from games.pixel_gridiron.hud.scoreboard import Scoreboard
 from games.pixel_gridiron.hud.season_panel import draw_season, season_is_over
 from games.pixel_gridiron.hud.wording import THROWS
@@ -52,11 +50,9 @@ class GridironScreen(Screen[Game]):
         self._layout = layout = lay_out(context.stage.area)
         self.scene = Scene(context.stage, layout, context.settings, game)
         self._input = Input(context.hud, layout, self.scene)
-        stamps = Stamps(context.stage, context.hud)
-        self._steady = Steady(context.stage, context.hud)
-        self._scoreboard = Scoreboard(context.hud, stamps, layout)
-        self._panel = ControlPanel(context.hud, stamps, layout)
-        self._cards = MessageCards(context.hud, layout)
+        self._scoreboard = Scoreboard(context.hud, layout)
+        self._panel = ControlPanel(context.hud, layout)
+        self._cards = Messages(context.hud, layout)
         self._blend = 0.0
         self.pause_button = layout.pause
         self.toast_top = context.stage.area.bottom - 44
@@ -93,12 +89,11 @@ class GridironScreen(Screen[Game]):
 
     def draw_hud(self, state: Game) -> None:
         hud, layout = self._context.hud, self._layout
-        parts: list[Part] = [(self._scoreboard.paint, self._scoreboard.read(state))]
         if layout.close_up:
-            parts.insert(0, (hud.box, layout.close_up.inset(-2), _BIG_SCREEN_FRAME))
+            hud.box(layout.close_up.inset(-2), _BIG_SCREEN_FRAME)
+        self._scoreboard.draw(state)
         if hud.controls.hardware.on_screen_controls or not self._context.watching:
-            parts.append((self._panel.paint, self._panel.read(state, self._input.latched)))
-        self._steady.show(*parts)
+            self._panel.draw(state, self._input.latched)
         if state.season_open or season_is_over(state):
             draw_season(hud, layout, state)
         elif state.is_over:

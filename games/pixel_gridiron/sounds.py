@@ -1,6 +1,5 @@
-"""Square-wave beeps, a crowd, and a pep band between the plays that matter."""
+"""Sound effects: square-wave beeps and a crowd."""
 
-from games.kit.audio.music import BASS, SQUARE, Drums, Tune, Voice
 from games.kit.audio.player import Soundtrack
 from games.kit.audio.synth import (
     HOLD,
@@ -13,6 +12,7 @@ from games.kit.audio.synth import (
     silence,
     tone,
 )
+from games.pixel_gridiron.music import TUNES
 
 _ROAR = Envelope(0.15, 0.6, 0.6, 0.7)
 
@@ -50,40 +50,5 @@ SOUNDTRACK = Soundtrack(
         "panel": lambda: arpeggio("D5 A5", 0.035, "thin") * 0.2,
         "tap": lambda: tone("A4", 0.03, "triangle") * 0.16,
     },
-    music={
-        "drumline": Tune(
-            116,
-            Drums("k.h. r.h. k.hk r.h. | k.h. r.h. k.hk r.rr"),
-            Voice(
-                BASS,
-                """
-                C2 . . C2 . . G2 . | C2 . . C2 . Bb1 B1 .
-                F2 . . F2 . . C2 . | G2 . . G2 . F2 D2 .
-                """,
-                volume=0.7,
-            ),
-            volume=0.4,
-        ),
-        "fight song": Tune(
-            144,
-            Voice(
-                SQUARE,
-                """
-                C5 - . G4 C5 E5 G5 - | A5 - G5 E5 G5 - - .
-                F5 - . A5 G5 F5 E5 - | D5 E5 F5 D5 G5 - - .
-                C5 - . G4 C5 E5 G5 - | A5 - C6 A5 G5 - E5 .
-                F5 A5 G5 E5 F5 D5 B4 D5 | C5 - G4 - C5 - . .
-                """,
-            ),
-            Voice(BASS, "C2 G2 C2 G2 | F2 C3 C2 G2 | F2 C3 C2 G2 | G2 D2 G2 B1"),
-            Drums("k.ss k.s. k.ss k.S."),
-            volume=0.7,
-        ),
-        "long walk": Tune(
-            84,
-            Voice(SQUARE, "E4 - D4 C4 | A3 - - . | F4 - E4 C4 | B3 - - .", volume=0.6, echo=0.25),
-            Voice(BASS, "A1 E2 | F2 C2 | D2 A1 | E2 E2"),
-            volume=0.6,
-        ),
-    },
+    music=TUNES,
 )

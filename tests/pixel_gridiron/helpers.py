@@ -67,7 +67,7 @@ def tackle_at(game, yards):
     runner.route, game.play.steered, game.play.juke_ready_at = [], True, t.WHISTLE
     step(game, [])
     assert game.phase is Phase.RESULT
-    return game.card
+    return game.result
 
 
 def kick_at(game, meter):
@@ -75,12 +75,12 @@ def kick_at(game, meter):
     game.play.meter = meter
     step(game, [Press()])
     until_phase(game, Phase.RESULT)
-    return game.card
+    return game.result
 
 
 def next_card(game):
     downs.play_on(game, [])
-    return game.card
+    return game.result
 
 
 def where(game):

@@ -4,7 +4,7 @@ from games.pixel_gridiron.rules import RULES, downs
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.actions import Call, Press, Steer, Throw, ToggleSeason
 from games.pixel_gridiron.rules.season import Score, Season, Stats
-from games.pixel_gridiron.rules.state import Card, Outcome, Phase, PlayKind
+from games.pixel_gridiron.rules.state import Outcome, Phase, PlayKind, Result
 from tests.pixel_gridiron.helpers import (
     AWAY,
     HOME,
@@ -26,7 +26,7 @@ def throw_away(game):
     snap(game, PlayKind.SLANTS)
     step(game, [Throw(carrier(game).x, 0)])
     until_phase(game, Phase.RESULT)
-    return game.card
+    return game.result
 
 
 def test_the_boars_start_on_their_own_25():
@@ -39,13 +39,13 @@ def test_the_boars_start_on_their_own_25():
 @pytest.mark.parametrize(
     ("yards", "card", "after"),
     [
-        (29, Card(Outcome.TACKLED, 4), (29, 2, 6)),
-        (22, Card(Outcome.TACKLED, -3), (22, 2, 13)),
-        (34.8, Card(Outcome.TACKLED, 9), (34, 2, 1)),
-        (35, Card(Outcome.FIRST_DOWN, 10), (35, 1, 10)),
-        (94, Card(Outcome.FIRST_DOWN, 69), (94, 1, 6)),
-        (99.8, Card(Outcome.FIRST_DOWN, 74), (99, 1, 1)),
-        (0.2, Card(Outcome.TACKLED, -24), (1, 2, 34)),
+        (29, Result(Outcome.TACKLED, 4), (29, 2, 6)),
+        (22, Result(Outcome.TACKLED, -3), (22, 2, 13)),
+        (34.8, Result(Outcome.TACKLED, 9), (34, 2, 1)),
+        (35, Result(Outcome.FIRST_DOWN, 10), (35, 1, 10)),
+        (94, Result(Outcome.FIRST_DOWN, 69), (94, 1, 6)),
+        (99.8, Result(Outcome.FIRST_DOWN, 74), (99, 1, 1)),
+        (0.2, Result(Outcome.TACKLED, -24), (1, 2, 34)),
     ],
 )
 def test_a_tackle_sets_the_next_down(side, yards, card, after):
@@ -66,7 +66,7 @@ def test_stepping_out_ends_the_play():
     carrier(game).x = HOME.x_of(31)
     step(game, [Steer(0, 1)])
     until_phase(game, Phase.RESULT)
-    assert game.card == Card(Outcome.OUT_OF_BOUNDS, 6)
+    assert game.result == Result(Outcome.OUT_OF_BOUNDS, 6)
 
 
 def test_an_incomplete_pass_costs_only_the_down():
@@ -84,7 +84,7 @@ def test_failing_on_fourth_down_turns_the_ball_over_where_it_lies():
 @pytest.mark.parametrize(("side", "score"), [(HOME, (6, 0)), (AWAY, (0, 6))])
 def test_a_touchdown_is_six_and_a_try_from_the_two(side, score):
     game = situation(90, side=side)
-    assert tackle_at(game, 100) == Card(Outcome.TOUCHDOWN, 10)
+    assert tackle_at(game, 100) == Result(Outcome.TOUCHDOWN, 10)
     assert (points(game), where(game), game.drive.is_try) == (score, (side, 98, 1, 2), True)
     assert game.stats.touchdowns == (side is HOME)
 
@@ -128,20 +128,20 @@ def test_running_out_of_the_back_of_the_end_zone_is_a_safety():
 def test_an_interception_changes_possession(yards, is_try, spot):
     game = snap(situation(98 if is_try else 60, is_try=is_try), PlayKind.BOMB)
     downs.intercepted(game, HOME.x_of(yards), [])
-    assert (game.card.outcome, where(game)) == (Outcome.INTERCEPTED, (AWAY, spot, 1, 10))
+    assert (game.result.outcome, where(game)) == (Outcome.INTERCEPTED, (AWAY, spot, 1, 10))
     assert game.stats.interceptions == (not is_try)
 
 
 @pytest.mark.parametrize(
     ("spot", "meter", "card", "score", "theirs"),
     [
-        (97, 0.31, Card(Outcome.FIELD_GOAL, 20), 3, 25),
-        (97, 0.29, Card(Outcome.NO_GOOD, 20), 0, 20),
-        (62, 0.54, Card(Outcome.FIELD_GOAL, 55), 3, 25),
-        (62, 0.56, Card(Outcome.NO_GOOD, 55), 0, 38),
-        (61, 0.0, Card(Outcome.PUNT, 25), 0, 14),
-        (61, 0.5, Card(Outcome.TOUCHBACK, 45), 0, 20),
-        (20, 0.5, Card(Outcome.PUNT, 45), 0, 35),
+        (97, 0.31, Result(Outcome.FIELD_GOAL, 20), 3, 25),
+        (97, 0.29, Result(Outcome.NO_GOOD, 20), 0, 20),
+        (62, 0.54, Result(Outcome.FIELD_GOAL, 55), 3, 25),
+        (62, 0.56, Result(Outcome.NO_GOOD, 55), 0, 38),
+        (61, 0.0, Result(Outcome.PUNT, 25), 0, 14),
+        (61, 0.5, Result(Outcome.TOUCHBACK, 45), 0, 20),
+        (20, 0.5, Result(Outcome.PUNT, 45), 0, 35),
     ],
 )
 def test_kicks(spot, meter, card, score, theirs):
@@ -206,7 +206,7 @@ def test_a_card_can_be_skipped_but_not_by_a_late_juke():
     tackle_at(game, 28)
     step(game, [Press()])
     assert game.phase is Phase.RESULT
-    game.age = t.CARD_GRACE
+    game.age = t.RESULT_GRACE
     step(game, [Press()])
     assert game.phase is Phase.CALL
 
@@ -215,7 +215,7 @@ def test_a_card_can_be_skipped_but_not_by_a_late_juke():
 def test_the_next_play_can_be_called_over_a_card_unless_time_is_up(clock, phase):
     game = situation(clock=clock)
     tackle_at(game, 28)
-    game.age = t.CARD_GRACE
+    game.age = t.RESULT_GRACE
     step(game, [Call(PlayKind.BOMB)])
     assert game.phase is phase
 

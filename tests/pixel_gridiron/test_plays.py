@@ -130,8 +130,8 @@ def test_there_is_no_pass_from_beyond_the_line():
 def test_a_passer_who_waits_is_sacked():
     game = snap(situation(), PlayKind.BOMB)
     until_phase(game, Phase.RESULT)
-    assert game.card.outcome is Outcome.SACKED
-    assert game.card.yards < 0
+    assert game.result.outcome is Outcome.SACKED
+    assert game.result.yards < 0
 
 
 @pytest.mark.parametrize(("contested", "caught", "picked"), [(False, 0.95, 0), (True, 0.5, 0.1)])
@@ -143,7 +143,7 @@ def test_catch_odds(contested, caught, picked):
         if contested:
             man.x, man.y = receiver.x + 5, receiver.y
         passing.come_down(game, Flight((0, 0), (receiver.x, receiver.y), 1), [])
-        outcomes[game.card and game.card.outcome] += 1 / 600
+        outcomes[game.result and game.result.outcome] += 1 / 600
     assert outcomes[None] == pytest.approx(caught, abs=0.04)
     assert outcomes[Outcome.INTERCEPTED] == pytest.approx(picked, abs=0.03)
 

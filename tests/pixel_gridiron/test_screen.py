@@ -6,7 +6,7 @@ import pytest
 from games.pixel_gridiron.game import GAME
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.season import Score, Stats
-from games.pixel_gridiron.rules.state import RECEIVERS, Card, Outcome, Phase, PlayKind
+from games.pixel_gridiron.rules.state import RECEIVERS, Outcome, Phase, PlayKind, Result
 from games.pixel_gridiron.sounds import SOUNDTRACK
 from tests.pixel_gridiron.helpers import AWAY, clear_the_field, situation, snap
 
@@ -205,7 +205,7 @@ def test_the_keys_that_choose_close_the_season_and_do_nothing_else(d, key):
 )
 def test_a_card_says_how_the_play_ended(d, outcome, title):
     game = situation()
-    game.enter(Phase.RESULT, Card(outcome))
+    game.enter(Phase.RESULT, Result(outcome))
     d.load(game)
     d.advance(0.5)
     assert title in d.texts()
@@ -216,7 +216,7 @@ def test_week_twelve_ends_in_a_summary_and_then_a_new_season(d):
     for _ in range(11):
         progress.add(Score(20, 10), Stats(touchdowns=2))
     last = situation(quarter=4, clock=0, score=(3, 0), season=progress)
-    last.enter(Phase.RESULT, Card(Outcome.TACKLED))
+    last.enter(Phase.RESULT, Result(Outcome.TACKLED))
     d.load(last)
     d.advance(2.5)
     assert {"A perfect season!", "12-0", "Press ENTER for next season."} <= set(d.texts())

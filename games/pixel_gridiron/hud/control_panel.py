@@ -1,7 +1,5 @@
 """The controls on screen: the play buttons, the D-pad, the JUKE button and the hint line."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from games.kit.color import WHITE, Color, darken, fade, lighten, rgb
@@ -9,12 +7,11 @@ from games.kit.draw2d.boxes import Box
 from games.kit.draw2d.paint import Image, pixel_art
 from games.kit.rects import Point, Rect
 from games.kit.ui.hud import ButtonFace, Hud
-from games.kit.ui.stamps import Stamps
 from games.pixel_gridiron.art.pixels import blank, ink
 from games.pixel_gridiron.art.teams import CYAN, INK, MUTED, NAVY, YELLOW
 from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
-from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
+from games.pixel_gridiron.rules.state import Game, Phase, Side
 from games.pixel_gridiron.rules.step import can_call
 from games.pixel_gridiron.view.field_view import readiness
 from games.pixel_gridiron.view.layout import Layout
@@ -50,60 +47,37 @@ def bevel(hud: Hud, face: ButtonFace) -> None:
     hud.cards.rect(inner.split_y(-2 if face.held else -4)[1], fade(INK, 0.3))
 
 
-class Offer(NamedTuple):
-    """All that the controls show."""
-
-    plays: dict[PlayKind, str]
-    """Those in view, and their keys."""
-    can_call: bool
-    latched: Point | None
-    """The way that the D-pad holds, if there is one."""
-    juke: float
-    hints: list[tuple[str, ...]]
-
-
 class ControlPanel:
     """No button takes the keyboard's focus: each has a key of its own."""
 
-    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
-        self._hud, self._stamps, self._layout = hud, stamps, layout
+    def __init__(self, hud: Hud, layout: Layout) -> None:
+        self._hud, self._layout = hud, layout
 
-    def read(self, game: Game, latched: Point) -> Offer:
-        controls = self._hud.controls
-        in_the_way = self._layout.busy_slot and (is_busy(game) or game.is_over)
-        return Offer(
-            plays={}
-            if in_the_way
-            else {kind: controls.prompt(kind) for kind in wording.PLAY_NAMES},
-            can_call=can_call(game) and not game.season_open,
-            latched=latched if controls.hardware.on_screen_controls else None,
-            juke=int(readiness(game) * 16) / 16,
-            hints=wording.hints(controls),
-        )
-
-    def paint(self, offer: Offer) -> None:
-        hud, layout, put = self._hud, self._layout, self._stamps.put
-        for (kind, key), area in zip(offer.plays.items(), layout.plays, strict=False):
+    def draw(self, game: Game, latched: Point) -> None:
+        hud, layout = self._hud, self._layout
+        in_the_way = layout.busy_slot and (is_busy(game) or game.is_over)
+        enabled = can_call(game) and not game.season_open
+        for kind, area in zip(wording.PLAY_NAMES, [] if in_the_way else layout.plays, strict=False):
             name = wording.PLAY_NAMES[kind]
-            face = hud.button(name, area, kind, text="", enabled=offer.can_call, focused=False)
-            put(0, 0, self._play_face, face, name, key, offer.can_call)
+            face = hud.button(name, area, kind, text="", enabled=enabled, focused=False)
+            self._play_face(hud, face, name, hud.controls.prompt(kind), enabled)
 
         face = hud.button(
-            "Season", layout.season, "season", text="", look=looks.THIN_CARD, focused=False
+            "Season", layout.season, "season", text="", look=looks.THIN_MESSAGE, focused=False
         )
         hud.cards.add(looks.picture(hud, "trophy", _trophy, 2), *face.area.center)
-        if offer.latched:
-            x, y = offer.latched
+        if hud.controls.hardware.on_screen_controls:
+            x, y = latched
             kept = {"up": y < 0, "left": x < 0, "down": y > 0, "right": x > 0}
             for way, area in layout.pad.items():
                 look = _KEPT if kept[way] else looks.BUTTON
                 face = hud.button(way.title(), area, way, text="", look=look, focused=False)
-                put(0, 0, _arrow_face, face, way)
+                _arrow_face(hud, face, way)
 
         round_look = Box(radius=layout.juke.width / 2)
         face = hud.button("JUKE", layout.juke, "juke", text="", look=round_look, focused=False)
-        put(0, 0, self._juke_face, face, offer.juke)
-        put(0, 0, self._hint, *offer.hints)
+        self._juke_face(hud, face, int(readiness(game) * 16) / 16)
+        self._hint(hud, *wording.hints(hud.controls))
 
     def _play_face(self, hud: Hud, face: ButtonFace, name: str, key: str, enabled: bool) -> None:
         if not enabled:

@@ -19,8 +19,8 @@ SLIM = Font(Face.SLIM, 16, WHITE, line_height=1.25)
 _SHADOW = fade(BLACK, 0.55)
 PANEL = Box(fade(NAVY, 0.92), None, 0, YELLOW, 4, _SHADOW, (4, 4))
 THIN_PANEL = PANEL._replace(border_width=3, shadow_offset=(3, 3))
-CARD = PANEL._replace(fill=NAVY)
-THIN_CARD = THIN_PANEL._replace(fill=NAVY)
+MESSAGE = PANEL._replace(fill=NAVY)
+THIN_MESSAGE = THIN_PANEL._replace(fill=NAVY)
 BUTTON = Box(YELLOW, None, 0, INK, 2, _SHADOW, (3, 3))
 WELL = rgb("#18224f")
 
@@ -29,7 +29,7 @@ THEME = Theme(
     panel=PANEL,
     button=BUTTON,
     button_font=WIDE.colored(NAVY),
-    banner=THIN_CARD,
+    banner=THIN_MESSAGE,
     trough=Box(INK, radius=0),
 )
 

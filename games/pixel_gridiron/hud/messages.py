@@ -17,8 +17,8 @@ from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.hud.wording import Message
 from games.pixel_gridiron.rules import kicking
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.state import Card, Game, Outcome, Phase, Side
-from games.pixel_gridiron.rules.step import card_length
+from games.pixel_gridiron.rules.state import Game, Outcome, Phase, Result, Side
+from games.pixel_gridiron.rules.step import result_length
 from games.pixel_gridiron.view import staging
 from games.pixel_gridiron.view.layout import Layout
 from games.pixel_gridiron.view.scene import home_cheers
@@ -26,22 +26,24 @@ from games.pixel_gridiron.view.scene import home_cheers
 _METER_STEPS = 400
 
 
-class MessageCards:
+class Messages:
     def __init__(self, hud: Hud, layout: Layout) -> None:
         self._hud, self._layout = hud, layout
         self._font = WIDE if layout.roomy else SLIM
-        self._look = looks.CARD if layout.roomy else looks.THIN_CARD
+        self._look = looks.MESSAGE if layout.roomy else looks.THIN_MESSAGE
         self._instruction: Message | None = None
         self._shown_for = 0.0
 
     def draw(self, game: Game, blend: float) -> None:
         hud = self._hud
-        instruction = None if game.card or game.is_over else wording.instruction(game, hud.controls)
+        instruction = (
+            None if game.result or game.is_over else wording.instruction(game, hud.controls)
+        )
         self._shown_for = self._shown_for + hud.dt if instruction == self._instruction else hud.dt
         self._instruction = instruction
         slot = self._layout.busy_slot if is_busy(game) else None
-        if game.card:
-            self._result(game, game.card, (game.age + blend) * TICK)
+        if game.result:
+            self._result(game, game.result, (game.age + blend) * TICK)
         elif game.phase in (Phase.METER, Phase.KICK) and game.play.side is Side.HOME:
             self._meter(game, blend, slot)
         elif instruction and slot:
@@ -84,7 +86,7 @@ class MessageCards:
             return layout.prompt_y - 16
         return layout.point(0, t.MIDDLE + (-92 if y > t.MIDDLE - 24 else 92))[1]
 
-    def _result(self, game: Game, card: Card, seconds: float) -> None:
+    def _result(self, game: Game, card: Result, seconds: float) -> None:
         hud, play = self._hud, game.play
         big = card.outcome is Outcome.TOUCHDOWN and play.side is Side.HOME
         spot = play.flight.end[1] if play.flight else play.offense[play.carrier].y
@@ -94,7 +96,7 @@ class MessageCards:
         if play.side is Side.AWAY and staging.scored(game):
             color = VISITORS[game.season.opponent.name].bright
         size = (48 if big else 24) if self._layout.roomy else (32 if big else 16)
-        hud.opacity = clamp((card_length(game) * TICK - seconds) / 0.1, 0.3)
+        hud.opacity = clamp((result_length(game) * TICK - seconds) / 0.1, 0.3)
         y = self._clear_of(spot) + 10 * (1 - overshoot(seconds / 0.2))
         title, pop = WIDE.sized(size).colored(color), 0.7 + 0.3 * ease_out(seconds / 0.12)
         self._card(wording.result(game, card), y, title, self._font.colored(MUTED), 10, pop)
@@ -157,7 +159,7 @@ def draw_final(hud: Hud, layout: Layout, game: Game) -> None:
     y = layout.close_up.center[1] if layout.close_up else layout.point(0, t.MIDDLE)[1]
     y = max(y, layout.centre.bottom + 6 + height / 2) + 14 * (1 - overshoot(game.age / 14))
     area = Rect.around(hud.area.center[0], y, width, height)
-    hud.panel(area, looks.CARD)
+    hud.panel(area, looks.MESSAGE)
     title, rest = area.inset(24 if roomy else 14).split_y(56 if roomy else 40, 8)
     text, color = verdict(game)
     hud.label(text, title, WIDE.sized(48 if roomy else 32).colored(color))

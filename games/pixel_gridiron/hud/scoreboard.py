@@ -4,7 +4,6 @@ from games.core.sim.rules import ticks
 from games.kit.color import WHITE
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
-from games.kit.ui.stamps import Stamp, Stamps
 from games.pixel_gridiron.art.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
 from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
@@ -16,31 +15,26 @@ _FINAL = WIDE.sized(24).colored(YELLOW)
 
 
 class Scoreboard:
-    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
-        self._hud, self._stamps, self._layout = hud, stamps, layout
+    def __init__(self, hud: Hud, layout: Layout) -> None:
+        self._hud, self._layout = hud, layout
         self._font = WIDE if layout.roomy else SLIM
         self._padding = (12, 12) if layout.roomy else (9, 5)
 
-    def read(self, game: Game) -> list[Stamp]:
+    def draw(self, game: Game) -> None:
+        hud = self._hud
         layout, drive, opponent = self._layout, game.drive, game.season.opponent
         record = "Record {}-{}".format(*game.record)
         late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
         ball = wording.down_and_distance(drive), wording.ball_on(drive)
         name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
-        return [
-            (self._team, layout.home, BOARS, wording.HOME_NAME, record, game.score.home),
-            (Hud.label, "FINAL", layout.centre, _FINAL)
-            if game.is_over
-            else (self._situation, wording.clock(game), late, drive.side, *ball),
-            (self._team, layout.away, VISITORS[opponent.name], name, week, game.score.away),
-        ]
-
-    def paint(self, stamps: list[Stamp]) -> None:
-        layout = self._layout
         for area in (layout.home, layout.centre, layout.away):
-            self._hud.panel(area, looks.PANEL if layout.roomy else looks.THIN_PANEL, solid=False)
-        for stamp in stamps:
-            self._stamps.put(0, 0, *stamp)
+            hud.panel(area, looks.PANEL if layout.roomy else looks.THIN_PANEL, solid=False)
+        self._team(hud, layout.home, BOARS, wording.HOME_NAME, record, game.score.home)
+        if game.is_over:
+            hud.label("FINAL", layout.centre, _FINAL)
+        else:
+            self._situation(hud, wording.clock(game), late, drive.side, *ball)
+        self._team(hud, layout.away, VISITORS[opponent.name], name, week, game.score.away)
 
     def _team(self, hud: Hud, area: Rect, team: Team, name: str, note: str, points: int) -> None:
         font, roomy = self._font, self._layout.roomy

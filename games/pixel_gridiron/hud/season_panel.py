@@ -34,7 +34,7 @@ def draw_season(hud: Hud, layout: Layout, game: Game) -> None:
     room = hud.area.inset(8).split_y(layout.pause.bottom)[1] if upright else hud.area.inset(56, 8)
     size = (960, 500) if roomy else (460, 660) if upright else (760, 370)
     area = Rect.around(*room.center, min(size[0], room.width), min(size[1], room.height))
-    hud.panel(area, looks.CARD)
+    hud.panel(area, looks.MESSAGE)
     gap = 16 if roomy else 8
     heading, rest = area.inset(28 if roomy else 14).split_y(68 if roomy else 52, gap)
     body, button = rest.split_y(-52 if roomy else -44, gap)

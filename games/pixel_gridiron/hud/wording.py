@@ -6,7 +6,7 @@ from games.core.sim.rules import TICK_RATE
 from games.kit.input.controls import Controls
 from games.pixel_gridiron.rules import coach, kicking
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.state import Card, Drive, Game, Outcome, Phase, PlayKind, Side
+from games.pixel_gridiron.rules.state import Drive, Game, Outcome, Phase, PlayKind, Result, Side
 
 HOME_NAME = "Pixel City Boars"
 PLAY_NAMES = {
@@ -86,7 +86,7 @@ def _yards(yards: int) -> str:
     return f"{abs(yards)} yard{'s' * (abs(yards) != 1)}"
 
 
-def result(game: Game, card: Card) -> Message:
+def result(game: Game, card: Result) -> Message:
     outcome, yards = card.outcome, card.yards
     ours, next_up = name_of(game, game.play.side), name_of(game, game.drive.side)
     match outcome:
@@ -115,7 +115,7 @@ def instruction(game: Game, controls: Controls) -> Message | None:
     """What to do now. It stays for as long as it applies."""
     play, drive = game.play, game.drive
     if game.phase is Phase.LIVE and play.caught_at is not None:
-        if play.age - play.caught_at < t.CATCH_CARD:
+        if play.age - play.caught_at < t.JUST_CAUGHT:
             return Message("COMPLETE!")
         return Message("RUN! Find a lane") if play.side is Side.HOME else None
     if play.side is Side.AWAY:

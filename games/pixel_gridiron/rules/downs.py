@@ -7,7 +7,7 @@ from games.pixel_gridiron.rules.events import Announced, GameEnded
 from games.pixel_gridiron.rules.motion import clamp, halt
 from games.pixel_gridiron.rules.playbook import line_up
 from games.pixel_gridiron.rules.season import MAX_POINTS, Season, Stats
-from games.pixel_gridiron.rules.state import Card, Drive, Game, Outcome, Phase, Play, Side
+from games.pixel_gridiron.rules.state import Drive, Game, Outcome, Phase, Play, Result, Side
 
 
 def first_down(side: Side, spot: int, y: float = t.MIDDLE) -> Drive:
@@ -25,7 +25,7 @@ def announce(game: Game, outcome: Outcome, events: list[Event], yards: int = 0) 
     for player in play.offense + play.defense:
         halt(player)
     play.aim, play.can_pass = None, False
-    game.enter(Phase.RESULT, Card(outcome, yards))
+    game.enter(Phase.RESULT, Result(outcome, yards))
     events.append(Announced(outcome, play.side, yards))
 
 

@@ -101,7 +101,7 @@ def _officiate(game: Game, events: list[Event]) -> None:
         downs.ball_down(game, x, y, Outcome.TACKLED, events)
     elif (tackler := defending.tackler(play)) is not None:
         play.stopper = tackler
-        just_caught = play.caught_at is not None and play.age - play.caught_at < t.CATCH_CARD
+        just_caught = play.caught_at is not None and play.age - play.caught_at < t.JUST_CAUGHT
         how = Outcome.COMPLETE if just_caught else Outcome.TACKLED
         events.append(Tackled(x, y))
         fall = max(0.0, carrier.vx * play.forward) * t.FALL_FORWARD * play.forward

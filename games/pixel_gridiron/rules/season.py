@@ -7,10 +7,10 @@ from msgspec import Meta, Struct, field
 from games.pixel_gridiron.rules.tuning import OPPONENTS, WEEKS, Opponent
 
 MAX_POINTS = 999
-MOST = 99_999
+MAX_COUNT = 99_999
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
-Count = Annotated[int, Meta(ge=0, le=MOST)]
-Yards = Annotated[int, Meta(ge=-MOST, le=MOST)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Yards = Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT)]
 
 
 class Stats(Struct, frozen=True):
@@ -24,7 +24,7 @@ class Stats(Struct, frozen=True):
 
     def __add__(self, other: "Stats") -> "Stats":
         totals = (getattr(self, name) + getattr(other, name) for name in self.__struct_fields__)
-        return Stats(*(max(-MOST, min(MOST, total)) for total in totals))
+        return Stats(*(max(-MAX_COUNT, min(MAX_COUNT, total)) for total in totals))
 
 
 class Score(Struct):
@@ -33,7 +33,7 @@ class Score(Struct):
 
 
 class Season(Struct):
-    year: Annotated[int, Meta(ge=1, le=MOST)] = 1
+    year: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
     results: Annotated[list[Score], Meta(max_length=WEEKS - 1)] = []
     """The weeks played so far. The twelfth result begins the next season."""
     stats: Stats = field(default_factory=Stats)
@@ -48,7 +48,7 @@ class Season(Struct):
 
     def add(self, score: Score, stats: Stats) -> None:
         if self.week == WEEKS:
-            self.year, self.results, self.stats = min(self.year + 1, MOST), [], Stats()
+            self.year, self.results, self.stats = min(self.year + 1, MAX_COUNT), [], Stats()
         else:
             self.results.append(Score(score.home, score.away))
             self.stats += stats

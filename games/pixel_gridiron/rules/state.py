@@ -87,7 +87,7 @@ class Outcome(StrEnum):
     OVERTIME = "overtime"
 
 
-class Card(Struct, frozen=True):
+class Result(Struct, frozen=True):
     outcome: Outcome
     yards: Annotated[int, Meta(ge=-120, le=120)] = 0
 
@@ -187,7 +187,7 @@ class Game(Struct):
     score: Score = field(default_factory=Score)
     quarter: Annotated[int, Meta(ge=1, le=t.OVERTIME)] = 1
     clock: Annotated[int, Meta(ge=0, le=t.QUARTER)] = t.QUARTER
-    card: Card | None = None
+    result: Result | None = field(default=None, name="card")
     stats: Stats = field(default_factory=Stats)
     longest_play: Annotated[int, Meta(ge=0, le=100)] = 0
     calls: Annotated[list[PlayKind], Meta(max_length=t.READ_AFTER)] = []
@@ -198,8 +198,8 @@ class Game(Struct):
 
     def __post_init__(self) -> None:
         phase, play = self.phase, self.play
-        if (phase is Phase.RESULT) != (self.card is not None):
-            raise ValueError("a card goes with a result, and only with a result")
+        if (phase is Phase.RESULT) != (self.result is not None):
+            raise ValueError("a result is shown in its phase, and in no other")
         if phase is Phase.KICK and play.flight is None:
             raise ValueError("a kick has no ball in the air")
         if phase in (Phase.SET, Phase.LIVE, Phase.METER, Phase.KICK) and play.kind is None:
@@ -209,8 +209,8 @@ class Game(Struct):
         if phase is Phase.FINAL and self.score.home == self.score.away:
             raise ValueError("a game cannot end in a tie")
 
-    def enter(self, phase: Phase, card: Card | None = None) -> None:
-        self.phase, self.card, self.age = phase, card, 0
+    def enter(self, phase: Phase, result: Result | None = None) -> None:
+        self.phase, self.result, self.age = phase, result, 0
 
     @property
     def is_over(self) -> bool:

@@ -39,7 +39,7 @@ from games.pixel_gridiron.rules.state import (
     Side,
 )
 
-_SETTLING = 24
+_STOPPING = 24
 """Ticks that players take to come to rest after the whistle."""
 _SHIFT_SPEED = 130.0
 
@@ -91,7 +91,7 @@ def can_call(game: Game) -> bool:
     if game.drive.side is not Side.HOME:
         return False
     if game.phase is Phase.RESULT:
-        return game.age >= t.CARD_GRACE and game.clock > 0 and game.quarter < t.OVERTIME
+        return game.age >= t.RESULT_GRACE and game.clock > 0 and game.quarter < t.OVERTIME
     return game.phase is Phase.CALL
 
 
@@ -99,7 +99,7 @@ def _press(game: Game, events: list[Event]) -> None:
     play = game.play
     if game.phase is Phase.METER and play.side is Side.HOME:
         kicking.kick(game, events)
-    elif game.phase is Phase.RESULT and game.age >= t.CARD_GRACE:
+    elif game.phase is Phase.RESULT and game.age >= t.RESULT_GRACE:
         downs.play_on(game, events)
     elif game.phase is Phase.LIVE and play.side is Side.AWAY:
         defending.dive(play, events)
@@ -160,19 +160,19 @@ def _follow_kick(game: Game, events: list[Event]) -> None:
 
 
 def _show_result(game: Game, events: list[Event]) -> None:
-    if game.age < _SETTLING:
+    if game.age < _STOPPING:
         move(game.play.offense + game.play.defense)
-    elif game.age >= card_length(game):
+    elif game.age >= result_length(game):
         downs.play_on(game, events)
 
 
-def card_length(game: Game) -> int:
-    long = game.card and game.card.outcome in (
+def result_length(game: Game) -> int:
+    long = game.result and game.result.outcome in (
         Outcome.TOUCHDOWN,
         Outcome.HALFTIME,
         Outcome.OVERTIME,
     )
-    return t.CELEBRATION if long else t.CARD
+    return t.CELEBRATION if long else t.RESULT
 
 
 def _stay(game: Game, events: list[Event]) -> None:

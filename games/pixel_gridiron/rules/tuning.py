@@ -28,11 +28,11 @@ WEEKS = 12
 HUDDLE = ticks(0.5)
 """How long the opponent takes over a call."""
 SNAP_DELAY = ticks(0.6)
-CARD = ticks(1.1)
+RESULT = ticks(1.1)
 CELEBRATION = ticks(2.4)
-CARD_GRACE = ticks(0.3)
+RESULT_GRACE = ticks(0.3)
 """A juke that comes just too late must not skip the card unread."""
-CATCH_CARD = ticks(0.8)
+JUST_CAUGHT = ticks(0.8)
 WHISTLE = ticks(25)
 
 # Running

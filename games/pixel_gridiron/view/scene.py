@@ -27,12 +27,12 @@ _FIREWORKS_EVERY = 0.16
 
 def home_cheers(game: Game) -> bool:
     """Whether what is on show is good news for the Boars."""
-    if game.card is None:
+    if game.result is None:
         return game.is_won
     if game.play.side is Side.HOME:
-        return staging.scored(game) or game.card.outcome is Outcome.FIRST_DOWN
+        return staging.scored(game) or game.result.outcome is Outcome.FIRST_DOWN
     stops = Outcome.INTERCEPTED, Outcome.TURNOVER, Outcome.SAFETY, Outcome.SACKED
-    return game.card.outcome in (*stops, Outcome.NO_GOOD, Outcome.TRY_FAILED)
+    return game.result.outcome in (*stops, Outcome.NO_GOOD, Outcome.TRY_FAILED)
 
 
 class Scene:

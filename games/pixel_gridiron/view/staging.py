@@ -53,7 +53,7 @@ class LooseBall(NamedTuple):
 
 
 def scored(game: Game) -> bool:
-    return game.card is not None and game.card.outcome in _POINTS
+    return game.result is not None and game.result.outcome in _POINTS
 
 
 def cast(game: Game, blend: float, time: float, sidestep: float = 0) -> list[Actor]:
@@ -150,11 +150,11 @@ def _in_play(game: Game, player: Player, actor: Actor, attacking: bool, sidestep
 
 def _after_play(game: Game, player: Player, actor: Actor, attacking: bool, age: float) -> Actor:
     play, slot = game.play, actor.slot
-    if game.card is None:
+    if game.result is None:
         return _rejoicing(actor, age) if (actor.side is Side.HOME) == game.is_won else actor
     carrying = attacking and slot == play.carrier and play.kind is not None and not play.flight
     stopping = not attacking and slot == play.stopper
-    if game.card.outcome is Outcome.INTERCEPTED:
+    if game.result.outcome is Outcome.INTERCEPTED:
         return _rejoicing(actor, age)._replace(has_ball=True) if stopping else actor
     if scored(game) and attacking:
         return _celebrating(play, actor, age)
