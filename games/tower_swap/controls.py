@@ -7,8 +7,6 @@ from games.core.sim.rules import Action, ticks
 from games.kit.input.bindings import Binding, directions
 from games.kit.input.controls import Controls
 from games.kit.rects import Point
-from games.tower_swap.framing import Spot
-from games.tower_swap.hand import Hand
 from games.tower_swap.rules.actions import (
     Discard,
     Fight,
@@ -21,6 +19,8 @@ from games.tower_swap.rules.actions import (
 )
 from games.tower_swap.rules.state import Item, State
 from games.tower_swap.rules.tiles import SIZE, TOP_TIER, Side, adjacent, cell_at, place
+from games.tower_swap.view.framing import Spot
+from games.tower_swap.view.hand import Hand
 
 BINDINGS = (
     *directions("Cursor"),

@@ -9,14 +9,14 @@ from games.kit.draw2d.pictures import load_picture
 from games.kit.scene3d.meshes import read_models
 from games.kit.screen import Context, Game, Screen
 from games.kit.stage import StageSize
+from games.tower_swap.art.icons import ICONS
+from games.tower_swap.art.theme import THEME
 from games.tower_swap.bots import BOTS, crowded
 from games.tower_swap.controls import BINDINGS
-from games.tower_swap.icons import ICONS
 from games.tower_swap.rules import RULES
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import State
 from games.tower_swap.sounds import SOUNDTRACK
-from games.tower_swap.theme import THEME
 
 
 def _screen(context: Context[Progress], state: State) -> Screen[State]:

@@ -7,18 +7,18 @@ from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
 from games.kit.text.typesetter import Typesetter
 from games.kit.ui.steady import Steady
-from games.tower_swap import game_over
 from games.tower_swap.controls import Player
-from games.tower_swap.effects import Effects
-from games.tower_swap.framing import Framing
-from games.tower_swap.hand import Hand
-from games.tower_swap.hud import Bars
-from games.tower_swap.layout import lay_out
-from games.tower_swap.messages import Messages
+from games.tower_swap.hud import game_over
+from games.tower_swap.hud.bars import Bars
+from games.tower_swap.hud.effects import Effects
+from games.tower_swap.hud.layout import lay_out
+from games.tower_swap.hud.messages import Messages
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import SIZE
-from games.tower_swap.view import View
+from games.tower_swap.view.framing import Framing
+from games.tower_swap.view.hand import Hand
+from games.tower_swap.view.scene import View
 
 TUNES = {Phase.FIGHT: "defence", Phase.OVER: "ruins"}
 

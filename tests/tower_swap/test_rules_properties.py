@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from games.core.codec import clone, digest
 from games.core.sim.playout import play_out
-from games.tower_swap.appraisal import PAIRS, is_match, matches
 from games.tower_swap.bots import BOTS, crowded
+from games.tower_swap.bots.appraisal import PAIRS, is_match, matches
 from games.tower_swap.rules import RULES, Progress, new_state, queries, step, tuning
 from games.tower_swap.rules.actions import Discard, OpenChest, Swap, Undo, UseAnvil, UseTnt
 from games.tower_swap.rules.board import find_merges

@@ -5,14 +5,14 @@ from panda3d.core import NodePath
 from games.host.tick_sources import BotSource
 from games.kit.scene3d.meshes import load_model
 from games.testing import Driver
+from games.tower_swap.art.theme import SHOUT
 from games.tower_swap.bots import crowded
 from games.tower_swap.game import GAME
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.state import Arrival
 from games.tower_swap.rules.tiles import Kind, Tile
 from games.tower_swap.rules.tuning import Breed
-from games.tower_swap.scenery import banner_cloth
-from games.tower_swap.theme import SHOUT
+from games.tower_swap.view.scenery import banner_cloth
 from tests.contract.layout import layout_faults
 from tests.tower_swap.boards import (
     CANNON,

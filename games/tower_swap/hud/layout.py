@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH
-from games.tower_swap.framing import MIN_WIDTH, voxel_size
+from games.tower_swap.view.framing import MIN_WIDTH, voxel_size
 
 MIN_MARGIN, ROOMY_MARGIN = 205, 300
 """The open water, in points, that the corners need on each side of the island."""

@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 from games.kit.easing import clamp, lerp
-from games.tower_swap.batches import FLAT_DRAGONS, SOLID_DRAGONS, Batches, Shape
-from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, NEARER, SEA_LEVEL, SHORE, world
 from games.tower_swap.rules.queries import wall_hp
 from games.tower_swap.rules.state import Dragon, Phase, Shot, State
 from games.tower_swap.rules.tiles import SIZE, Kind
 from games.tower_swap.rules.tuning import APPROACH, Breed
+from games.tower_swap.view.batches import FLAT_DRAGONS, SOLID_DRAGONS, Batches, Shape
+from games.tower_swap.view.framing import CELL_DEPTH, CELL_PLACES, NEARER, SEA_LEVEL, SHORE, world
 
 ALTITUDE = 7
 FLASH_TICKS = 5

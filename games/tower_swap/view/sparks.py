@@ -10,8 +10,8 @@ import numpy as np
 
 from games.kit.color import rgb
 from games.kit.easing import ease_out
-from games.tower_swap.batches import Batches, Shape
-from games.tower_swap.framing import CELL_DEPTH, CELL_WIDTH, NEARER, Place
+from games.tower_swap.view.batches import Batches, Shape
+from games.tower_swap.view.framing import CELL_DEPTH, CELL_WIDTH, NEARER, Place
 
 CAPACITY = 400
 FLARE_SECONDS = 0.32

@@ -7,18 +7,18 @@ from games.core.sim.rules import TICK, Event
 from games.kit.color import Color
 from games.kit.screen import Context
 from games.kit.ui.effects import FloatingText, Notice, Shake
-from games.tower_swap import theme
-from games.tower_swap.board_view import GATHERING
-from games.tower_swap.fight_view import ALTITUDE
-from games.tower_swap.framing import CELL_WIDTH, SEA_LEVEL, Place, world
-from games.tower_swap.messages import Herald
+from games.tower_swap.art import theme
+from games.tower_swap.hud.messages import Herald
 from games.tower_swap.rules import events as happened
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.tiles import Kind, Tile, place
 from games.tower_swap.rules.tuning import Breed
-from games.tower_swap.sparks import Burst, palette
-from games.tower_swap.view import View
+from games.tower_swap.view.board import GATHERING
+from games.tower_swap.view.fight import ALTITUDE
+from games.tower_swap.view.framing import CELL_WIDTH, SEA_LEVEL, Place, world
+from games.tower_swap.view.scene import View
+from games.tower_swap.view.sparks import Burst, palette
 
 RUMBLE_SECONDS = 0.05
 HITS_SHOWN_A_TICK = 3

@@ -6,7 +6,7 @@ from games.kit.color import fade
 from games.kit.easing import ease_out
 from games.kit.rects import Rect
 from games.kit.screen import Context
-from games.tower_swap import theme
+from games.tower_swap.art import theme
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.progress import Progress, buy_heart, heart_price
 from games.tower_swap.rules.queries import has_trophy

@@ -1,15 +1,15 @@
 """The whole 3D scene, drawn from the state."""
 
 from games.kit.draw2d.paint import Image
-from games.tower_swap.batches import Batches
-from games.tower_swap.board_view import BoardView
-from games.tower_swap.fight_view import draw_fight
-from games.tower_swap.framing import Framing
-from games.tower_swap.hand import Hand
-from games.tower_swap.markers import Markers
 from games.tower_swap.rules.state import State
-from games.tower_swap.scenery import Scenery
-from games.tower_swap.sparks import Sparks
+from games.tower_swap.view.batches import Batches
+from games.tower_swap.view.board import BoardView
+from games.tower_swap.view.fight import draw_fight
+from games.tower_swap.view.framing import Framing
+from games.tower_swap.view.hand import Hand
+from games.tower_swap.view.markers import Markers
+from games.tower_swap.view.scenery import Scenery
+from games.tower_swap.view.sparks import Sparks
 
 
 class View:

@@ -7,13 +7,13 @@ from games.kit.color import WHITE, Color, fade
 from games.kit.easing import clamp, ease_out, overshoot
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
-from games.tower_swap import theme
-from games.tower_swap.hand import Hand
-from games.tower_swap.layout import Layout
+from games.tower_swap.art import theme
+from games.tower_swap.hud.layout import Layout
 from games.tower_swap.rules import queries
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Item, Phase, State
 from games.tower_swap.rules.tiles import CELLS
+from games.tower_swap.view.hand import Hand
 
 ITEM_CARDS = {
     Item.TNT: ("TNT", "Pick the middle of a 3x3"),

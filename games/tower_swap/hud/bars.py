@@ -12,14 +12,14 @@ from games.kit.stage import Stage
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import ButtonFace, Hud
 from games.kit.ui.stamps import Stamps
-from games.tower_swap import theme
+from games.tower_swap.art import theme
+from games.tower_swap.art.theme import short
 from games.tower_swap.controls import stock
-from games.tower_swap.hand import Hand
-from games.tower_swap.layout import Layout
+from games.tower_swap.hud.layout import Layout
 from games.tower_swap.rules import queries
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Item, Phase, State
-from games.tower_swap.theme import short
+from games.tower_swap.view.hand import Hand
 
 ITEM_BUTTONS = {Item.TNT: ("TNT", "🧨"), Item.ANVIL: ("Anvil", "⚒")}
 FEW_HEARTS = 3

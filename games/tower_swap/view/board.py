@@ -5,12 +5,12 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from games.kit.easing import approach, clamp, ease_out, lerp, overshoot, smooth
-from games.tower_swap.batches import Batches, Pieces, Row
-from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, world
-from games.tower_swap.hand import Hand
 from games.tower_swap.rules.queries import wall_hp
 from games.tower_swap.rules.state import Cleared, Defence, Phase, State
 from games.tower_swap.rules.tiles import CELLS, SIZE, Kind, Side, Tile
+from games.tower_swap.view.batches import Batches, Pieces, Row
+from games.tower_swap.view.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, world
+from games.tower_swap.view.hand import Hand
 
 PICTURES = {kind: index for index, kind in enumerate(Kind)}
 """Where each resource is in the tiles' texture. The lawns of the four tiers follow them."""

@@ -3,16 +3,23 @@
 import math
 from functools import lru_cache
 
-from games.tower_swap.appraisal import matches
-from games.tower_swap.batches import Batches, Shape
-from games.tower_swap.board_view import BoardView, Pose
-from games.tower_swap.framing import CELL_DEPTH, CELL_PLACES, CELL_WIDTH, NEARER, SEA_LEVEL, world
-from games.tower_swap.hand import Hand
+from games.tower_swap.bots.appraisal import matches
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.queries import blast_cells, boss_column, merge_preview, range_cells
 from games.tower_swap.rules.state import Item, Merge, Phase, State
 from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Kind, Tile, adjacent, around
+from games.tower_swap.view.batches import Batches, Shape
+from games.tower_swap.view.board import BoardView, Pose
+from games.tower_swap.view.framing import (
+    CELL_DEPTH,
+    CELL_PLACES,
+    CELL_WIDTH,
+    NEARER,
+    SEA_LEVEL,
+    world,
+)
+from games.tower_swap.view.hand import Hand
 
 WHITE, GOLD, RED, CYAN = (1.0, 1.0, 1.0), (1.0, 0.9, 0.3), (1.0, 0.25, 0.2), (0.6, 1.0, 1.0)
 GREEN, NIGHT = (0.6, 1, 0.4), (0.05, 0.03, 0.15)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Action, BotMaker, ticks
-from games.tower_swap.appraisal import (
+from games.tower_swap.bots.appraisal import (
     PAIRS,
     foresee,
     is_match,

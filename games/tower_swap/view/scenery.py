@@ -14,10 +14,10 @@ from games.kit.rects import Point, Rect
 from games.kit.scene3d.geometry import Mesh
 from games.kit.scene3d.meshes import geom_node, load_model, mesh_of, never_cull, shared_vectors
 from games.kit.scene3d.underlays import Underlay
-from games.tower_swap.batches import SOLID, Batches, Shape, Turn, pixel_texture
-from games.tower_swap.framing import BOARD_MIDDLE, SEA_LEVEL, SHORE, Place
-from games.tower_swap.icons import EMBLEM
+from games.tower_swap.art.icons import EMBLEM
 from games.tower_swap.rules.state import Phase, State
+from games.tower_swap.view.batches import SOLID, Batches, Shape, Turn, pixel_texture
+from games.tower_swap.view.framing import BOARD_MIDDLE, SEA_LEVEL, SHORE, Place
 
 # The light from the west, the light from the east, and the fog.
 MORNING = np.array([(1.03, 1.01, 0.97), (0.97, 1.0, 1.02), (0.78, 0.91, 0.98)])

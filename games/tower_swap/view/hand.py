@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.tower_swap.framing import Spot
 from games.tower_swap.rules.state import Item
 from games.tower_swap.rules.tiles import Side
+from games.tower_swap.view.framing import Spot
 
 
 @dataclass

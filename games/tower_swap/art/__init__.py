@@ -1,0 +1,1 @@
+"""Colours, lettering and pixel pictures."""
