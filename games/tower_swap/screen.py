@@ -6,7 +6,6 @@ from games.core.sim.rules import Action, Event
 from games.kit.rects import Point, Rect
 from games.kit.screen import Context, Screen
 from games.kit.text.typesetter import Typesetter
-from games.kit.ui.steady import Steady
 from games.tower_swap.controls import Player
 from games.tower_swap.hud import game_over
 from games.tower_swap.hud.bars import Bars
@@ -35,8 +34,7 @@ class TowerSwapScreen(Screen[State]):
         self._effects = Effects(context, self.view)
         self._floating = Typesetter(context.stage.cards(), context.hud.type.icons)
         """Beneath the HUD, whose words the numbers would otherwise cover."""
-        self._steady = Steady(context.stage, context.hud)
-        self._bars = Bars(context.stage, context.hud, layout, context.progress)
+        self._bars = Bars(context.hud, layout, context.progress)
         self._player = Player(
             context.controls, self.hand, framing.pick, context.speaker.play, self.view.board.shake
         )
@@ -63,10 +61,8 @@ class TowerSwapScreen(Screen[State]):
 
     def draw_hud(self, state: State) -> None:
         effects, hud = self._effects, self._context.hud
-        self._steady.show(
-            (self._bars.paint, self._bars.read(state, self.hand, self.view.clock)),
-            (self._messages.paint, *self._messages.read(state, self.hand)),
-        )
+        self._bars.paint(self._bars.read(state, self.hand, self.view.clock))
+        self._messages.paint(*self._messages.read(state, self.hand))
         self._bars.draw_glow(state)
         self._floating.cards.clear()
         effects.numbers.draw(self._floating, hud.dt)

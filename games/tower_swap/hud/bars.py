@@ -1,17 +1,14 @@
 """The top and the bottom bar: the run's figures, and the buttons."""
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp
 from games.kit.rects import Rect
-from games.kit.stage import Stage
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import ButtonFace, Hud
-from games.kit.ui.stamps import Stamps
 from games.tower_swap.art import theme
 from games.tower_swap.art.theme import short
 from games.tower_swap.controls import stock
@@ -85,9 +82,8 @@ class Readings(NamedTuple):
 
 
 class Bars:
-    def __init__(self, stage: Stage, hud: Hud, layout: Layout, progress: Progress) -> None:
+    def __init__(self, hud: Hud, layout: Layout, progress: Progress) -> None:
         self._hud, self._layout, self._progress = hud, layout, progress
-        self._stamp = partial(Stamps(stage, hud).put, 0, 0)
         self._font = LARGE if layout.large else theme.PIXEL
         self._alarmed, self._golden = self._font.colored(theme.RED), self._font.colored(theme.GOLD)
         self._clock = 0.0
@@ -124,19 +120,19 @@ class Bars:
         for figure in figures:
             if layout.bars:
                 hud.panel(figure.area, theme.WELL, solid=False)
-            self._stamp(_paint_figure, *figure)
-        self._stamp(_paint_heart_strip, layout.hearts, *hearts)
+            _paint_figure(hud, *figure)
+        _paint_heart_strip(hud, layout.hearts, *hearts)
         for name, binding, area, text, key, usable, on in tools:
             look = theme.ARMED if on else theme.BUTTON
             face = hud.button(
                 name, area, binding, text="", look=look, dimmed=not usable, focused=False
             )
-            self._stamp(_paint_tool, face, text, name, key)
+            _paint_tool(hud, face, text, name, key)
         ready, key = fight
         face = hud.button(
             "FIGHT", layout.fight, "fight", text="", look=theme.FIGHT, enabled=ready, focused=False
         )
-        self._stamp(_paint_fight, face, key)
+        _paint_fight(hud, face, key)
 
     def _figure(self, area: Rect, text: str, caption: str, font: Font) -> Figure:
         """It jumps when it changes."""

@@ -50,7 +50,7 @@ class Herald:
         hud.label(self._news, line.moved(0, size / 2 + 18), theme.TEXT, opacity=shown)
 
 
-class Card(NamedTuple):
+class Tooltip(NamedTuple):
     """What the hand is about to do, or else what it rests on."""
 
     area: Rect
@@ -71,7 +71,7 @@ class Messages:
         self._hint: str | None = None
         self._hint_age = 0.0
 
-    def read(self, state: State, hand: Hand) -> tuple[Card | None, Scroll | None]:
+    def read(self, state: State, hand: Hand) -> tuple[Tooltip | None, Scroll | None]:
         """Once a frame."""
         if state.phase is Phase.OVER:
             return None, None
@@ -82,7 +82,7 @@ class Messages:
             return card, None
         return card, Scroll(text, ease_out(0.2 + self._hint_age / 0.25))
 
-    def paint(self, card: Card | None, hint: Scroll | None) -> None:
+    def paint(self, card: Tooltip | None, hint: Scroll | None) -> None:
         if card:
             self._paint_card(*card)
         if hint:
@@ -97,7 +97,7 @@ class Messages:
         hud.label(text, scroll.inset(4, 2), font)
         hud.opacity = 1
 
-    def _card(self, state: State, hand: Hand) -> Card | None:
+    def _card(self, state: State, hand: Hand) -> Tooltip | None:
         prompt = self._hud.controls.prompt
         tile = None if hand.inspected is None else state.board[hand.inspected]
         keys = ""
@@ -123,7 +123,7 @@ class Messages:
             in_upper_half = hand.cursor is not None and hand.cursor < len(CELLS) / 2
             area = area if in_upper_half and above.overlap(self._board) else above
         tier = tile.tier if tile and not (hand.item or hand.water) else 0
-        return Card(area, title, text, keys, tier)
+        return Tooltip(area, title, text, keys, tier)
 
     def _paint_card(self, area: Rect, title: str, text: str, keys: str, tier: int) -> None:
         hud = self._hud
