@@ -1,8 +1,8 @@
 """From keys, pad and pointer to orders. The HUD's buttons press the same bindings as the keys."""
 
-from games.citadel_rush.layout import Layout
 from games.citadel_rush.rules.actions import Hire, SelectLane, ShiftLane, StartWave
 from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view.layout import Layout
 from games.core.sim.rules import Action, Restart
 from games.kit.input.bindings import Binding
 from games.kit.input.controls import Controls

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from games.citadel_rush.art.palette import BLUE, RED
 from games.citadel_rush.bots import BOTS, crowded
 from games.citadel_rush.controls import BINDINGS
-from games.citadel_rush.hud import THEME
-from games.citadel_rush.layout import lay_out
-from games.citadel_rush.palette import BLUE, RED
+from games.citadel_rush.hud.top import THEME
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.sounds import SOUNDTRACK
+from games.citadel_rush.view.layout import lay_out
 from games.core.sim.rules import NoProgress
 from games.kit.draw2d.pictures import load_picture
 from games.kit.screen import Context, Game, Screen
@@ -26,7 +26,7 @@ def _screen(context: Context[NoProgress], state: Battle) -> Screen[Battle]:
 
 def _preload_steps(state: Battle, size: StageSize) -> Iterator[object]:
     yield import_module("games.citadel_rush.screen")
-    from games.citadel_rush.forts import paint_fort
+    from games.citadel_rush.view.fort import paint_fort
 
     for livery in (BLUE, RED):
         yield paint_fort(livery, lay_out(size.area), size.scale)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from games.citadel_rush import controls
-from games.citadel_rush.cues import Cues
-from games.citadel_rush.ending import Ending
-from games.citadel_rush.hud import TopHud
-from games.citadel_rush.layout import lay_out
-from games.citadel_rush.panel import ControlPanel
+from games.citadel_rush.hud.ending import Ending
+from games.citadel_rush.hud.panel import ControlPanel
+from games.citadel_rush.hud.top import TopHud
 from games.citadel_rush.rules.state import Battle
-from games.citadel_rush.view import Battlefield
+from games.citadel_rush.view.battlefield import Battlefield
+from games.citadel_rush.view.cues import Cues
+from games.citadel_rush.view.layout import lay_out
 from games.core.sim.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Action, BotMaker
-from games.frontier_crown.rules import survey, tuning
+from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.land import Land, Point, distance
 from games.frontier_crown.rules.scatter import new_frontier

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown import art_ground, style
+from games.frontier_crown.art import ground as art_ground
+from games.frontier_crown.art import style
+from games.frontier_crown.art.cover import paint_cover
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.controls import BINDINGS
-from games.frontier_crown.cover import paint_cover
 from games.frontier_crown.rules import RULES
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.sounds import SOUNDTRACK

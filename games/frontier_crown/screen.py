@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from games.core.sim.rules import Action, Event, NoProgress
-from games.frontier_crown.adventurer import place_of
-from games.frontier_crown.canvas import PIXEL
+from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.controls import Joystick, read_actions
-from games.frontier_crown.hud import FrontierHud
-from games.frontier_crown.layout import lay_out
-from games.frontier_crown.rules import survey, tuning
+from games.frontier_crown.hud.layout import lay_out
+from games.frontier_crown.hud.overlay import FrontierHud
+from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.events import Arrived, Built, Gathered, Refused, Swapped
 from games.frontier_crown.rules.state import Frontier
-from games.frontier_crown.view import WorldView
+from games.frontier_crown.view.adventurer import place_of
+from games.frontier_crown.view.world import WorldView
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
 

@@ -5,7 +5,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from games.citadel_rush import art_forts, art_ground, art_tokens, palette
+from games.citadel_rush.art import forts as art_forts
+from games.citadel_rush.art import ground as art_ground
+from games.citadel_rush.art import palette
+from games.citadel_rush.art import tokens as art_tokens
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import fade
 from games.kit.draw2d import paint

@@ -1,7 +1,8 @@
 """Frontier Crown's picture: a hamlet beside the kingdom, and the adventurer felling a tree."""
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown.rules import RULES, survey
+from games.frontier_crown.rules import RULES
+from games.frontier_crown.rules import queries as survey
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import Resource, Tool
 from games.testing import Driver

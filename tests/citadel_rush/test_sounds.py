@@ -1,10 +1,10 @@
 import pytest
 
 from games.citadel_rush.bots import crowded
-from games.citadel_rush.cues import Cues
 from games.citadel_rush.rules.actions import Hire
 from games.citadel_rush.rules.step import step
 from games.citadel_rush.sounds import SOUNDTRACK
+from games.citadel_rush.view.cues import Cues
 from games.kit.audio.synth import RATE, peak
 from games.kit.input.controls import Hardware
 from tests.kit.real_mix import record

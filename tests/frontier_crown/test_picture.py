@@ -3,10 +3,14 @@ from itertools import product
 import numpy as np
 import pytest
 
-from games.frontier_crown import art_buildings, art_deposits, art_ground, art_hud, art_people
+from games.frontier_crown.art import buildings as art_buildings
+from games.frontier_crown.art import deposits as art_deposits
+from games.frontier_crown.art import ground as art_ground
+from games.frontier_crown.art import people as art_people
+from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art.cover import paint_cover
+from games.frontier_crown.art.palette import PALETTE
 from games.frontier_crown.bots import crowded
-from games.frontier_crown.cover import paint_cover
-from games.frontier_crown.palette import PALETTE
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import DEPOSITS, Resource, Tool
 from games.frontier_crown.sounds import SOUNDTRACK

@@ -3,7 +3,8 @@ from math import dist
 import pytest
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown.rules import RULES, survey
+from games.frontier_crown.rules import RULES
+from games.frontier_crown.rules import queries as survey
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.events import Arrived, Built, Gathered
 from games.frontier_crown.rules.land import PATH

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from games.frontier_crown.layout import lay_out
+from games.frontier_crown.hud.layout import lay_out
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import Resource, Tool
 from games.kit.rects import Rect

@@ -4,7 +4,7 @@ from math import copysign, dist
 
 import pytest
 
-from games.frontier_crown.layout import lay_out
+from games.frontier_crown.hud.layout import lay_out
 from games.frontier_crown.rules.tuning import DEPOSITS, HOUSE_COST
 from games.kit.rects import Rect
 from tests.frontier_crown.helpers import place

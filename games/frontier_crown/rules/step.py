@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.core.sim.rules import Event
-from games.frontier_crown.rules import notices, survey, tuning
+from games.frontier_crown.rules import notices, tuning
+from games.frontier_crown.rules import queries as survey
 from games.frontier_crown.rules.actions import (
     Build,
     FrontierAction,

@@ -1,0 +1,96 @@
+"""The overlay for VICTORY and DEFEAT."""
+
+import math
+
+from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art.emblems import EMBLEMS, FLAG
+from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, MIST, ROSE
+from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view.layout import Layout
+from games.core.sim.records import Records
+from games.kit.color import WHITE, fade, lighten, rgb
+from games.kit.draw2d.boxes import Box
+from games.kit.easing import clamp, overshoot, smooth
+from games.kit.rects import Rect
+from games.kit.stage import Stage
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font
+from games.kit.ui.effects import Particles
+from games.kit.ui.hud import Hud
+
+SHADE = rgb("#050918", 0.78)
+BUTTON = Box(lighten(GOLD, 0.2), DARK_GOLD, radius=16, border=lighten(GOLD, 0.6), border_width=2)
+COLLAPSE = 1.3
+"""Seconds for which the shade holds back, so that the castle is seen to fall."""
+CONFETTI_EVERY = 0.45
+
+
+class Ending:
+    def __init__(
+        self, stage: Stage, hud: Hud, layout: Layout, records: Records, battle: Battle
+    ) -> None:
+        self._stage = stage
+        self._hud = hud
+        self._records = records
+        self._age, self._next_confetti = COLLAPSE * bool(battle.outcome), COLLAPSE / 2
+        area = layout.area
+        self._size = size = min(area.width / 540, area.height / 540, 1)
+        self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(
+            0, -0.05 * area.height
+        )
+        self._confetti = Particles(stage.atlas.add(art_tokens.sparkle(round(22 * stage.scale))))
+
+    def draw(self, battle: Battle) -> None:
+        hud, size, won = self._hud, self._size, battle.outcome == "victory"
+        self._age += hud.dt
+        hud.opacity = 0.15 + 0.85 * smooth(self._age / COLLAPSE)
+        hud.cover(SHADE, solid=False)
+        if won:
+            self._celebrate()
+
+        def row(top: float, height: float) -> Rect:
+            block = self._block
+            return Rect(block.x, block.y + top * size, block.width, height * size)
+
+        hud.opacity = clamp(0.1 + self._age / 0.3)
+        pop = 0.7 + 0.3 * overshoot(self._age / 0.45)
+        self._draw_crest(won, row(0, 104), pop)
+        headline = Font(Face.HEAVY, 100 * size, GOLD if won else ROSE, shadow=INK, spacing=0.03)
+        hud.label("VICTORY" if won else "DEFEAT", row(116, 110), headline, scale=pop)
+        tally = f"Score {battle.score} • Wave {battle.wave}"
+        hud.label(tally, row(232, 40), Font(size=28 * size, color=CREAM))
+        best = self._records.best(battle.rules, "score")
+        best_score = max(battle.score, int(best.value) if best else 0)
+        small = Font(size=max(19 * size, 14), color=MIST)
+        hud.label(f"Best score {best_score}", row(274, 30), small)
+
+        button = Rect.around(*row(330, 70).center, 320 * size, 70 * size)
+        font = Font(Face.HEAVY, 24 * size, INK, spacing=0.03)
+        hud.button("TAP TO RESTART", button, "restart", look=BUTTON, font=font)
+        key = hud.controls.prompt("wave" if hud.controls.hardware.pad_in_use else "restart")
+        hud.label(f"or press {key}", row(410, 30), small._replace(face=Face.REGULAR))
+
+    def _draw_crest(self, won: bool, area: Rect, scale: float) -> None:
+        emblem, livery = (
+            (FLAG, LIVERIES["knight"]) if won else (EMBLEMS["scout"], LIVERIES["scout"])
+        )
+        atlas, density = self._stage.atlas, self._stage.scale
+        image = art_tokens.badge(emblem, livery, round(area.height * density))
+        crest = atlas.once("crest", lambda: atlas.add(image, density=density))
+        self._hud.cards.add(crest, *area.center, scale=scale, tint=fade(WHITE, self._hud.opacity))
+
+    def _celebrate(self) -> None:
+        if self._age >= self._next_confetti:
+            self._next_confetti = self._age + CONFETTI_EVERY
+            turn, (x, y), area = self._age * 5.3, self._block.center, self._hud.area
+            self._confetti.burst(
+                x + math.cos(turn) * area.width * 0.33,
+                y + math.sin(turn) * area.height * 0.3 - 40,
+                [GOLD, CREAM, LIVERIES["guard"].light, LIVERIES["archer"].light],
+                count=34,
+                speed=(60 * self._size, 330 * self._size),
+                life=(1.0, 1.7),
+                size=(10, 22),
+                gravity=70,
+            )
+        self._confetti.draw(self._hud.cards, self._hud.dt)

@@ -1,0 +1,106 @@
+"""The battlefield: drawn from the state each frame, with flourishes started by events."""
+
+from games.citadel_rush.art.palette import LIVERIES
+from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
+from games.citadel_rush.rules.state import Battle, Fighter
+from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
+from games.citadel_rush.view.backdrop import Backdrop
+from games.citadel_rush.view.effects import Flourishes
+from games.citadel_rush.view.fort import Fort
+from games.citadel_rush.view.layout import Layout
+from games.citadel_rush.view.markings import Markings
+from games.citadel_rush.view.troops import Troops, siege_beat
+from games.core.sim.rules import Event
+from games.core.storage.settings import Settings
+from games.kit.stage import Stage
+from games.kit.ui.effects import Shake
+
+SMOKE_EVERY = 0.22
+
+
+class Battlefield:
+    def __init__(self, stage: Stage, layout: Layout, settings: Settings, battle: Battle) -> None:
+        self._stage = stage
+        self._layout = layout
+        self._settings = settings
+        self._shake = Shake(settings)
+        self._until_smoke = 0.0
+        self._tick = battle.tick
+
+        # From back to front.
+        self._backdrop = Backdrop(stage, layout)
+        still = self._backdrop.still
+        self._markings = Markings(stage, still, layout, settings, battle.selected)
+        ground, walls, self._buildings = stage.cards(within=still), stage.cards(), stage.cards()
+        self._troops = Troops(stage, layout)
+        self._flourishes = Flourishes(stage, layout)
+
+        self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
+        self._home.build_wall(ground, walls)
+        self._theirs.build_wall(ground, walls)
+
+    def react(self, event: Event) -> None:
+        troops, flourishes = self._troops, self._flourishes
+        match event:
+            case Struck(attacker, target, lane):
+                self._strike(attacker, target, lane)
+            case Hired(fighter, lane) | Spawned(fighter, lane):
+                troops.arrive(fighter)
+                flourishes.ripple(troops.place(fighter, lane), LIVERIES[fighter.kind].light)
+            case Fell(fighter, lane):
+                place, homeward = troops.place(fighter, lane), 1 if fighter.is_enemy else -1
+                flourishes.tumble(place, troops.sprites[fighter.kind], homeward)
+                troops.forget(fighter)
+                if fighter.is_enemy:
+                    flourishes.bounty(place, KILL_GOLD)
+            case Ended(outcome):
+                fallen = self._theirs if outcome == "victory" else self._home
+                flourishes.collapse(fallen.heart(), fallen.livery)
+                self._shake.add(14)
+
+    def blows_on_gates(self, battle: Battle) -> int:
+        """Show the besiegers' blows since the last frame. Returns how many there were."""
+        passed, self._tick = battle.tick - self._tick, battle.tick
+        table, blows = stats_in(battle.wave), 0
+        for index, lane in enumerate(battle.lanes):
+            for fighter in lane.units + lane.enemies:
+                stats = table[fighter.kind]
+                if fighter.doing == "siege" and siege_beat(fighter, stats, battle.tick) < passed:
+                    blows += 1
+                    fort = self._home if fighter.is_enemy else self._theirs
+                    self._flourishes.chips(fort.gate(index), fort.livery)
+                    if stats.ranged:
+                        self._flourishes.arrow(self._troops.place(fighter, index), fort.gate(index))
+                    else:
+                        fort.jolt(index)
+                    if fighter.is_enemy:
+                        self._shake.add(2.5)
+        return blows
+
+    def draw(self, battle: Battle, blend: float, dt: float) -> None:
+        self._backdrop.select(battle.selected)
+        self._markings.draw(battle, dt)
+        self._buildings.clear()
+        self._until_smoke -= dt
+        smoking = self._until_smoke <= 0
+        if smoking:
+            self._until_smoke = SMOKE_EVERY
+        for fort, health in (self._home, battle.citadel), (self._theirs, battle.enemy_citadel):
+            fort.draw(self._buildings, health, dt)
+            for fire in fort.fires(health) if smoking else ():
+                self._flourishes.smoke(fire)
+        self._troops.draw(battle, 1 if battle.outcome else blend, dt)
+        self._flourishes.draw(dt)
+
+        x, y = self._shake.offset(dt)
+        for layer in self._buildings, self._troops.tokens, self._flourishes.cards:
+            layer.look((x * self._stage.scale, y * self._stage.scale))
+
+    def _strike(self, attacker: Fighter, target: Fighter, lane: int) -> None:
+        start, (x, y) = self._troops.place(attacker, lane), self._troops.place(target, lane)
+        if attacker.kind == "archer":
+            self._flourishes.arrow(start, (x, y))
+        rim = self._layout.radius * (0.8 if attacker.is_enemy else -0.8)
+        self._flourishes.clash((x + rim, y), LIVERIES[attacker.kind])
+        if self._settings.flashes:
+            self._troops.flash(target)

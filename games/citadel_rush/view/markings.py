@@ -1,0 +1,99 @@
+"""What moves on the ground: the gold outline, the lanes' signs and alarms, and fireflies."""
+
+import math
+
+import numpy as np
+
+from games.citadel_rush.art import ground as art_ground
+from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art.palette import GOLD, LANE_EDGE, MIST, RED, ROSE
+from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view.layout import Layout
+from games.core.storage.settings import Settings
+from games.kit.color import WHITE, fade, rgb
+from games.kit.draw2d.boxes import Box, draw_box
+from games.kit.draw2d.stills import Still
+from games.kit.easing import ease_to
+from games.kit.rects import Rect
+from games.kit.stage import Stage
+from games.kit.text.fonts import Face
+from games.kit.text.typesetter import Font, Typesetter
+
+WARNING = "⚠"
+OUTLINE = Box(radius=13, border=GOLD, border_width=3)
+ALARM = Box(radius=10, border=ROSE, border_width=3)
+SIGN_FONT = Font(Face.HEAVY, 12, spacing=0.08)
+SIGN = Box(rgb("#0d2a3d"), radius=7, border=LANE_EDGE), SIGN_FONT.colored(MIST)
+CHOSEN_SIGN = SIGN[0]._replace(border=GOLD), SIGN_FONT.colored(GOLD)
+ALARM_SIGN = Box(RED.main, RED.dark, radius=7, border=ROSE), SIGN_FONT
+
+
+class Markings:
+    def __init__(
+        self, stage: Stage, still: Still, layout: Layout, settings: Settings, selected: int
+    ) -> None:
+        self._layout = layout
+        self._settings = settings
+        self._outline = stage.cards(within=still)
+        self._outlined: float | None = None
+        self._cards, self._signs = stage.cards(), stage.cards()
+        self._type = Typesetter(self._signs, {WARNING: art_tokens.warning})
+        self._signed: tuple[int, list[bool]] | None = None
+        self._outline_at = float(selected)
+        self._time = 0.0
+        density = stage.scale * layout.grain
+        self._chevron = stage.atlas.add(art_ground.chevron(density), density=stage.scale)
+        self._firefly = stage.atlas.add(art_ground.firefly(density), density=stage.scale)
+        meadow = layout.lanes[0].joined(layout.lanes[-1]).inset(layout.front, 20)
+        self._fireflies = np.random.default_rng(3).uniform(
+            (meadow.x, meadow.y, 0.3),
+            (meadow.right, meadow.bottom, 0.8),
+            (int(meadow.width / 60), 3),
+        )
+
+    def draw(self, battle: Battle, dt: float) -> None:
+        self._time += dt
+        self._outline_at = ease_to(self._outline_at, battle.selected, 24, dt, 0.004)
+        besieged = [lane.gate_under_attack and not battle.outcome for lane in battle.lanes]
+        self._cards.clear()
+        self._draw_selection()
+        self._draw_alarms(besieged)
+        self._draw_fireflies()
+        if self._signed != (battle.selected, besieged):
+            self._signed = battle.selected, besieged
+            self._write_signs(*self._signed)
+
+    def _draw_selection(self) -> None:
+        layout, y = self._layout, self._layout.y(self._outline_at)
+        if y != self._outlined:
+            self._outlined = y
+            self._outline.clear()
+            draw_box(self._outline, layout.lanes[0].moved(0, y - layout.y(0)).inset(-1), OUTLINE)
+        for i in range(3):  # Chevrons show where the next hire will set out.
+            glow = 0.5 + 0.4 * math.sin(self._time * 5 - i * 1.1)
+            x = layout.front + self._chevron.width * (1.2 + i)
+            self._cards.add(self._chevron, x, y + 4, tint=fade(GOLD, glow))
+
+    def _draw_alarms(self, besieged: list[bool]) -> None:
+        pulse = 0.75 + 0.25 * math.sin(self._time * 7) if self._settings.flashes else 1
+        for lane, alarmed in zip(self._layout.lanes, besieged, strict=True):
+            if alarmed:
+                draw_box(self._cards, lane.inset(3), ALARM, fade(WHITE, pulse))
+
+    def _draw_fireflies(self) -> None:
+        """Each circles its own spot, at its own pace."""
+        for x, y, pace in self._fireflies.tolist():
+            turn = self._time * pace + x
+            place = x + 26 * math.sin(turn), y + 9 * math.sin(turn * 1.7)
+            self._cards.add(self._firefly, *place, scale=abs(math.sin(turn * 1.3)))
+
+    def _write_signs(self, selected: int, besieged: list[bool]) -> None:
+        self._signs.clear()
+        for index, lane in enumerate(self._layout.lanes):
+            text, (look, font) = f"LANE {index + 1}", CHOSEN_SIGN if index == selected else SIGN
+            if besieged[index]:
+                text, (look, font) = f"{WARNING} {text} UNDER ATTACK", ALARM_SIGN
+            top = lane.y - (4 if lane.height > 100 else 9)
+            sign = Rect(self._layout.front + 10, top, self._type.width(text, font) + 18, 20)
+            draw_box(self._signs, sign, look)
+            self._type.write(text, *sign.center, font)

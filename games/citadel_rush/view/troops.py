@@ -1,0 +1,152 @@
+"""The fighters on the field: tokens that hop along, lunge as they strike and flash when struck."""
+
+import math
+from dataclasses import dataclass
+
+from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art.palette import EMBER, GREEN, INK, LIVERIES
+from games.citadel_rush.rules.state import Battle, Fighter
+from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
+from games.citadel_rush.view.layout import Layout
+from games.core.sim.rules import TICK
+from games.kit.color import WHITE, fade
+from games.kit.draw2d.atlas import CENTER, TOP_LEFT, Sprite
+from games.kit.draw2d.paint import Image
+from games.kit.easing import clamp, overshoot
+from games.kit.rects import Point
+from games.kit.stage import Stage
+
+SIZES: dict[Kind, float] = {"guard": 1, "archer": 0.9, "knight": 1.12, "scout": 0.96, "elite": 1.14}
+FLASH, ARRIVAL, LUNGE = 0.14, 0.3, 0.28
+"""Seconds."""
+
+
+@dataclass(slots=True)
+class Pose:
+    """What the picture adds to a fighter. Losing it, as a resize does, changes nothing."""
+
+    flank: int = 0
+    """Which half of the lane it keeps to, -1 or 1. Neighbours in a queue take turns."""
+    row: float = 0
+    """Where it is across the lane, from -1 to 1."""
+    born: float = -math.inf
+    struck: float = -math.inf
+
+
+class Troops:
+    def __init__(self, stage: Stage, layout: Layout) -> None:
+        # All the shadows lie under all the tokens, and so on up.
+        self._shadows, self.tokens, self._gauges, self._flashes = (stage.cards() for _ in range(4))
+        self._layout = layout
+        self._poses: dict[int, Pose] = {}
+        self._time = 0.0
+
+        def sprite(image: Image, anchor: Point = CENTER) -> Sprite:
+            return stage.atlas.add(image, anchor, density=stage.scale)
+
+        across = 2 * layout.radius * stage.scale
+        self.sprites = {k: sprite(art_tokens.token(k, round(across * SIZES[k]))) for k in LIVERIES}
+        self._shadow = sprite(art_tokens.shadow(round(across * 0.42)))
+        self._flash = sprite(art_tokens.disc(round(across)))
+        width, height, rim = round(across * 0.8), max(round(across * 0.1), 3), round(stage.scale)
+        self._rim = rim / stage.scale
+        self._trough = sprite(art_tokens.pill(width + 2 * rim, height + 2 * rim, INK), TOP_LEFT)
+        self._bars = [sprite(art_tokens.pill(width, height, c), TOP_LEFT) for c in (GREEN, EMBER)]
+
+        # On a narrow stage tokens are wider than their places in the queue, so they fan out
+        # across the lane, and the two sides are drawn a little apart.
+        self._left, self._unit = layout.x(0), layout.unit
+        self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.3, layout.radius * 3.2)
+        self._narrow = SPACING * layout.unit < 1.8 * layout.radius
+        self._apart = max(layout.radius - 18 * layout.unit, 0)
+
+    def place(self, fighter: Fighter, lane: int) -> Point:
+        x = self._left + fighter.x * self._unit + self._apart * (1 if fighter.is_enemy else -1)
+        pose = self._poses.get(fighter.id)
+        return x, self._layout.y(lane) + 4 + (pose.row if pose else 0) * self._spread
+
+    def arrive(self, fighter: Fighter) -> None:
+        self._poses[fighter.id] = Pose(born=self._time)
+
+    def flash(self, fighter: Fighter) -> None:
+        if pose := self._poses.get(fighter.id):
+            pose.struck = self._time
+
+    def forget(self, fighter: Fighter) -> None:
+        self._poses.pop(fighter.id, None)
+
+    def draw(self, battle: Battle, blend: float, dt: float) -> None:
+        settle = 1 - math.exp(-4 * dt) if self._time else 1  # At first, all are in place at once.
+        self._time += dt
+        for layer in self._shadows, self.tokens, self._gauges, self._flashes:
+            layer.clear()
+        table = stats_in(battle.wave)
+        for index, lane in enumerate(battle.lanes):
+            posed = self._line_up(lane.units, settle) + self._line_up(lane.enemies, settle)
+            middle = self._layout.y(index) + 4
+            for fighter, pose in sorted(posed, key=lambda pair: pair[1].row):
+                stats = table[fighter.kind]
+                lunge = _lunge(fighter, stats, battle.tick, blend) * self._layout.radius
+                forward = lunge - fighter.stride * (1 - blend) * self._unit - self._apart
+                x = (
+                    self._left
+                    + fighter.x * self._unit
+                    + (-forward if fighter.is_enemy else forward)
+                )
+                y = middle + pose.row * self._spread
+                self._draw_token(fighter, pose, x, y)
+                self._draw_gauge(fighter, fighter.hp / stats.hp, x, y)
+
+    def _line_up(self, column: list[Fighter], settle: float) -> list[tuple[Fighter, Pose]]:
+        posed, last_flank = [], {"archers": 1, "melee": -1}
+        for fighter in column:
+            queue = "archers" if fighter.kind == "archer" else "melee"
+            pose = self._poses.get(fighter.id) or self._poses.setdefault(fighter.id, Pose())
+            last_flank[queue] = pose.flank = pose.flank or -last_flank[queue]
+            pose.row += (self._wanted_row(fighter, pose.flank) - pose.row) * settle
+            posed.append((fighter, pose))
+        return posed
+
+    def _wanted_row(self, fighter: Fighter, flank: int) -> float:
+        """Archers keep to a verge, clear of those who pass. The rest zigzag down the road."""
+        if fighter.kind == "archer":
+            return flank if self._narrow else flank * 0.08 - 0.92
+        if self._narrow:
+            return flank * (0.18 if fighter.doing in ("fight", "siege") else 0.36)
+        return 0.3 + flank * (0.3 if fighter.doing == "wait" else 0.12)
+
+    def _draw_token(self, fighter: Fighter, pose: Pose, x: float, y: float) -> None:
+        size, age = SIZES[fighter.kind], self._time - pose.born
+        radius = size * self._layout.radius
+        grown = 0.3 + 0.7 * overshoot(age / ARRIVAL) if age < ARRIVAL else 1
+        self._shadows.add(self._shadow, x, y + radius * 0.9, scale=grown * size)
+        if fighter.doing == "march":
+            y -= abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
+        self.tokens.add(self.sprites[fighter.kind], x, y, scale=grown)
+        if (glare := 1 - (self._time - pose.struck) / FLASH) > 0:
+            self._flashes.add(self._flash, x, y, scale=size, tint=fade(WHITE, glare * 0.8))
+
+    def _draw_gauge(self, fighter: Fighter, health: float, x: float, y: float) -> None:
+        trough, bar = self._trough, self._bars[fighter.is_enemy]
+        left = x - trough.width / 2
+        top = y - SIZES[fighter.kind] * self._layout.radius * 1.2 - trough.height
+        self._gauges.add(trough, left, top)
+        filled = bar if health == 1 else bar.part(0, 0, max(health, 0.06), 1)
+        self._gauges.add(filled, left + self._rim, top + self._rim)
+
+
+def _lunge(fighter: Fighter, stats: Stats, tick: int, blend: float) -> float:
+    """How far forward its last blow still carries it, in radii. An Archer recoils instead."""
+    if fighter.doing == "fight":
+        since = stats.reload - fighter.reload
+    elif fighter.doing == "siege":
+        since = siege_beat(fighter, stats, tick)
+    else:
+        return 0
+    thrust = clamp(1 - (since + blend) * TICK / LUNGE)
+    return thrust * thrust * (-0.25 if stats.ranged else 0.5)
+
+
+def siege_beat(fighter: Fighter, stats: Stats, tick: int) -> int:
+    """Ticks since a besieger's last blow. The harm is continuous; the blows are only for show."""
+    return (tick + fighter.id * 7) % stats.reload

@@ -1,0 +1,60 @@
+"""The minimap. What seldom changes is one picture, so it costs the same for any world."""
+
+from games.frontier_crown.art import style
+from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art.canvas import PIXEL, Canvas
+from games.frontier_crown.rules.state import Frontier
+from games.frontier_crown.view.sprites import Sprites
+from games.kit.color import WHITE, fade
+from games.kit.rects import Rect
+from games.kit.stage import Stage
+from games.kit.ui.hud import Hud
+
+
+class Minimap:
+    def __init__(self, stage: Stage, hud: Hud, area: Rect) -> None:
+        self._hud = hud
+        # Its pixels are about a point wide, and a whole number of the screen's.
+        zoom = hud.cards.zoom
+        fineness = max(1, round(zoom))
+        self._dot = fineness / zoom
+        self._side = int((area.width - 8) / self._dot)
+        self._square = Rect.around(
+            area.center[0], area.y + area.width / 2, *[self._side * self._dot] * 2
+        )
+        self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
+        # It fills a page of its own, which can then be painted over.
+        page = stage.new_atlas(smooth=False, side=self._side)
+        self._picture = page.add(Canvas(self._side, self._side).image())
+        self._stock: tuple[int, ...] = ()
+        self._contents = (-1, -1)
+
+    def draw(self, state: Frontier, view: Rect, opacity: float) -> None:
+        self._keep_current(state)
+        cards, square, dot = self._hud.cards, self._square, self._dot
+        cards.stretch(self._picture, square, fade(WHITE, opacity))
+        across, down = square.width / state.land.width, square.height / state.land.height
+        width, height = (
+            round(side * PIXEL / dot) * dot for side in (view.width * across, view.height * down)
+        )
+        x, y = square.x + view.x * PIXEL * across, square.y + view.y * PIXEL * down
+        for edge in (
+            Rect(x, y, width, dot),
+            Rect(x, y + height - dot, width, dot),
+            Rect(x, y, dot, height),
+            Rect(x + width - dot, y, dot, height),
+        ):
+            cards.rect(edge, fade(style.CREAM, 0.85))
+        marker = self._sprites[art_hud.player_marker, state.tick % 60 < 40]
+        cards.add(marker, square.x + state.player.x * across, square.y + state.player.y * down)
+
+    def _keep_current(self, state: Frontier) -> None:
+        """Nothing comes or goes without a change in the stock, which is far cheaper to watch."""
+        stock = tuple(state.stock.values())
+        if stock == self._stock:
+            return
+        contents = len(state.houses), sum(not deposit.left for deposit in state.deposits)
+        if contents != self._contents:
+            image = art_hud.minimap(state, self._side).image()
+            self._picture.texture.set_ram_image_as(image.tobytes(), "RGBA")
+        self._stock, self._contents = stock, contents

@@ -1,0 +1,84 @@
+"""Villagers stroll near their homes. They are scenery: the rules only count them."""
+
+from dataclasses import dataclass
+from math import dist
+from random import Random
+
+from games.frontier_crown.art import people as art_people
+from games.frontier_crown.rules import tuning
+from games.frontier_crown.rules.state import Frontier
+from games.frontier_crown.view.camera import in_art
+from games.kit.rects import Point
+
+_PACE = 17
+"""Pixels of the art a second."""
+_GREETING_SECONDS = 2.5
+
+
+def facing_of(across: float, down: float) -> str:
+    if abs(across) >= abs(down) * 0.8:
+        return "right" if across > 0 else "left"
+    return "down" if down > 0 else "up"
+
+
+@dataclass(slots=True)
+class Villager:
+    look: int
+    haunt: Point
+    """Each of a house's two has a side of the yard."""
+    spot: Point
+    goal: Point
+    rest: float = 0
+    greeting: float = 0
+    facing: str = "down"
+    walked: float = 0
+
+    @property
+    def step(self) -> int:
+        return 0 if self.rest > 0 else int(self.walked / 2.6) % art_people.STEPS
+
+
+class Village:
+    def __init__(self) -> None:
+        self.villagers: list[Villager] = []
+        self._rng = Random(0)
+        self._is_new = True
+
+    def update(self, state: Frontier, dt: float) -> None:
+        del self.villagers[state.population - 1 :]
+        while len(self.villagers) < state.population - 1:
+            self._move_in(state)
+        self._is_new = False
+        for villager in self.villagers:
+            villager.greeting -= dt
+            if villager.rest > 0:
+                villager.rest -= dt
+            else:
+                self._stroll(villager, dt)
+
+    def _move_in(self, state: Frontier) -> None:
+        """Newcomers step out of the door. After a resume, everyone is already out and about."""
+        index = len(self.villagers)
+        home = in_art(state.houses[index // tuning.HOUSE_CAPACITY].spot)
+        haunt = home[0] + (16 if index % 2 else -16), home[1]
+        villager = Villager(index % art_people.VILLAGER_LOOKS, haunt, home, self._near(haunt))
+        if self._is_new:
+            villager.spot, villager.rest = self._near(haunt), self._rng.uniform(0, 2)
+        else:
+            villager.spot, villager.greeting = (home[0], home[1] + 1), _GREETING_SECONDS
+        self.villagers.append(villager)
+
+    def _stroll(self, villager: Villager, dt: float) -> None:
+        (x, y), (goal_x, goal_y) = villager.spot, villager.goal
+        gap, stride = dist(villager.spot, villager.goal), _PACE * dt
+        if gap <= stride:
+            villager.goal, villager.rest = self._near(villager.haunt), self._rng.uniform(1, 4)
+            villager.facing = self._rng.choice((villager.facing, "down"))
+            return
+        villager.facing = facing_of(goal_x - x, goal_y - y)
+        villager.spot = x + (goal_x - x) * stride / gap, y + (goal_y - y) * stride / gap
+        villager.walked += stride
+
+    def _near(self, haunt: Point) -> Point:
+        """In front of the house, so that nobody walks through its walls."""
+        return haunt[0] + self._rng.uniform(-14, 14), haunt[1] + self._rng.uniform(4, 26)
