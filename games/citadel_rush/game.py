@@ -28,8 +28,8 @@ def _preload_steps(state: Battle, size: StageSize) -> Iterator[object]:
     yield import_module("games.citadel_rush.screen")
     from games.citadel_rush.view.fort import paint_fort
 
-    for livery in (BLUE, RED):
-        yield paint_fort(livery, lay_out(size.area), size.scale)
+    for shades in (BLUE, RED):
+        yield paint_fort(shades, lay_out(size.area), size.scale)
 
 
 GAME = Game(

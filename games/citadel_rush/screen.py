@@ -13,7 +13,6 @@ from games.citadel_rush.view.layout import lay_out
 from games.core.sim.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.ui.steady import Steady
 
 
 class BattleScreen(Screen[Battle]):
@@ -24,7 +23,6 @@ class BattleScreen(Screen[Battle]):
         self.pause_button = layout.pause
         self.toast_top = max(layout.lanes[0].y + 24, layout.banner_top + 44)
         self._field = Battlefield(stage, layout, context.settings, battle)
-        self._steady = Steady(stage, hud)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)
         self._ending = Ending(stage, hud, layout, context.records, battle)
@@ -46,10 +44,8 @@ class BattleScreen(Screen[Battle]):
         self._field.draw(state, blend, dt)
 
     def draw_hud(self, state: Battle) -> None:
-        self._steady.show(
-            (self._top.paint, *self._top.readings(state)),
-            (self._panel.paint, self._panel.offers(state)),
-        )
+        self._top.paint(*self._top.readings(state))
+        self._panel.paint(self._panel.offers(state))
         self._panel.draw()
         self._top.draw(state)
         if state.outcome:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Action, BotMaker
-from games.frontier_crown.rules import queries as survey
-from games.frontier_crown.rules import tuning
+from games.frontier_crown.rules import queries, tuning
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.land import Land, Point, distance
 from games.frontier_crown.rules.scatter import new_frontier
@@ -51,7 +50,7 @@ class Settler:
 
     def _live(self, state: Frontier) -> Script:
         while True:
-            if survey.can_afford_house(state) and (plot := self._choose_plot(state)):
+            if queries.can_afford_house(state) and (plot := self._choose_plot(state)):
                 yield from _walk(state, plot)
                 yield [Build()]
                 yield from _wait(30)
@@ -66,7 +65,7 @@ class Settler:
     def _work(self, state: Frontier, deposit: Deposit) -> Script:
         side = -1 if state.player.x < deposit.x else 1
         yield from _walk(state, (deposit.x + side * ARM_LENGTH, deposit.y + 6))
-        if survey.missing_tool(state, deposit):
+        if queries.missing_tool(state, deposit):
             yield [SwapTool()]
             yield from _wait(self._pause)
         for _ in range(deposit.left):
@@ -87,7 +86,7 @@ class Settler:
 
 
 def _can_build_at(state: Frontier, spot: Point) -> bool:
-    return survey.is_clear_grass(state, spot) and state.land.nearest_footing(*spot) == spot
+    return queries.is_clear_grass(state, spot) and state.land.nearest_footing(*spot) == spot
 
 
 def _choose_deposit(state: Frontier) -> Deposit | None:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown.art import ground as art_ground
-from games.frontier_crown.art import style
+from games.frontier_crown.art import ground, style
 from games.frontier_crown.art.cover import paint_cover
 from games.frontier_crown.bots import BOTS, crowded
 from games.frontier_crown.controls import BINDINGS
@@ -24,8 +23,8 @@ def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
 
 def _preload_steps(state: Frontier, size: StageSize) -> Iterator[object]:
     yield import_module("games.frontier_crown.screen")
-    yield art_ground.meadow()
-    yield art_ground.landmark_chunks(state.land)
+    yield ground.meadow()
+    yield ground.landmark_chunks(state.land)
 
 
 GAME = Game(

@@ -7,8 +7,7 @@ from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.controls import Joystick, read_actions
 from games.frontier_crown.hud.layout import lay_out
 from games.frontier_crown.hud.overlay import FrontierHud
-from games.frontier_crown.rules import queries as survey
-from games.frontier_crown.rules import tuning
+from games.frontier_crown.rules import queries, tuning
 from games.frontier_crown.rules.events import Arrived, Built, Gathered, Refused, Swapped
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.adventurer import place_of
@@ -28,7 +27,7 @@ class FrontierScreen(Screen[Frontier]):
         self._joystick = Joystick(layout.joystick)
         self.view = WorldView(context.stage, state)
         self._hud = FrontierHud(context.stage, context.hud, layout, self._joystick, state)
-        self._could_afford = survey.can_afford_house(state)
+        self._could_afford = queries.can_afford_house(state)
 
     def poll(self, state: Frontier) -> Sequence[Action]:
         return read_actions(self._context.controls, self._joystick, state)
@@ -37,7 +36,7 @@ class FrontierScreen(Screen[Frontier]):
         for event in events:
             self.view.react(state, event, flashes=self._context.settings.flashes)
             self._sound(state, event)
-        can_afford = survey.can_afford_house(state)
+        can_afford = queries.can_afford_house(state)
         if can_afford and not self._could_afford:
             self._context.speaker.play("ready")
         self._could_afford = can_afford

@@ -5,10 +5,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from games.citadel_rush.art import forts as art_forts
-from games.citadel_rush.art import ground as art_ground
-from games.citadel_rush.art import palette
-from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art import forts, ground, palette, tokens
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import fade
 from games.kit.draw2d import paint
@@ -39,18 +36,18 @@ def compose() -> Image.Image:
     chance = np.random.default_rng(5)
     for x, y, size in chance.uniform((0, 0, 5), (WIDTH, 130, 15), (36, 3)):
         if abs(x - WIDTH / 2) > 50:  # Not through the moon.
-            put(art_tokens.sparkle(round(size)), x, y)
-    put(art_ground.moon(2), 420, 66)
-    put(art_ground.hills(2), WIDTH / 2, HORIZON + 2, feet=True)
-    road = art_ground.road(palette.CHOSEN_TURF, (HEIGHT - HORIZON) / 1.7, 1.7)
+            put(tokens.sparkle(round(size)), x, y)
+    put(ground.moon(2), 420, 66)
+    put(ground.hills(2), WIDTH / 2, HORIZON + 2, feet=True)
+    road = ground.road(palette.CHOSEN_TURF, (HEIGHT - HORIZON) / 1.7, 1.7)
     put(np.concatenate([road, road], axis=1), WIDTH / 2, HEIGHT + 1, feet=True)
-    for livery, x, way in (palette.BLUE, 108, 1), (palette.RED, WIDTH - 108, -1):
-        put(art_forts.flag(livery, 1, 1.6)[:, ::way], x + 22 * way, 146, feet=True)
-        put(art_forts.castle(livery, 200, 1.5)[:, ::way], x, 348, feet=True)
+    for shades, x, way in (palette.BLUE, 108, 1), (palette.RED, WIDTH - 108, -1):
+        put(forts.flag(shades, 1, 1.6)[:, ::way], x + 22 * way, 146, feet=True)
+        put(forts.castle(shades, 200, 1.5)[:, ::way], x, 348, feet=True)
     for kind, x, y, size in CAST:
-        put(art_tokens.shadow(round(size * 0.42)), x, y + size * 0.46)
-        put(art_tokens.token(kind, size), x, y)
-    put(art_tokens.arrow(28), 350, 236)
+        put(tokens.shadow(round(size * 0.42)), x, y + size * 0.46)
+        put(tokens.token(kind, size), x, y)
+    put(tokens.arrow(28), 350, 236)
 
     burst = paint.Canvas(200, 200).fill(
         paint.circle(100, 100, 34), fade(palette.GOLD, 0.7), blur=30

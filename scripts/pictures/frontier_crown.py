@@ -1,8 +1,7 @@
 """Frontier Crown's picture: a hamlet beside the kingdom, and the adventurer felling a tree."""
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown.rules import RULES
-from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import RULES, queries
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import Resource, Tool
 from games.testing import Driver
@@ -24,7 +23,7 @@ def take(driver: Driver) -> None:
     player.tool = Tool.AXE
     spots = [(player.x + across, player.y + down) for across, down in PLOTS]
     state.houses = [
-        House(*spot, built_at=0) for spot in spots if survey.is_clear_grass(state, spot)
+        House(*spot, built_at=0) for spot in spots if queries.is_clear_grass(state, spot)
     ]
     state.population, state.tick = 6, 3600
     state.stock = {Resource.WOOD: 9, Resource.STONE: 14, Resource.FOOD: 7, Resource.GOLD: 3}

@@ -3,11 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from games.frontier_crown.art import buildings as art_buildings
-from games.frontier_crown.art import deposits as art_deposits
-from games.frontier_crown.art import ground as art_ground
-from games.frontier_crown.art import people as art_people
-from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art import buildings, deposits, ground, people, widgets
 from games.frontier_crown.art.cover import paint_cover
 from games.frontier_crown.art.palette import PALETTE
 from games.frontier_crown.bots import crowded
@@ -33,9 +29,9 @@ def test_the_scrolling_ground_is_the_painted_ground_pixel_for_pixel(driver, size
     state = bare()
     driver.resize(*size)
     stage(driver, state)
-    chunks = art_ground.landmark_chunks(state.land)
+    chunks = ground.landmark_chunks(state.land)
     rows = [
-        np.hstack([(chunks.get((x, y)) or art_ground.meadow_chunk(x, y)).image() for x in range(8)])
+        np.hstack([(chunks.get((x, y)) or ground.meadow_chunk(x, y)).image() for x in range(8)])
         for y in range(8)
     ]
     painted = np.vstack(rows)[..., :3].repeat(zoom, 0).repeat(zoom, 1)
@@ -127,19 +123,17 @@ def test_a_spent_deposit_leaves_the_minimap(driver):
 
 
 def test_minimap_markers_differ_by_shape():
-    empty = art_hud.minimap(bare(), 96).pixels
+    empty = widgets.minimap(bare(), 96).pixels
     shapes = {
-        (art_hud.minimap(bare((kind, 0, -600)), 96).pixels != empty).tobytes() for kind in Resource
+        (widgets.minimap(bare((kind, 0, -600)), 96).pixels != empty).tobytes() for kind in Resource
     }
     assert len(shapes) == 4
 
 
-@pytest.mark.parametrize(
-    ("resource", "variant"), list(product(Resource, range(art_deposits.VARIANTS)))
-)
+@pytest.mark.parametrize(("resource", "variant"), list(product(Resource, range(deposits.VARIANTS))))
 def test_a_deposit_shrinks_with_each_gather(resource, variant):
     lefts = range(DEPOSITS[resource].gathers + 1)
-    pictures = [art_deposits.deposit(resource, left, variant, 0) for left in lefts]
+    pictures = [deposits.deposit(resource, left, variant, 0) for left in lefts]
     inks = "pqrs" if resource is FOOD else "".join(PALETTE)
     sizes = [sum(chr(pixel) in inks for pixel in picture.pixels.flat) for picture in pictures]
     assert sizes == sorted(set(sizes))
@@ -148,19 +142,15 @@ def test_a_deposit_shrinks_with_each_gather(resource, variant):
 def test_every_pose_is_its_own_picture_in_the_palettes_inks():
     poses = [
         *(
-            art_people.adventurer(*pose)
+            people.adventurer(*pose)
             for pose in product(Tool, ("up", "down", "left", "right"), (0, 1, 3))
         ),
         *(
-            art_people.adventurer_swinging(*pose)
+            people.adventurer_swinging(*pose)
             for pose in product(Tool, ("left", "right"), ("swoosh", "hit", "rise", "raised"))
         ),
-        *(art_people.villager(look, "down", 0) for look in range(art_people.VILLAGER_LOOKS)),
-        *(
-            art_buildings.house(0, stage)
-            for stage in range(art_buildings.RAISING_STAGES + 1)
-            if stage != 6
-        ),
+        *(people.villager(look, "down", 0) for look in range(people.VILLAGER_LOOKS)),
+        *(buildings.house(0, stage) for stage in range(buildings.RAISING_STAGES + 1) if stage != 6),
     ]
     assert len({pose.pixels.tobytes() for pose in poses}) == len(poses)
     assert {chr(ink) for pose in poses for ink in np.unique(pose.pixels)} <= {".", *PALETTE}

@@ -3,8 +3,7 @@ from math import dist
 import pytest
 
 from games.core.sim.rules import NoProgress
-from games.frontier_crown.rules import RULES
-from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import RULES, queries
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.events import Arrived, Built, Gathered
 from games.frontier_crown.rules.land import PATH
@@ -116,13 +115,13 @@ def test_the_nearest_deposit_is_the_target_even_with_the_wrong_tool(resource, to
     play(state, Gather())
     assert state.message == message
     assert state.stock == bare().stock
-    assert survey.target(state).left == 4
+    assert queries.target(state).left == 4
 
 
 def test_a_spent_deposit_is_passed_over():
     state = bare((WOOD, 10, 0), (GOLD, 0, 60))
     state.deposits[0].left = 0
-    assert survey.target(state).resource is GOLD
+    assert queries.target(state).resource is GOLD
 
 
 def test_a_press_during_a_swing_follows_when_the_swing_ends():

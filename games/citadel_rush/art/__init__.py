@@ -1,0 +1,1 @@
+"""Vector art, painted at the window's own density."""

@@ -17,19 +17,19 @@ LANE_EDGE = rgb("#3a8791")
 PANEL, PANEL_EDGE = (rgb("#111a38"), rgb("#080d20")), rgb("#3d5590")
 
 
-class Livery(NamedTuple):
+class Shades(NamedTuple):
     light: Color
     main: Color
     dark: Color
 
 
-BLUE = Livery(rgb("#6db8ff"), rgb("#2f80ed"), rgb("#1b4aa8"))
-RED = Livery(rgb("#ff7a7a"), rgb("#dc3545"), rgb("#861a30"))
+BLUE = Shades(rgb("#6db8ff"), rgb("#2f80ed"), rgb("#1b4aa8"))
+RED = Shades(rgb("#ff7a7a"), rgb("#dc3545"), rgb("#861a30"))
 
-LIVERIES: dict[Kind, Livery] = {
+SHADES: dict[Kind, Shades] = {
     "guard": BLUE,
-    "archer": Livery(rgb("#cf9dff"), rgb("#9b55f0"), rgb("#6430b5")),
-    "knight": Livery(rgb("#ffe483"), rgb("#f5b829"), rgb("#b97a12")),
-    "scout": Livery(rgb("#ff8aa0"), rgb("#ee3f62"), rgb("#a81e42")),
-    "elite": Livery(rgb("#ffab5e"), rgb("#f2711c"), rgb("#a83f0c")),
+    "archer": Shades(rgb("#cf9dff"), rgb("#9b55f0"), rgb("#6430b5")),
+    "knight": Shades(rgb("#ffe483"), rgb("#f5b829"), rgb("#b97a12")),
+    "scout": Shades(rgb("#ff8aa0"), rgb("#ee3f62"), rgb("#a81e42")),
+    "elite": Shades(rgb("#ffab5e"), rgb("#f2711c"), rgb("#a83f0c")),
 }

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.citadel_rush.art.emblems import EMBLEMS, placed
-from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, Livery
+from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, SHADES, Shades
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import WHITE, Color, darken, fade, lighten
 from games.kit.draw2d.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
@@ -15,7 +15,7 @@ def token(kind: Kind, pixels: int) -> Image:
 
 
 def paint_token(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> Canvas:
-    light, main, dark = LIVERIES[kind]
+    light, main, dark = SHADES[kind]
     emblem = placed(EMBLEMS[kind], x, y - radius * 0.03, radius * 1.2)
     # Dark on gold: white would be lost there.
     ink, edge = (darken(dark, 0.6), light) if kind == "knight" else (WHITE, dark)
@@ -26,12 +26,12 @@ def paint_token(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -
 
 
 @lru_cache(8)
-def badge(emblem: Shape, livery: Livery, pixels: int) -> Image:
+def badge(emblem: Shape, shades: Shades, pixels: int) -> Image:
     """A button's icon."""
     canvas, icon = Canvas(100, 100, pixels / 100), placed(emblem, 50, 49, 64)
-    canvas.fill(circle(50, 50, 49), livery.main, livery.dark)
-    canvas.fill(circle(50, 50, 45), darken(livery.dark, 0.72), darken(livery.dark, 0.45))
-    return canvas.fill(icon.moved(0, 3), fade(INK, 0.6)).fill(icon, *livery[:2]).image()
+    canvas.fill(circle(50, 50, 49), shades.main, shades.dark)
+    canvas.fill(circle(50, 50, 45), darken(shades.dark, 0.72), darken(shades.dark, 0.45))
+    return canvas.fill(icon.moved(0, 3), fade(INK, 0.6)).fill(icon, *shades[:2]).image()
 
 
 @lru_cache(4)
@@ -72,7 +72,7 @@ def pill(width: int, pixels: int, color: Color) -> Image:
 
 def arrow(pixels: int) -> Image:
     """Flying to the right, with its trail."""
-    light, main, _ = LIVERIES["archer"]
+    light, main, _ = SHADES["archer"]
     canvas = Canvas(48, 12, pixels / 12)
     canvas.fill(polygon([(0, 6), (40, 2.5), (40, 9.5)]), fade(main, 0.75), blur=1.2)
     canvas.fill(line([(20, 6), (41, 6)], 2.4), light)

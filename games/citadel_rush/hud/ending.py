@@ -2,9 +2,9 @@
 
 import math
 
-from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art import tokens
 from games.citadel_rush.art.emblems import EMBLEMS, FLAG
-from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, LIVERIES, MIST, ROSE
+from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, MIST, ROSE, SHADES
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.layout import Layout
 from games.core.sim.records import Records
@@ -38,7 +38,7 @@ class Ending:
         self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(
             0, -0.05 * area.height
         )
-        self._confetti = Particles(stage.atlas.add(art_tokens.sparkle(round(22 * stage.scale))))
+        self._confetti = Particles(stage.atlas.add(tokens.sparkle(round(22 * stage.scale))))
 
     def draw(self, battle: Battle) -> None:
         hud, size, won = self._hud, self._size, battle.outcome == "victory"
@@ -71,11 +71,9 @@ class Ending:
         hud.label(f"or press {key}", row(410, 30), small._replace(face=Face.REGULAR))
 
     def _draw_crest(self, won: bool, area: Rect, scale: float) -> None:
-        emblem, livery = (
-            (FLAG, LIVERIES["knight"]) if won else (EMBLEMS["scout"], LIVERIES["scout"])
-        )
+        emblem, shades = (FLAG, SHADES["knight"]) if won else (EMBLEMS["scout"], SHADES["scout"])
         atlas, density = self._stage.atlas, self._stage.scale
-        image = art_tokens.badge(emblem, livery, round(area.height * density))
+        image = tokens.badge(emblem, shades, round(area.height * density))
         crest = atlas.once("crest", lambda: atlas.add(image, density=density))
         self._hud.cards.add(crest, *area.center, scale=scale, tint=fade(WHITE, self._hud.opacity))
 
@@ -86,7 +84,7 @@ class Ending:
             self._confetti.burst(
                 x + math.cos(turn) * area.width * 0.33,
                 y + math.sin(turn) * area.height * 0.3 - 40,
-                [GOLD, CREAM, LIVERIES["guard"].light, LIVERIES["archer"].light],
+                [GOLD, CREAM, SHADES["guard"].light, SHADES["archer"].light],
                 count=34,
                 speed=(60 * self._size, 330 * self._size),
                 life=(1.0, 1.7),

@@ -4,9 +4,9 @@ import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art import tokens
 from games.citadel_rush.art.emblems import EMBLEMS, FLAG
-from games.citadel_rush.art.palette import CREAM, GOLD, INK, LIVERIES, MIST, ROSE, Livery
+from games.citadel_rush.art.palette import CREAM, GOLD, INK, MIST, ROSE, SHADES, Shades
 from games.citadel_rush.rules import events, tuning
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.layout import Layout
@@ -23,7 +23,7 @@ from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 
 SLATE = rgb("#1e2b52")
-CALL = Livery(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
+CALL = Shades(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
 MOTION = 0.35
 """Seconds."""
 KEY_FONT = Font(size=12, color=MIST)
@@ -35,7 +35,7 @@ class Offer(NamedTuple):
 
     binding: str
     icon: Sprite
-    livery: Livery
+    shades: Shades
     name: str
     detail: str
     detail_font: Font
@@ -65,13 +65,13 @@ class ControlPanel:
             Font(size=detail_size, color=color) for color in (GOLD, ROSE, CALL.light)
         )
 
-        def badge(emblem: Shape, livery: Livery) -> Sprite:
-            image = art_tokens.badge(emblem, livery, round(icon_side * stage.scale))
+        def badge(emblem: Shape, shades: Shades) -> Sprite:
+            image = tokens.badge(emblem, shades, round(icon_side * stage.scale))
             return stage.atlas.add(image, density=stage.scale)
 
-        self._icons = {kind: badge(EMBLEMS[kind], LIVERIES[kind]) for kind in tuning.COSTS}
-        self._call, self._skull = badge(FLAG, CALL), badge(EMBLEMS["scout"], LIVERIES["scout"])
-        coin = art_tokens.coin(round(detail_size * stage.scale))
+        self._icons = {kind: badge(EMBLEMS[kind], SHADES[kind]) for kind in tuning.COSTS}
+        self._call, self._skull = badge(FLAG, CALL), badge(EMBLEMS["scout"], SHADES["scout"])
+        coin = tokens.coin(round(detail_size * stage.scale))
         self._coin = stage.atlas.add(coin, (0, 0.5), density=stage.scale)
 
     def react(self, event: Event) -> None:
@@ -114,7 +114,7 @@ class ControlPanel:
             if meter is not None:
                 x, y, width, height = parts.meter
                 cards.rect(parts.meter, INK)
-                cards.rect(Rect(x, y, width * clamp(meter), height), offer.livery.main)
+                cards.rect(Rect(x, y, width * clamp(meter), height), offer.shades.main)
 
     def _hire(self, battle: Battle, kind: tuning.UnitKind) -> Metered:
         cost, stats = tuning.COSTS[kind], tuning.stats_in(battle.wave)[kind]
@@ -122,7 +122,7 @@ class ControlPanel:
         return Offer(
             binding=kind,
             icon=self._icons[kind],
-            livery=LIVERIES[kind],
+            shades=SHADES[kind],
             name=kind.title(),
             detail=f"{cost}g",
             detail_font=self._gold if ready else self._rose,
@@ -137,7 +137,7 @@ class ControlPanel:
             return Offer(
                 binding="wave",
                 icon=self._skull,
-                livery=LIVERIES["scout"],
+                shades=SHADES["scout"],
                 name="MARCHING",
                 detail=f"{left} {'enemy' if left == 1 else 'enemies'}",
                 detail_font=self._rose,
@@ -148,7 +148,7 @@ class ControlPanel:
         return Offer(
             binding="wave",
             icon=self._call,
-            livery=CALL,
+            shades=CALL,
             name="START WAVE",
             detail="Send the raid",
             detail_font=self._green,
@@ -157,7 +157,7 @@ class ControlPanel:
         ), 1 - battle.next_wave_in / wait
 
     def _paint_button(self, offer: Offer, shudder: int, area: Rect) -> tuple["Parts", Color]:
-        hud, binding, look = self._hud, offer.binding, _look(offer.livery)
+        hud, binding, look = self._hud, offer.binding, _look(offer.shades)
         face = hud.button(
             offer.name, area, binding, text="", look=look, dimmed=not offer.ready, key=binding
         )
@@ -203,6 +203,6 @@ def _text_size(button: Rect) -> float:
 
 
 @cache
-def _look(livery: Livery) -> Box:
-    top, rim = mix(SLATE, livery.dark, 0.3), mix(SLATE, livery.main, 0.75)
+def _look(shades: Shades) -> Box:
+    top, rim = mix(SLATE, shades.dark, 0.3), mix(SLATE, shades.main, 0.75)
     return Box(top, darken(SLATE, 0.2), radius=14, border=rim, border_width=2)

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from games.citadel_rush.art.palette import BLUE, CREAM, GOLD, INK, MIST, RED, Livery
+from games.citadel_rush.art.palette import BLUE, CREAM, GOLD, INK, MIST, RED, Shades
 from games.citadel_rush.rules import events
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.rules.tuning import ELITES_FROM_WAVE, FULL_HEALTH, WAVE_GOLD
@@ -76,15 +76,15 @@ class TopHud:
 class HealthBar:
     """A pale trail lingers where health has just been lost, and the rim lights up."""
 
-    def __init__(self, name: str, area: Rect, livery: Livery, health: float) -> None:
+    def __init__(self, name: str, area: Rect, shades: Shades, health: float) -> None:
         self._name = name
         self._area, self._inner = area, area.inset(3)
         self._lingering = health
         radius = area.height / 2
-        self._frame = Box(INK, radius=radius, border=fade(livery.light, 0.7), border_width=1.5)
-        self._rim = Box(radius=radius + 2, border=lighten(livery.light, 0.5), border_width=3)
+        self._frame = Box(INK, radius=radius, border=fade(shades.light, 0.7), border_width=1.5)
+        self._rim = Box(radius=radius + 2, border=lighten(shades.light, 0.5), border_width=3)
         self._trail = Box(CREAM, radius=radius - 3)
-        self._fill = Box(lighten(livery.main, 0.15), livery.dark, radius=radius - 3)
+        self._fill = Box(lighten(shades.main, 0.15), shades.dark, radius=radius - 3)
 
     def read(self, health: float, dt: float) -> Reading:
         self._lingering = approach(self._lingering, health, 1.2, dt)

@@ -11,9 +11,9 @@ from games.citadel_rush.rules.tuning import (
     FIRST_WAVE_AFTER,
     FULL_HEALTH,
     LANES,
-    LAST_COUNT,
-    LAST_WAVE,
+    MAX_COUNT,
     MAX_IN_A_LANE,
+    MAX_WAVE,
     STARTING_GOLD,
     Kind,
     stats_in,
@@ -24,7 +24,7 @@ from games.core.sim.rng import Rng
 from games.core.sim.rules import NoProgress
 from games.core.sim.rulesets import CLASSIC, RulesetName
 
-Count = Annotated[int, Meta(ge=0, le=LAST_COUNT)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Timer = Annotated[int, Meta(ge=0, le=FIRST_WAVE_AFTER)]
 Health = Annotated[float, Meta(ge=0, le=FULL_HEALTH)]
 Distance = Annotated[float, Meta(ge=0, le=FIELD)]
@@ -82,7 +82,7 @@ class Battle(Struct):
     score: Count = 0
     citadel: Health = FULL_HEALTH
     enemy_citadel: Health = FULL_HEALTH
-    wave: Annotated[int, Meta(ge=0, le=LAST_WAVE)] = 0
+    wave: Annotated[int, Meta(ge=0, le=MAX_WAVE)] = 0
     next_wave_in: Timer = FIRST_WAVE_AFTER
     unspawned: Count = 0
     next_spawn_in: Timer = 0
@@ -115,11 +115,11 @@ class Battle(Struct):
         return "defeat" if self.citadel == 0 else None
 
     def earn(self, gold: int, score: int = 0) -> None:
-        self.gold = min(self.gold + gold, LAST_COUNT)
-        self.score = min(self.score + score, LAST_COUNT)
+        self.gold = min(self.gold + gold, MAX_COUNT)
+        self.score = min(self.score + score, MAX_COUNT)
 
     def recruit(self, kind: Kind) -> Fighter:
-        self.fighters_made = min(self.fighters_made + 1, LAST_COUNT)
+        self.fighters_made = min(self.fighters_made + 1, MAX_COUNT)
         return Fighter(self.fighters_made, kind, hp=stats_in(self.wave)[kind].hp)
 
 

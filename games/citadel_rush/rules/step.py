@@ -24,7 +24,7 @@ from games.core.sim.rules import Event
 def step(battle: Battle, orders: Sequence[Order]) -> list[Event]:
     if battle.outcome:
         return []
-    battle.tick = min(battle.tick + 1, tuning.LAST_COUNT)
+    battle.tick = min(battle.tick + 1, tuning.MAX_COUNT)
     events = [obey(battle, order) for order in orders]
     if battle.tick % tuning.INCOME_EVERY == 0:
         battle.earn(tuning.INCOME)
@@ -69,7 +69,7 @@ def start_wave(battle: Battle) -> Event:
     """Call the next wave, unless one is still marching."""
     if battle.enemies_left:
         return WaveUnderWay()
-    battle.wave = min(battle.wave + 1, tuning.LAST_WAVE)
+    battle.wave = min(battle.wave + 1, tuning.MAX_WAVE)
     battle.unspawned = tuning.wave_size(battle.wave)
     battle.next_wave_in = battle.next_spawn_in = 0
     return WaveStarted(battle.wave)

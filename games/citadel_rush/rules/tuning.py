@@ -32,8 +32,8 @@ ELITES_FROM_WAVE = 3
 ELITE_CHANCE = 0.18
 
 # Far beyond any real battle: they only keep a save in bounds.
-LAST_COUNT = 999_999_999
-LAST_WAVE = 200
+MAX_COUNT = 999_999_999
+MAX_WAVE = 200
 MAX_IN_A_LANE = 500
 
 

@@ -7,8 +7,7 @@ meet and do not overlap.
 import math
 from itertools import pairwise
 
-from games.citadel_rush.art import ground as art_ground
-from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art import ground, tokens
 from games.citadel_rush.art.palette import (
     CHOSEN_TURF,
     CREAM,
@@ -48,10 +47,10 @@ class Backdrop:
         add, scale = stage.atlas.add, stage.scale
         height, density = layout.lanes[0].height / layout.grain, scale * layout.grain
         self._roads = {
-            turf: add(art_ground.road(turf, height, density), TOP_LEFT, density=scale)
+            turf: add(ground.road(turf, height, density), TOP_LEFT, density=scale)
             for turf in (TURF, CHOSEN_TURF)
         }
-        self._pine = add(art_ground.pine(scale * layout.fort_scale), FEET, density=scale)
+        self._pine = add(ground.pine(scale * layout.fort_scale), FEET, density=scale)
 
     def select(self, selected: int) -> None:
         if selected == self._selected:
@@ -89,10 +88,10 @@ def _paint_sky(stage: Stage, still: Still, layout: Layout) -> None:
     ]
     for strip in below.split_x(margin)[0], below.split_x(-margin)[1], *gaps:
         _show_part(sky, blue, below, strip)
-    hills = add(art_ground.hills(scale * min(above.height / 140, 1)), TOP_LEFT, density=scale)
+    hills = add(ground.hills(scale * min(above.height / 140, 1)), TOP_LEFT, density=scale)
     _repeat(sky, hills, above.split_y(-hills.height)[1])
 
-    star, rng = add(art_tokens.sparkle(round(9 * scale)), density=scale), Rng.seeded(2)
+    star, rng = add(tokens.sparkle(round(9 * scale)), density=scale), Rng.seeded(2)
     for _ in range(int(above.width / 22)):
         x, y = rng.uniform(0, above.width), rng.uniform(0, above.height - hills.height)
         if not layout.title.joined(layout.status).contains((x, y)):
@@ -100,7 +99,7 @@ def _paint_sky(stage: Stage, still: Still, layout: Layout) -> None:
                 star, x, y, scale=rng.uniform(0.3, 0.9), tint=fade(CREAM, rng.uniform(0.3, 1))
             )
     if layout.roomy:
-        stars.add(add(art_ground.moon(scale), density=scale), above.width * 0.32, 38)
+        stars.add(add(ground.moon(scale), density=scale), above.width * 0.32, 38)
 
 
 def _wash(stage: Stage, cards: Cards, area: Rect, top: Color, foot: Color) -> None:

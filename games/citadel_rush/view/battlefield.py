@@ -1,11 +1,11 @@
-"""The battlefield: drawn from the state each frame, with flourishes started by events."""
+"""The battlefield: drawn from the state each frame, with effects started by events."""
 
-from games.citadel_rush.art.palette import LIVERIES
+from games.citadel_rush.art.palette import SHADES
 from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
 from games.citadel_rush.view.backdrop import Backdrop
-from games.citadel_rush.view.effects import Flourishes
+from games.citadel_rush.view.effects import Effects
 from games.citadel_rush.view.fort import Fort
 from games.citadel_rush.view.layout import Layout
 from games.citadel_rush.view.markings import Markings
@@ -33,29 +33,29 @@ class Battlefield:
         self._markings = Markings(stage, still, layout, settings, battle.selected)
         ground, walls, self._buildings = stage.cards(within=still), stage.cards(), stage.cards()
         self._troops = Troops(stage, layout)
-        self._flourishes = Flourishes(stage, layout)
+        self._effects = Effects(stage, layout)
 
         self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
         self._home.build_wall(ground, walls)
         self._theirs.build_wall(ground, walls)
 
     def react(self, event: Event) -> None:
-        troops, flourishes = self._troops, self._flourishes
+        troops, effects = self._troops, self._effects
         match event:
             case Struck(attacker, target, lane):
                 self._strike(attacker, target, lane)
             case Hired(fighter, lane) | Spawned(fighter, lane):
                 troops.arrive(fighter)
-                flourishes.ripple(troops.place(fighter, lane), LIVERIES[fighter.kind].light)
+                effects.ripple(troops.place(fighter, lane), SHADES[fighter.kind].light)
             case Fell(fighter, lane):
                 place, homeward = troops.place(fighter, lane), 1 if fighter.is_enemy else -1
-                flourishes.tumble(place, troops.sprites[fighter.kind], homeward)
+                effects.tumble(place, troops.sprites[fighter.kind], homeward)
                 troops.forget(fighter)
                 if fighter.is_enemy:
-                    flourishes.bounty(place, KILL_GOLD)
+                    effects.bounty(place, KILL_GOLD)
             case Ended(outcome):
                 fallen = self._theirs if outcome == "victory" else self._home
-                flourishes.collapse(fallen.heart(), fallen.livery)
+                effects.collapse(fallen.heart(), fallen.shades)
                 self._shake.add(14)
 
     def blows_on_gates(self, battle: Battle) -> int:
@@ -68,9 +68,9 @@ class Battlefield:
                 if fighter.doing == "siege" and siege_beat(fighter, stats, battle.tick) < passed:
                     blows += 1
                     fort = self._home if fighter.is_enemy else self._theirs
-                    self._flourishes.chips(fort.gate(index), fort.livery)
+                    self._effects.chips(fort.gate(index), fort.shades)
                     if stats.ranged:
-                        self._flourishes.arrow(self._troops.place(fighter, index), fort.gate(index))
+                        self._effects.arrow(self._troops.place(fighter, index), fort.gate(index))
                     else:
                         fort.jolt(index)
                     if fighter.is_enemy:
@@ -88,19 +88,19 @@ class Battlefield:
         for fort, health in (self._home, battle.citadel), (self._theirs, battle.enemy_citadel):
             fort.draw(self._buildings, health, dt)
             for fire in fort.fires(health) if smoking else ():
-                self._flourishes.smoke(fire)
+                self._effects.smoke(fire)
         self._troops.draw(battle, 1 if battle.outcome else blend, dt)
-        self._flourishes.draw(dt)
+        self._effects.draw(dt)
 
         x, y = self._shake.offset(dt)
-        for layer in self._buildings, self._troops.tokens, self._flourishes.cards:
+        for layer in self._buildings, self._troops.tokens, self._effects.cards:
             layer.look((x * self._stage.scale, y * self._stage.scale))
 
     def _strike(self, attacker: Fighter, target: Fighter, lane: int) -> None:
         start, (x, y) = self._troops.place(attacker, lane), self._troops.place(target, lane)
         if attacker.kind == "archer":
-            self._flourishes.arrow(start, (x, y))
+            self._effects.arrow(start, (x, y))
         rim = self._layout.radius * (0.8 if attacker.is_enemy else -0.8)
-        self._flourishes.clash((x + rim, y), LIVERIES[attacker.kind])
+        self._effects.clash((x + rim, y), SHADES[attacker.kind])
         if self._settings.flashes:
             self._troops.flash(target)

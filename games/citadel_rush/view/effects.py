@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.citadel_rush.art import tokens as art_tokens
-from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, Livery
+from games.citadel_rush.art import tokens
+from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, Shades
 from games.citadel_rush.view.layout import Layout
 from games.kit.color import WHITE, Color, fade, rgb
 from games.kit.draw2d.atlas import Sprite
@@ -42,16 +42,16 @@ class _Fallen(NamedTuple):
     way: int
 
 
-class Flourishes:
+class Effects:
     def __init__(self, stage: Stage, layout: Layout) -> None:
         self.cards = stage.cards()
         self._size = layout.radius / 25
         self._time = 0.0
         add, scale = stage.atlas.add, stage.scale
-        self._dots = Particles(add(art_tokens.disc(round(16 * scale))))
-        self._stars = Particles(add(art_tokens.sparkle(round(20 * scale))), capacity=120)
-        self._arrow = add(art_tokens.arrow(round(13 * scale * self._size)), (1, 0.5), density=scale)
-        self._ring = add(art_tokens.ring(round(100 * scale * self._size)), density=scale)
+        self._dots = Particles(add(tokens.disc(round(16 * scale))))
+        self._stars = Particles(add(tokens.sparkle(round(20 * scale))), capacity=120)
+        self._arrow = add(tokens.arrow(round(13 * scale * self._size)), (1, 0.5), density=scale)
+        self._ring = add(tokens.ring(round(100 * scale * self._size)), density=scale)
         self._arrows: deque[_Arrow] = deque(maxlen=30)
         self._ripples: deque[_Ripple] = deque(maxlen=8)
         self._fallen: deque[_Fallen] = deque(maxlen=8)
@@ -59,8 +59,8 @@ class Flourishes:
         self._type = Typesetter(self.cards)
         self._font = Font(Face.HEAVY, 20 if layout.roomy else 15, GOLD, outline=INK)
 
-    def clash(self, place: Point, livery: Livery) -> None:
-        self._burst(self._dots, place, [*livery[:2], WHITE], count=7, speed=190, size=7)
+    def clash(self, place: Point, shades: Shades) -> None:
+        self._burst(self._dots, place, [*shades[:2], WHITE], count=7, speed=190, size=7)
 
     def arrow(self, start: Point, end: Point) -> None:
         self._arrows.append(_Arrow(self._time, start, end))
@@ -77,8 +77,8 @@ class Flourishes:
         self._burst(self._stars, place, [GOLD, CREAM], count=6, speed=220, size=24, life=0.7)
         self._gains.add(f"+{gold}g", *place, self._font, rise=52 * self._size)
 
-    def chips(self, place: Point, livery: Livery) -> None:
-        self._burst(self._dots, place, [*livery, CREAM], count=6, speed=200, size=8, gravity=500)
+    def chips(self, place: Point, shades: Shades) -> None:
+        self._burst(self._dots, place, [*shades, CREAM], count=6, speed=200, size=8, gravity=500)
 
     def smoke(self, place: Point) -> None:
         size = self._size
@@ -96,10 +96,10 @@ class Flourishes:
             grow=2.6,
         )
 
-    def collapse(self, place: Point, livery: Livery) -> None:
+    def collapse(self, place: Point, shades: Shades) -> None:
         self.ripple(place, CREAM)
         self._burst(self._dots, place, SMOKE, count=24, speed=260, size=90, life=1.6)
-        self._burst(self._dots, place, livery, count=60, speed=620, size=18, life=1.3, gravity=420)
+        self._burst(self._dots, place, shades, count=60, speed=620, size=18, life=1.3, gravity=420)
         self._burst(self._stars, place, [GOLD, CREAM], count=24, speed=520, size=36, life=1.0)
 
     def draw(self, dt: float) -> None:

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from games.citadel_rush.art import forts as art_forts
-from games.citadel_rush.art.palette import BLUE, RED, Livery
-from games.citadel_rush.view.layout import CASTLE_WIDTH, Layout
+from games.citadel_rush.art import forts
+from games.citadel_rush.art.palette import BLUE, RED, Shades
+from games.citadel_rush.view.layout import Layout
 from games.kit.draw2d.atlas import CENTER, FEET, TOP_LEFT, Sprite
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import Image
@@ -36,25 +36,25 @@ def _gate_scale(layout: Layout) -> float:
     return 1.3 if layout.fort_scale < 0.5 else 1
 
 
-def paint_fort(livery: Livery, layout: Layout, scale: float) -> FortArt:
+def paint_fort(shades: Shades, layout: Layout, scale: float) -> FortArt:
     density = scale * layout.fort_scale
     height = min(round(layout.lanes[0].height * 1.3 / layout.fort_scale), 260)
     return FortArt(
-        art_forts.castle(livery, height, density),
-        art_forts.ruin(livery, density),
-        art_forts.gatehouse(livery, density * _gate_scale(layout)),
-        art_forts.wall(livery, density),
-        art_forts.bastion(livery, density),
-        art_forts.glow(density),
-        art_forts.crack(density),
-        art_forts.flame(density),
-        [art_forts.flag(livery, frame, density) for frame in range(art_forts.FLAG_FRAMES)],
+        forts.castle(shades, height, density),
+        forts.ruin(shades, density),
+        forts.gatehouse(shades, density * _gate_scale(layout)),
+        forts.wall(shades, density),
+        forts.bastion(shades, density),
+        forts.glow(density),
+        forts.crack(density),
+        forts.flame(density),
+        [forts.flag(shades, frame, density) for frame in range(forts.FLAG_FRAMES)],
     )
 
 
 class Fort:
     def __init__(self, stage: Stage, layout: Layout, *, enemy: bool) -> None:
-        self.livery = livery = RED if enemy else BLUE
+        self.shades = shades = RED if enemy else BLUE
         self._layout = layout
         self._flip = enemy
         self._jolts = [0.0, 0.0, 0.0]
@@ -63,7 +63,7 @@ class Fort:
         def sprite(image: Image, anchor: Point = FEET) -> Sprite:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
-        art = paint_fort(livery, layout, stage.scale)
+        art = paint_fort(shades, layout, stage.scale)
         self._castle, self._ruin = sprite(art.castle), sprite(art.ruin)
         self._gatehouse, self._wall = sprite(art.gatehouse), sprite(art.wall, TOP_LEFT)
         self._bastion, self._glow = sprite(art.bastion, CENTER), sprite(art.glow, CENTER)
@@ -84,7 +84,7 @@ class Fort:
         self._jolts[lane] = 1
 
     def build_wall(self, ground: Cards, cards: Cards) -> None:
-        lanes, x = self._layout.lanes, self._x(-art_forts.WALL_WIDTH - 6)
+        lanes, x = self._layout.lanes, self._x(-forts.WALL_WIDTH - 6)
         for lane in lanes:
             ground.add(self._glow, self._x(0), lane.center[1] + 8)
         lengths = (lanes[-1].bottom - lanes[0].y) / self._wall.height
@@ -92,7 +92,7 @@ class Fort:
             piece = self._wall.part(0, 0, 1, min(lengths - count, 1))
             cards.add(piece, x, lanes[0].y + count * self._wall.height, flip=self._flip)
         for y in lanes[0].y, lanes[-1].bottom - self._bastion.height * 0.3:
-            cards.add(self._bastion, self._x(-art_forts.WALL_WIDTH + 18), y, flip=self._flip)
+            cards.add(self._bastion, self._x(-forts.WALL_WIDTH + 18), y, flip=self._flip)
 
     def draw(self, cards: Cards, health: float, dt: float) -> None:
         self._time += dt
@@ -103,7 +103,7 @@ class Fort:
         self._draw_gatehouse(cards, 2, health, shakes[2])
 
     def _draw_gatehouse(self, cards: Cards, lane: int, health: float, shake: float) -> None:
-        x = self._x(-art_forts.GATEHOUSE_WIDTH / 2 * _gate_scale(self._layout)) + shake
+        x = self._x(-forts.GATEHOUSE_WIDTH / 2 * _gate_scale(self._layout)) + shake
         y = self._layout.y(lane) + self._gatehouse.height * 0.42
         cards.add(self._gatehouse, x, y, flip=self._flip)
         for below, cracked_lane, across in GATE_CRACKS:
@@ -124,7 +124,7 @@ class Fort:
 
         if health:
             flag = self._flags[int(self._time * 9) % len(self._flags)]
-            roof = (art_forts.KEEP_TOP - 12) * self._layout.fort_scale
+            roof = (forts.KEEP_TOP - 12) * self._layout.fort_scale
             put(flag, 10, 1 - roof / self._castle.height, flip=not self._flip)
             put(self._castle, 0, 0)
             for below, across, up in CRACKS:
@@ -141,7 +141,7 @@ class Fort:
         foot = self._layout.y(1) + min(
             self._layout.lanes[1].height * 0.52, self._castle.height * 0.42
         )
-        return self._x(across - CASTLE_WIDTH / 2), foot - up * self._castle.height
+        return self._x(across - forts.CASTLE_WIDTH / 2), foot - up * self._castle.height
 
     def _x(self, from_front: float) -> float:
         x = self._layout.front + from_front * self._layout.fort_scale

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
+from games.citadel_rush.art.forts import CASTLE_WIDTH
 from games.citadel_rush.rules.tuning import FIELD, LANES, SPACING
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH
 
 BATTLEFIELD_SHARE = 0.76
-CASTLE_WIDTH = 160
-"""As it is painted; `Layout.fort_scale` shrinks it."""
 
 
 @dataclass(frozen=True)

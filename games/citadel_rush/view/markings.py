@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from games.citadel_rush.art import ground as art_ground
-from games.citadel_rush.art import tokens as art_tokens
+from games.citadel_rush.art import ground, tokens
 from games.citadel_rush.art.palette import GOLD, LANE_EDGE, MIST, RED, ROSE
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.layout import Layout
@@ -37,13 +36,13 @@ class Markings:
         self._outline = stage.cards(within=still)
         self._outlined: float | None = None
         self._cards, self._signs = stage.cards(), stage.cards()
-        self._type = Typesetter(self._signs, {WARNING: art_tokens.warning})
+        self._type = Typesetter(self._signs, {WARNING: tokens.warning})
         self._signed: tuple[int, list[bool]] | None = None
         self._outline_at = float(selected)
         self._time = 0.0
         density = stage.scale * layout.grain
-        self._chevron = stage.atlas.add(art_ground.chevron(density), density=stage.scale)
-        self._firefly = stage.atlas.add(art_ground.firefly(density), density=stage.scale)
+        self._chevron = stage.atlas.add(ground.chevron(density), density=stage.scale)
+        self._firefly = stage.atlas.add(ground.firefly(density), density=stage.scale)
         meadow = layout.lanes[0].joined(layout.lanes[-1]).inset(layout.front, 20)
         self._fireflies = np.random.default_rng(3).uniform(
             (meadow.x, meadow.y, 0.3),

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from games.citadel_rush.art import tokens as art_tokens
-from games.citadel_rush.art.palette import EMBER, GREEN, INK, LIVERIES
+from games.citadel_rush.art import tokens
+from games.citadel_rush.art.palette import EMBER, GREEN, INK, SHADES
 from games.citadel_rush.rules.state import Battle, Fighter
 from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
 from games.citadel_rush.view.layout import Layout
@@ -45,13 +45,13 @@ class Troops:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
         across = 2 * layout.radius * stage.scale
-        self.sprites = {k: sprite(art_tokens.token(k, round(across * SIZES[k]))) for k in LIVERIES}
-        self._shadow = sprite(art_tokens.shadow(round(across * 0.42)))
-        self._flash = sprite(art_tokens.disc(round(across)))
+        self.sprites = {k: sprite(tokens.token(k, round(across * SIZES[k]))) for k in SHADES}
+        self._shadow = sprite(tokens.shadow(round(across * 0.42)))
+        self._flash = sprite(tokens.disc(round(across)))
         width, height, rim = round(across * 0.8), max(round(across * 0.1), 3), round(stage.scale)
         self._rim = rim / stage.scale
-        self._trough = sprite(art_tokens.pill(width + 2 * rim, height + 2 * rim, INK), TOP_LEFT)
-        self._bars = [sprite(art_tokens.pill(width, height, c), TOP_LEFT) for c in (GREEN, EMBER)]
+        self._trough = sprite(tokens.pill(width + 2 * rim, height + 2 * rim, INK), TOP_LEFT)
+        self._bars = [sprite(tokens.pill(width, height, c), TOP_LEFT) for c in (GREEN, EMBER)]
 
         # On a narrow stage tokens are wider than their places in the queue, so they fan out
         # across the lane, and the two sides are drawn a little apart.
@@ -76,13 +76,13 @@ class Troops:
         self._poses.pop(fighter.id, None)
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
-        settle = 1 - math.exp(-4 * dt) if self._time else 1  # At first, all are in place at once.
+        ease = 1 - math.exp(-4 * dt) if self._time else 1  # At first, all are in place at once.
         self._time += dt
         for layer in self._shadows, self.tokens, self._gauges, self._flashes:
             layer.clear()
         table = stats_in(battle.wave)
         for index, lane in enumerate(battle.lanes):
-            posed = self._line_up(lane.units, settle) + self._line_up(lane.enemies, settle)
+            posed = self._line_up(lane.units, ease) + self._line_up(lane.enemies, ease)
             middle = self._layout.y(index) + 4
             for fighter, pose in sorted(posed, key=lambda pair: pair[1].row):
                 stats = table[fighter.kind]
@@ -97,13 +97,13 @@ class Troops:
                 self._draw_token(fighter, pose, x, y)
                 self._draw_gauge(fighter, fighter.hp / stats.hp, x, y)
 
-    def _line_up(self, column: list[Fighter], settle: float) -> list[tuple[Fighter, Pose]]:
+    def _line_up(self, column: list[Fighter], ease: float) -> list[tuple[Fighter, Pose]]:
         posed, last_flank = [], {"archers": 1, "melee": -1}
         for fighter in column:
             queue = "archers" if fighter.kind == "archer" else "melee"
             pose = self._poses.get(fighter.id) or self._poses.setdefault(fighter.id, Pose())
             last_flank[queue] = pose.flank = pose.flank or -last_flank[queue]
-            pose.row += (self._wanted_row(fighter, pose.flank) - pose.row) * settle
+            pose.row += (self._wanted_row(fighter, pose.flank) - pose.row) * ease
             posed.append((fighter, pose))
         return posed
 

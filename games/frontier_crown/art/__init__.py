@@ -1,0 +1,1 @@
+"""Pixel art: functions that paint with the palette's letters."""

@@ -3,11 +3,7 @@
 from functools import cache
 from math import ceil
 
-from games.frontier_crown.art import buildings as art_buildings
-from games.frontier_crown.art import deposits as art_deposits
-from games.frontier_crown.art import details as art_details
-from games.frontier_crown.art import ground as art_ground
-from games.frontier_crown.art import people as art_people
+from games.frontier_crown.art import buildings, deposits, details, ground, people
 from games.frontier_crown.rules.tuning import Resource, Tool
 from games.kit.draw2d.paint import Image, enlarge
 
@@ -18,31 +14,31 @@ _GROUND = 256, 160
 
 @cache
 def _scene() -> Image:
-    deposit = art_deposits.deposit
+    deposit = deposits.deposit
     fir, oak = deposit(Resource.WOOD, 4, 2, 0), deposit(Resource.WOOD, 4, 0, 0)
-    yard = art_details.yard()
+    yard = details.yard()
     things = (
         (yard, -16, -2),
         (yard, 32, -8),
         (fir, -46, -22),
         (oak, 76, -16),
         (fir, 104, -26),
-        (art_buildings.house(2), 32, -10),
-        (art_details.smoke(2), 41, -51),
-        (art_buildings.house(0), -16, -4),
-        (art_details.smoke(1), -8, -44),
-        (art_details.smoke(5), -5, -52),
+        (buildings.house(2), 32, -10),
+        (details.smoke(2), 41, -51),
+        (buildings.house(0), -16, -4),
+        (details.smoke(1), -8, -44),
+        (details.smoke(5), -5, -52),
         (oak, -68, 8),
-        (art_people.villager(0, "down", 0), 42, 12),
+        (people.villager(0, "down", 0), 42, 12),
         (deposit(Resource.GOLD, 3, 0, 0), 80, 24),
         (fir, -102, 30),
-        (art_details.shadow(7), 4, 30),
-        (art_people.adventurer(Tool.AXE, "down", 0), 4, 30),
-        (art_details.crown(), 4, 13),
+        (details.shadow(7), 4, 30),
+        (people.adventurer(Tool.AXE, "down", 0), 4, 30),
+        (details.crown(), 4, 13),
         (deposit(Resource.FOOD, 3, 0, 0), -42, 42),
         (deposit(Resource.STONE, 4, 0, 0), 48, 46),
     )
-    scene = art_ground.meadow(*_GROUND).image()
+    scene = ground.meadow(*_GROUND).image()
     for thing, x, y in things:
         left, top = _GROUND[0] // 2 + x - thing.anchor[0], _GROUND[1] // 2 + y - thing.anchor[1]
         under, over = scene[top : top + thing.height, left : left + thing.width, :3], thing.image()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.frontier_crown.art import details as art_details
+from games.frontier_crown.art import details
 from games.frontier_crown.rules.tuning import Resource
 from games.kit.color import rgb
 from games.kit.draw2d.boxes import Box
@@ -47,7 +47,7 @@ SIGNS = {Resource.WOOD: "🪵", Resource.STONE: "◆", Resource.FOOD: "🍞", Re
 
 def _icon(resource: Resource, pixels: int) -> Image:
     """With pixels as big as those of the letters beside it."""
-    return enlarge(art_details.icon(resource).image(), pixels // 9 if pixels >= 18 else pixels / 9)
+    return enlarge(details.icon(resource).image(), pixels // 9 if pixels >= 18 else pixels / 9)
 
 
 ICONS = {sign: partial(_icon, resource) for resource, sign in SIGNS.items()}

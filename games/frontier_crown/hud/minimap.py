@@ -1,7 +1,6 @@
 """The minimap. What seldom changes is one picture, so it costs the same for any world."""
 
-from games.frontier_crown.art import style
-from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art import style, widgets
 from games.frontier_crown.art.canvas import PIXEL, Canvas
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.sprites import Sprites
@@ -45,7 +44,7 @@ class Minimap:
             Rect(x + width - dot, y, dot, height),
         ):
             cards.rect(edge, fade(style.CREAM, 0.85))
-        marker = self._sprites[art_hud.player_marker, state.tick % 60 < 40]
+        marker = self._sprites[widgets.player_marker, state.tick % 60 < 40]
         cards.add(marker, square.x + state.player.x * across, square.y + state.player.y * down)
 
     def _keep_current(self, state: Frontier) -> None:
@@ -55,6 +54,6 @@ class Minimap:
             return
         contents = len(state.houses), sum(not deposit.left for deposit in state.deposits)
         if contents != self._contents:
-            image = art_hud.minimap(state, self._side).image()
+            image = widgets.minimap(state, self._side).image()
             self._picture.texture.set_ram_image_as(image.tobytes(), "RGBA")
         self._stock, self._contents = stock, contents

@@ -4,23 +4,18 @@ from math import hypot
 from typing import NamedTuple
 
 from games.core.sim.rules import TICK_RATE
-from games.frontier_crown.art import details as art_details
-from games.frontier_crown.art import people as art_people
-from games.frontier_crown.art import style
-from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art import details, people, style, widgets
 from games.frontier_crown.controls import Joystick
 from games.frontier_crown.hud.layout import Layout
 from games.frontier_crown.hud.minimap import Minimap
 from games.frontier_crown.hud.panels import Panels
-from games.frontier_crown.rules import clock_time, tuning
-from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import clock_time, queries, tuning
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.sprites import Picture, Sprites
 from games.kit.easing import approach, clamp, ease_out, overshoot
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
 from games.kit.ui.hud import Hud
-from games.kit.ui.steady import Steady
 
 COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
 _BUMP_TICKS = 14
@@ -55,7 +50,6 @@ class FrontierHud:
         """A pixel of the HUD's art and lettering, in points."""
         self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
         self._joystick_size = int(layout.joystick.width / self._dot / 2) * 2
-        self._steady = Steady(stage, hud)
         self._minimap = Minimap(stage, hud, layout.minimap)
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
         self._knob: Point = (0, 0)
@@ -73,14 +67,11 @@ class FrontierHud:
         hud, layout = self._hud, self._layout
         self._panels.update(player, hud.dt)
         touch = hud.controls.hardware.on_screen_controls
-        self._steady.show(
-            (
-                self._paint,
-                self._panels.opacities,
-                self._read_status(state),
-                survey.can_afford_house(state),
-                self._read_buttons(state, player) if touch else [],
-            )
+        self._paint(
+            self._panels.opacities,
+            self._read_status(state),
+            queries.can_afford_house(state),
+            self._read_buttons(state, player) if touch else [],
         )
         self._minimap.draw(state, view, self._panels.opacities[layout.minimap])
         if touch:
@@ -106,7 +97,7 @@ class FrontierHud:
         hud.label("MAP", layout.minimap.split_y(layout.minimap.width - 4)[1], style.HEADING)
         hud.opacity = 1
         if buttons:
-            self._picture((art_hud.joystick_base, self._joystick_size), *layout.joystick.center)
+            self._picture((widgets.joystick_base, self._joystick_size), *layout.joystick.center)
         for button in buttons:
             self._button(button)
         hud.opacity = 1
@@ -136,7 +127,7 @@ class FrontierHud:
             stock, tool = (
                 row._replace(width=self._layout.pause.x - 4 - row.x) for row in (stock, tool)
             )
-        self._picture((art_details.great_crown,), title.x + 15, title.center[1] - 3)
+        self._picture((details.great_crown,), title.x + 15, title.center[1] - 3)
         hud.label("FRONTIER CROWN", title.split_x(40)[1].moved(0, -3), style.TITLE, align="left")
         hud.label(status.standing, rank, align="left")
         for (text, bump), cell in zip(status.stock, stock.columns(4), strict=True):
@@ -149,7 +140,7 @@ class FrontierHud:
         heading, name, price, effect = area.rows(4)
         hud.label("BUILD OPTIONS", heading.moved(0, -3), style.HEADING, align="left")
         hud.label("Wooden house", name, align="left")
-        self._picture((art_details.house_icon,), area.right - 12, name.center[1] + 2)
+        self._picture((details.house_icon,), area.right - 12, name.center[1] + 2)
         if affordable:
             hud.label("READY", price, style.READY, align="left")
         else:
@@ -180,7 +171,7 @@ class FrontierHud:
         hud.label("VILLAGE HEAD UNLOCKED", words, style.TITLE.sized(24 if large else 16))
         hud.label(f"Reached in {clock_time(crowned_at / TICK_RATE)}", time)
         for x in (area.x + 36, area.right - 36) if large else ():
-            self._picture((art_details.great_crown,), x, area.center[1])
+            self._picture((details.great_crown,), x, area.center[1])
         hud.opacity = 1
 
     def _draw_knob(self, state: Frontier) -> None:
@@ -190,16 +181,16 @@ class FrontierHud:
         x, y = self._knob
         dt = self._hud.dt
         self._knob = x, y = approach(x, across * throw, 30, dt), approach(y, down * throw, 30, dt)
-        knob = art_hud.joystick_knob, int(self._joystick_size * 0.2) * 2, held
+        knob = widgets.joystick_knob, int(self._joystick_size * 0.2) * 2, held
         self._picture(knob, area.center[0] + x, area.center[1] + y)
 
     def _read_buttons(self, state: Frontier, player: Point) -> list[Button]:
         """Each lights up while pressing it is the thing to do."""
-        layout, tool = self._layout, (art_people.tool_icon, state.player.tool)
-        target = survey.target(state)
-        wrong_tool = target is not None and survey.missing_tool(state, target) is not None
-        yields = (art_details.icon, target.resource) if target else tool
-        can_build = survey.can_afford_house(state) and survey.is_clear_grass(
+        layout, tool = self._layout, (people.tool_icon, state.player.tool)
+        target = queries.target(state)
+        wrong_tool = target is not None and queries.missing_tool(state, target) is not None
+        yields = (details.icon, target.resource) if target else tool
+        can_build = queries.can_afford_house(state) and queries.is_clear_grass(
             state, state.player.spot
         )
         return [
@@ -207,7 +198,7 @@ class FrontierHud:
             for name, binding, area, icon, lit in (
                 ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, wrong_tool),
                 ("GATHER", "gather", layout.gather, yields, bool(target) and not wrong_tool),
-                ("BUILD HOUSE", "build", layout.build, (art_details.house_icon,), can_build),
+                ("BUILD HOUSE", "build", layout.build, (details.house_icon,), can_build),
             )
         ]
 

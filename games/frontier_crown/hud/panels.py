@@ -1,6 +1,6 @@
 """The backings of the HUD's panels, in a layer that is refilled only while one of them fades."""
 
-from games.frontier_crown.art import widgets as art_hud
+from games.frontier_crown.art import widgets
 from games.frontier_crown.view.sprites import Sprites
 from games.kit.color import WHITE, fade
 from games.kit.easing import ease_to
@@ -17,7 +17,7 @@ class Panels:
         self._cards = stage.cards(sprites.atlas)
         self._dot = dot
         self._backings = {
-            area: sprites[art_hud.panel, *(round(side / dot) for side in (*area[2:], header))]
+            area: sprites[widgets.panel, *(round(side / dot) for side in (*area[2:], header))]
             for area, header in headers.items()
         }
         self.opacities: dict[Rect, float] = {}

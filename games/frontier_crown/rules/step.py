@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from games.core.sim.rules import Event
-from games.frontier_crown.rules import notices, tuning
-from games.frontier_crown.rules import queries as survey
+from games.frontier_crown.rules import notices, queries, tuning
 from games.frontier_crown.rules.actions import (
     Build,
     FrontierAction,
@@ -59,10 +58,10 @@ def walk(state: Frontier) -> None:
 
 def gather(state: Frontier) -> Event:
     """Take from the nearest deposit in reach. Wood needs the axe, and stone the pickaxe."""
-    deposit = survey.target(state)
+    deposit = queries.target(state)
     if deposit is None:
         return _refuse(state, Notice.TOO_FAR)
-    if tool := survey.missing_tool(state, deposit):
+    if tool := queries.missing_tool(state, deposit):
         return _refuse(state, notices.NEEDS[tool])
     resource = deposit.resource
     deposit.left -= 1
@@ -83,9 +82,9 @@ def swap_tool(state: Frontier) -> Event:
 def build(state: Frontier) -> Event:
     """Pay for a house where the player stands. The cost is checked first; a refusal is free."""
     spot = state.player.spot
-    if not survey.can_afford_house(state):
+    if not queries.can_afford_house(state):
         return _refuse(state, Notice.TOO_POOR)
-    if not survey.is_clear_grass(state, spot):
+    if not queries.is_clear_grass(state, spot):
         return _refuse(state, Notice.NO_ROOM)
     for resource, cost in tuning.HOUSE_COST.items():
         state.stock[resource] -= cost
@@ -109,8 +108,8 @@ def _has_room_for_a_villager(state: Frontier) -> bool:
 
 def _repeats_gather(state: Frontier) -> bool:
     """Holding only repeats what would succeed, so that it never nags."""
-    deposit = survey.target(state) if state.player.keeps_gathering else None
-    return deposit is not None and not survey.missing_tool(state, deposit)
+    deposit = queries.target(state) if state.player.keeps_gathering else None
+    return deposit is not None and not queries.missing_tool(state, deposit)
 
 
 def _count_down(state: Frontier) -> None:

@@ -3,8 +3,7 @@
 from math import dist, inf
 
 from games.core.sim.rules import TICK_RATE
-from games.frontier_crown.art import details as art_details
-from games.frontier_crown.art import people as art_people
+from games.frontier_crown.art import details, people
 from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.rules.state import Player
 from games.frontier_crown.view.sprites import Picture
@@ -46,7 +45,7 @@ class Adventurer:
     @property
     def ripple(self) -> Picture | None:
         spread = self._since_action / _RIPPLE_SECONDS
-        return (art_details.ripple, int(spread * 5)) if spread < 1 else None
+        return (details.ripple, int(spread * 5)) if spread < 1 else None
 
     def walk(self, player: Player, dt: float) -> bool:
         """Returns whether a foot has just come down."""
@@ -55,15 +54,15 @@ class Adventurer:
         speed = dist(player.came_from, player.spot) * TICK_RATE / PIXEL
         self._walked = self._walked + speed * dt if speed else 0
         before = self.step
-        self.step = (1 + int(self._walked / _STEP_LENGTH)) % art_people.STEPS if speed else 0
+        self.step = (1 + int(self._walked / _STEP_LENGTH)) % people.STEPS if speed else 0
         return self.step != before and self.step % 2 == 1
 
     def picture(self, player: Player, dt: float) -> Picture:
-        picture: Picture = art_people.adventurer, player.tool, self._facing, self.step
+        picture: Picture = people.adventurer, player.tool, self._facing, self.step
         if player.swing:
             pose = _SWING[-player.swing]
             if pose != "raised" or not self.step:
-                picture = art_people.adventurer_swinging, player.tool, self._swings_to, pose
+                picture = people.adventurer_swinging, player.tool, self._swings_to, pose
         flashing = self._flashes and self._since_action < _FLASH_SECONDS
         self._since_action += dt
-        return (art_people.flashing, *picture) if flashing else picture
+        return (people.flashing, *picture) if flashing else picture

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from games.frontier_crown.art import ground as art_ground
+from games.frontier_crown.art import ground
 from games.frontier_crown.art.ground import CHUNK, MEADOW_COLUMNS, MEADOW_ROWS
 from games.frontier_crown.rules.land import Land
 from games.kit.draw2d.atlas import TOP_LEFT
@@ -21,12 +21,12 @@ class Ground:
         atlas = stage.new_atlas(smooth=False, side=9 * (CHUNK + 2))
         self.cards = stage.cards(atlas, opaque=True)
         self._meadow = {
-            place: atlas.add(art_ground.meadow_chunk(*place).image(), TOP_LEFT)
+            place: atlas.add(ground.meadow_chunk(*place).image(), TOP_LEFT)
             for place in product(range(MEADOW_COLUMNS), range(MEADOW_ROWS))
         }
         self._landmarks = {
             place: atlas.add(chunk.image(), TOP_LEFT)
-            for place, chunk in art_ground.landmark_chunks(land).items()
+            for place, chunk in ground.landmark_chunks(land).items()
         }
         self._meadow[0, 0].texture.set_keep_ram_image(False)  # The page is complete.
         self._shown: list[tuple[int, int]] = []

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from math import cos, radians, sin
 
-from games.frontier_crown.art import buildings as art_buildings
-from games.frontier_crown.art import style
+from games.frontier_crown.art import buildings, style
 from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land
@@ -29,10 +28,10 @@ class Kingdom:
         self._centre = x, y = in_art(land.kingdom)
         self._sprites = sprites
         self._lettering = Typesetter(lettering)
-        self._parts = [(y, x, sprites[art_buildings.castle,])]
+        self._parts = [(y, x, sprites[buildings.castle,])]
         for index, angle in enumerate(map(radians, _RUIN_ANGLES)):
             across, down = round(cos(angle) * (_RING - 4)), round(sin(angle) * (_RING - 4))
-            self._parts.append((y + down + 3, x + across, sprites[art_buildings.ruin, index]))
+            self._parts.append((y + down + 3, x + across, sprites[buildings.ruin, index]))
 
     def letter(self, camera: Camera) -> None:
         """Its name is on the ground before the gate, in points like all other text."""
@@ -47,9 +46,9 @@ class Kingdom:
         x, y = self._centre
         for across, down in _SIGNPOSTS:
             if near.contains((x + across, y + down)):
-                yield y + down, x + across, self._sprites[art_buildings.signpost,]
+                yield y + down, x + across, self._sprites[buildings.signpost,]
         if near.inset(-_RING).contains(self._centre):
             yield from self._parts
-            for across, down in art_buildings.FLAGPOLES:
-                flag = self._sprites[art_buildings.flag, (int(time * 7) + across) % 4]
+            for across, down in buildings.FLAGPOLES:
+                flag = self._sprites[buildings.flag, (int(time * 7) + across) % 4]
                 flying.append((y + down, x + across, flag))

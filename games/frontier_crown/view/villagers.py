@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import dist
 from random import Random
 
-from games.frontier_crown.art import people as art_people
+from games.frontier_crown.art import people
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.camera import in_art
@@ -24,7 +24,7 @@ def facing_of(across: float, down: float) -> str:
 @dataclass(slots=True)
 class Villager:
     look: int
-    haunt: Point
+    yard: Point
     """Each of a house's two has a side of the yard."""
     spot: Point
     goal: Point
@@ -35,7 +35,7 @@ class Villager:
 
     @property
     def step(self) -> int:
-        return 0 if self.rest > 0 else int(self.walked / 2.6) % art_people.STEPS
+        return 0 if self.rest > 0 else int(self.walked / 2.6) % people.STEPS
 
 
 class Village:
@@ -60,10 +60,10 @@ class Village:
         """Newcomers step out of the door. After a resume, everyone is already out and about."""
         index = len(self.villagers)
         home = in_art(state.houses[index // tuning.HOUSE_CAPACITY].spot)
-        haunt = home[0] + (16 if index % 2 else -16), home[1]
-        villager = Villager(index % art_people.VILLAGER_LOOKS, haunt, home, self._near(haunt))
+        yard = home[0] + (16 if index % 2 else -16), home[1]
+        villager = Villager(index % people.VILLAGER_LOOKS, yard, home, self._near(yard))
         if self._is_new:
-            villager.spot, villager.rest = self._near(haunt), self._rng.uniform(0, 2)
+            villager.spot, villager.rest = self._near(yard), self._rng.uniform(0, 2)
         else:
             villager.spot, villager.greeting = (home[0], home[1] + 1), _GREETING_SECONDS
         self.villagers.append(villager)
@@ -72,13 +72,13 @@ class Village:
         (x, y), (goal_x, goal_y) = villager.spot, villager.goal
         gap, stride = dist(villager.spot, villager.goal), _PACE * dt
         if gap <= stride:
-            villager.goal, villager.rest = self._near(villager.haunt), self._rng.uniform(1, 4)
+            villager.goal, villager.rest = self._near(villager.yard), self._rng.uniform(1, 4)
             villager.facing = self._rng.choice((villager.facing, "down"))
             return
         villager.facing = facing_of(goal_x - x, goal_y - y)
         villager.spot = x + (goal_x - x) * stride / gap, y + (goal_y - y) * stride / gap
         villager.walked += stride
 
-    def _near(self, haunt: Point) -> Point:
+    def _near(self, yard: Point) -> Point:
         """In front of the house, so that nobody walks through its walls."""
-        return haunt[0] + self._rng.uniform(-14, 14), haunt[1] + self._rng.uniform(4, 26)
+        return yard[0] + self._rng.uniform(-14, 14), yard[1] + self._rng.uniform(4, 26)

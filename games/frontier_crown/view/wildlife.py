@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from math import dist, sin
 from random import Random
 
-from games.frontier_crown.art import details as art_details
-from games.frontier_crown.art import ground as art_ground
+from games.frontier_crown.art import details, ground
 from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.art.ground import CHUNK
 from games.frontier_crown.rules.state import Frontier
@@ -55,45 +54,45 @@ class Wildlife:
         self._sprites = sprites
         self._patches: dict[tuple[int, int], _Patch] = {}
         self._houses = 0
-        self._surveyed: tuple[float, Point] = (-1, (0, 0))
+        self._refilled: tuple[float, Point] = (-1, (0, 0))
         self._at_hand = _Patch([], [], [])
 
     def visit(
         self, state: Frontier, near: Rect, player: Point, time: float
     ) -> tuple[list[Standing], list[Standing]]:
         """What stands round the player, and what flies."""
-        then, there = self._surveyed
+        then, there = self._refilled
         if not 0 <= time - then < _REFILL_SECONDS or dist(there, player) > _CLOSE / 2:
-            self._survey(state, near, player, time)
+            self._refill(state, near, player, time)
         sprites, (player_x, player_y) = self._sprites, player
         standing: list[Standing] = []
         flying: list[Standing] = []
         for x, y, variant in self._at_hand.plants:
             brushed = abs(x - player_x) < 10 and abs(y - player_y) < 6
             lean = (1 if x > player_x else -1) if brushed else breeze(time, x, y)
-            standing.append((y, x, sprites[art_details.plant, variant, lean]))
+            standing.append((y, x, sprites[details.plant, variant, lean]))
         for x, y, inks in self._at_hand.butterflies:
             phase = time + x
             across = sin(phase * 0.5) * 26 + sin(phase * 1.3) * 7
             down = sin(phase * 0.37) * 16 + sin(phase * 5) * 2
-            wings = sprites[art_details.butterfly, inks, int(phase * 11) % 4]
+            wings = sprites[details.butterfly, inks, int(phase * 11) % 4]
             flying.append((y + down, x + across, wings))
         for bird in self._at_hand.sparrows:
             if bird.fled_at is None:
                 if dist((bird.x, bird.y), player) < _FRIGHT_DISTANCE:
                     bird.fled_at, bird.side = time, 1 if bird.x > player_x else -1
                 pecking = int((time + bird.x * 0.37) % 2.3 * 7) in (0, 2)
-                standing.append((bird.y, bird.x, sprites[art_details.sparrow, bird.side, pecking]))
+                standing.append((bird.y, bird.x, sprites[details.sparrow, bird.side, pecking]))
             elif (flown := time - bird.fled_at) < _FLIGHT_SECONDS:
-                wings = sprites[art_details.sparrow, bird.side, 2 + int(flown * 14) % 2]
+                wings = sprites[details.sparrow, bird.side, 2 + int(flown * 14) % 2]
                 rise = flown * (35 + bird.x % 20 + flown * 22)
                 flying.append((bird.y - rise, bird.x + bird.side * flown * 70, wings))
         return standing, flying
 
-    def _survey(self, state: Frontier, near: Rect, player: Point, time: float) -> None:
+    def _refill(self, state: Frontier, near: Rect, player: Point, time: float) -> None:
         if len(state.houses) != self._houses or len(self._patches) > _MAX_PATCHES:
             self._houses, self._patches = len(state.houses), {}
-        self._surveyed, self._at_hand = (time, player), _Patch([], [], [])
+        self._refilled, self._at_hand = (time, player), _Patch([], [], [])
         self.undergrowth.clear()
         left, top, right, bottom = near.x, near.y, near.right, near.bottom
         for chunk in chunks_under(near):
@@ -106,14 +105,14 @@ class Wildlife:
                 if dist((x, y), player) < _CLOSE:
                     self._at_hand.plants.append((x, y, variant))
                 elif left < x < right and top < y < bottom:
-                    plant = self._sprites[art_details.plant, variant, breeze(time, x, y)]
+                    plant = self._sprites[details.plant, variant, breeze(time, x, y)]
                     self.undergrowth.add(plant, x, y)
 
 
 def _populate(state: Frontier, column: int, row: int) -> _Patch:
     """The same each time, less whatever a deposit or a house stands on."""
     rng = Random(column * 1009 + row)
-    landmark = art_ground.landmark_chunks(state.land).get((column, row))
+    landmark = ground.landmark_chunks(state.land).get((column, row))
     deposits = state.deposits_between((row - 0.2) * CHUNK * PIXEL, (row + 1.2) * CHUNK * PIXEL)
     taken = [
         in_art(thing.spot)
@@ -137,7 +136,7 @@ def _populate(state: Frontier, column: int, row: int) -> _Patch:
 
     plants = []
     for count in (1, 2, 3):
-        variant = rng.randrange(len(art_details.PLANTS))
+        variant = rng.randrange(len(details.PLANTS))
         plants += [(x, y, variant) for x, y in clump(count, spread=9)]
     inks = rng.choice(("WV", "sq", "IH"))
     butterflies = [(x, y, inks) for x, y in clump(rng.random() < 0.3, spread=30)]

@@ -5,13 +5,9 @@ from math import cos, sin
 from operator import itemgetter
 
 from games.core.sim.rules import TICK_RATE, Event
-from games.frontier_crown.art import buildings as art_buildings
-from games.frontier_crown.art import deposits as art_deposits
-from games.frontier_crown.art import details as art_details
-from games.frontier_crown.art import people as art_people
+from games.frontier_crown.art import buildings, deposits, details, people
 from games.frontier_crown.art.canvas import PIXEL
-from games.frontier_crown.rules import queries as survey
-from games.frontier_crown.rules import tuning
+from games.frontier_crown.rules import queries, tuning
 from games.frontier_crown.rules.events import Arrived, Built, Gathered, Swapped
 from games.frontier_crown.rules.state import Deposit, Frontier, House
 from games.frontier_crown.rules.tuning import Resource
@@ -85,7 +81,7 @@ class WorldView:
         cards.clear()
         for index, house in enumerate(state.houses):
             if near.contains(in_art(house.spot)):
-                standing += self._house(house, variant=index % art_buildings.HOUSE_VARIANTS)
+                standing += self._house(house, variant=index % buildings.HOUSE_VARIANTS)
                 flying += self._smoke(house)
         standing += self._deposits(state, near, flying)
         standing += self._kingdom.standing(near, self._time, flying)
@@ -99,24 +95,24 @@ class WorldView:
     def _house(self, house: House, variant: int) -> Iterator[Standing]:
         sprites, (x, y) = self._sprites, in_art(house.spot)
         raised = (self._time - house.built_at / TICK_RATE) / _RAISING_SECONDS
-        stage = int(min(raised, 1) * art_buildings.RAISING_STAGES)
-        self._cards.add(sprites[art_details.yard,], x, y)
+        stage = int(min(raised, 1) * buildings.RAISING_STAGES)
+        self._cards.add(sprites[details.yard,], x, y)
         # A little behind its place, so that the builder stands on the doorstep.
-        yield y - 2, x, sprites[art_buildings.house, variant, stage]
+        yield y - 2, x, sprites[buildings.house, variant, stage]
         if raised >= 1:
             side = -1 if variant == 1 else 1
-            yield y - 1, x + side * 17, sprites[art_details.yard_prop, variant]
-            yield y - 3, x - side * 20, sprites[art_details.fence,]
+            yield y - 1, x + side * 17, sprites[details.yard_prop, variant]
+            yield y - 3, x - side * 20, sprites[details.fence,]
 
     def _smoke(self, house: House) -> Iterator[Standing]:
         x, y = in_art(house.spot)
-        x, y = x + art_buildings.CHIMNEY[0], y - 2 + art_buildings.CHIMNEY[1]
+        x, y = x + buildings.CHIMNEY[0], y - 2 + buildings.CHIMNEY[1]
         burnt = (self._time - house.built_at / TICK_RATE - 1) * (0.33 + x % 7 * 0.01)
         for puff in range(3):
             if (age := burnt - puff / 3) > 0:
                 age %= 1
                 drift = age * age * 12 + sin(age * 7 + puff * 2) * 1.3
-                yield y - age * 24, x + drift, self._sprites[art_details.smoke, int(age * 10)]
+                yield y - age * 24, x + drift, self._sprites[details.smoke, int(age * 10)]
 
     def _deposits(self, state: Frontier, near: Rect, flying: list[Standing]) -> Iterator[Standing]:
         sprites, time = self._sprites, self._time
@@ -126,8 +122,8 @@ class WorldView:
             x, y = in_art(deposit.spot)
             resource, left = deposit.resource, deposit.left
             lean = breeze(time, x, y) if left and resource in _SWAYING else 0
-            variant = (x + y) % art_deposits.VARIANTS
-            sprite = sprites[art_deposits.deposit, resource, left, variant, lean]
+            variant = (x + y) % deposits.VARIANTS
+            sprite = sprites[deposits.deposit, resource, left, variant, lean]
             if not left:
                 self._cards.add(sprite, x, y)
                 continue
@@ -135,7 +131,7 @@ class WorldView:
             glint, frame = divmod(int(time * 9) + x, 9)
             if resource is Resource.GOLD and frame < 4:
                 place = y - 6 - glint * 7 % (5 * left), x - 6 + glint * 5 % 13
-                flying.append((*place, sprites[art_details.sparkle, frame]))
+                flying.append((*place, sprites[details.sparkle, frame]))
 
     def _shudder(self, deposit: Deposit) -> int:
         if self._struck is None or self._struck[0] != deposit.spot:
@@ -152,23 +148,23 @@ class WorldView:
                 continue
             x, y = self.camera.snapped(*villager.spot)
             hop = round(abs(sin(self._time * 8 + index)) * 4) if cheering else 0
-            self._cards.add(sprites[art_details.shadow, 7], x, y)
-            sprite = sprites[art_people.villager, villager.look, villager.facing, villager.step]
+            self._cards.add(sprites[details.shadow, 7], x, y)
+            sprite = sprites[people.villager, villager.look, villager.facing, villager.step]
             left, top, right, bottom = sprite.edges
             yield y, x, sprite._replace(edges=(left, top - hop, right, bottom - hop))
             if villager.greeting > 0 or cheering:
-                flying.append((y - 22 - hop, x, sprites[art_details.heart_bubble,]))
+                flying.append((y - 22 - hop, x, sprites[details.heart_bubble,]))
 
     def _player(
         self, state: Frontier, here: Point, dt: float, flying: list[Standing]
     ) -> Iterator[Standing]:
         sprites, (x, y) = self._sprites, here
-        if survey.can_afford_house(state):
-            fits = survey.is_clear_grass(state, state.player.spot)
-            self._cards.add(sprites[art_details.footprint, fits], x, y - 2)
-        if target := survey.target(state):
+        if queries.can_afford_house(state):
+            fits = queries.is_clear_grass(state, state.player.spot)
+            self._cards.add(sprites[details.footprint, fits], x, y - 2)
+        if target := queries.target(state):
             flying += self._highlight(state, target)
-        self._cards.add(sprites[art_details.shadow, 7], x, y)
+        self._cards.add(sprites[details.shadow, 7], x, y)
         if ripple := self.adventurer.ripple:
             self._cards.add(sprites[ripple], x, y)
         figure = sprites[self.adventurer.picture(state.player, dt)]
@@ -177,16 +173,16 @@ class WorldView:
         self._ghost.clear()
         self._ghost.add(figure, x, y, tint=_SHOWS_THROUGH)
         if state.crowned_at is not None:
-            flying.append((y - 17 - self.adventurer.step % 2, x, sprites[art_details.crown,]))
+            flying.append((y - 17 - self.adventurer.step % 2, x, sprites[details.crown,]))
 
     def _highlight(self, state: Frontier, target: Deposit) -> Iterator[Standing]:
         """Corners round it, what it still holds, and the tool that it needs if that is missing."""
         sprites, (x, y) = self._sprites, in_art(target.spot)
         picture = (
-            art_deposits.deposit,
+            deposits.deposit,
             target.resource,
             target.left,
-            (x + y) % art_deposits.VARIANTS,
+            (x + y) % deposits.VARIANTS,
         )
         left, top, right, _ = sprites[*picture, 0].edges
         pulse = int(self._time * 3) % 2
@@ -194,8 +190,8 @@ class WorldView:
         top, bottom = y + top - pulse, y + 7 + pulse
         corners = ((top, x - half), (top, x + half), (bottom, x + half), (bottom, x - half))
         for corner, place in enumerate(corners):
-            yield *place, sprites[art_details.bracket, corner]
+            yield *place, sprites[details.bracket, corner]
         full = tuning.DEPOSITS[target.resource].gathers
-        self._cards.add(sprites[art_details.pips, target.left, full], x, y + 10)
-        if tool := survey.missing_tool(state, target):
-            yield top, x, sprites[art_details.tool_bubble, tool]
+        self._cards.add(sprites[details.pips, target.left, full], x, y + 10)
+        if tool := queries.missing_tool(state, target):
+            yield top, x, sprites[details.tool_bubble, tool]

@@ -7,7 +7,7 @@ from games.citadel_rush.bots import Random
 from games.citadel_rush.rules import RULES
 from games.citadel_rush.rules.state import Battle, new_battle
 from games.citadel_rush.rules.step import step
-from games.citadel_rush.rules.tuning import LAST_COUNT, LAST_WAVE
+from games.citadel_rush.rules.tuning import MAX_COUNT, MAX_WAVE
 from games.core.codec import clone, plain, restore, snapshot
 from games.core.sim.rules import NoProgress
 from tests.citadel_rush.helpers import place, run
@@ -28,12 +28,12 @@ def test_whatever_is_ordered_the_sides_never_cross_and_the_battle_can_be_saved(s
 
 
 def test_a_battle_at_its_bounds_can_still_be_played_and_saved():
-    counts = dict.fromkeys(["tick", "gold", "score", "fighters_made"], LAST_COUNT)
-    battle = msgspec.structs.replace(new_battle(1), wave=LAST_WAVE, **counts)
+    counts = dict.fromkeys(["tick", "gold", "score", "fighters_made"], MAX_COUNT)
+    battle = msgspec.structs.replace(new_battle(1), wave=MAX_WAVE, **counts)
     place(battle, "guard", 100), place(battle, "scout", 130, hp=1)
     run(battle, 6)
     assert clone(battle) == battle
-    assert (battle.wave, battle.gold, battle.enemies_left) == (LAST_WAVE, LAST_COUNT, 404)
+    assert (battle.wave, battle.gold, battle.enemies_left) == (MAX_WAVE, MAX_COUNT, 404)
 
 
 @pytest.mark.parametrize(
