@@ -46,9 +46,9 @@ def play(chosen: Namespace) -> None:
     with _app(chosen) as app:
         app.settings.fullscreen |= chosen.fullscreen
         if chosen.seed is None:
-            app.play(game.id)
+            app.play(game.id, ruleset=chosen.rules)
         else:
-            app.present(game, PlayerSource(unsaved_session(game, chosen.seed)))
+            app.present(game, PlayerSource(unsaved_session(game, chosen.seed, chosen.rules)))
         _run(app)
 
 
@@ -56,7 +56,7 @@ def demo(chosen: Namespace) -> None:
     game = BY_ID[chosen.game]
     seed = secrets.randbits(32) if chosen.seed is None else chosen.seed
     seconds = 60 if chosen.seconds is None and chosen.offscreen else chosen.seconds
-    source = BotSource(game, seed, chosen.bot)
+    source = BotSource(game, seed, chosen.bot, ruleset=chosen.rules)
     run = source.session.run
     run.log_limit = replays.MAX_TICKS
     source.last_tick = None if seconds is None else ticks(seconds)

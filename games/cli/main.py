@@ -90,6 +90,7 @@ def _parser() -> _Parser:
             "type": _number(int, LARGEST_SEED, "a whole number"),
             "help": "a new run from this seed; no save is written",
         },
+        "--rules": {"metavar": "NAME", "help": "a ruleset; classic is the first release's"},
         "--size": {"metavar": "WxH", "type": _size},
         "--seconds": {
             "metavar": "S",
@@ -107,12 +108,12 @@ def _parser() -> _Parser:
     }
     for name, run, summary, accepted in (
         ("list", commands.list_games, "one game a line, id first", ""),
-        ("play", commands.play, "play one game", "game --seed --size --fullscreen --mute"),
+        ("play", commands.play, "play one game", "game --seed --rules --size --fullscreen --mute"),
         (
             "demo",
             commands.demo,
             "let a bot play",
-            "game --bot --seed --seconds --size --offscreen --screenshot --record",
+            "game --bot --seed --rules --seconds --size --offscreen --screenshot --record",
         ),
         (
             "replay",
@@ -139,6 +140,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         bots = commands.BY_ID[chosen.game].bots
         if chosen.bot not in bots:
             parser.error(f"{chosen.game} has no bot {chosen.bot!r}; it has {', '.join(bots)}")
+    if getattr(chosen, "rules", None) is not None:
+        try:
+            commands.BY_ID[chosen.game].rules.ruleset(chosen.rules)
+        except FivefoldError as error:
+            parser.error(f"{chosen.game} has {error}")
     try:
         chosen.run(chosen)
     except FivefoldError as error:

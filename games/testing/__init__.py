@@ -1,5 +1,7 @@
-"""For testers: a Driver runs the real app offscreen, through its real input devices."""
+"""For testers: a Driver runs the real app offscreen, and a Sim runs a game's rules alone."""
 
-from games.testing.driver import Driver, DriverError
+from games.testing.checks import DriverError
+from games.testing.driver import Driver
+from games.testing.sim import Sim
 
-__all__ = ["Driver", "DriverError"]
+__all__ = ["Driver", "DriverError", "Sim"]

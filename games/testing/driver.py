@@ -3,12 +3,12 @@
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self, cast
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import ButtonHandle, ButtonRegistry, GraphicsWindowInputDevice, MouseButton
@@ -28,12 +28,10 @@ from games.kit.screen import AnyGame
 from games.kit.stage import Stage
 from games.kit.ui.buttons import Button
 from games.kit.ui.hud import Hud
+from games.testing.autoplay import Autoplay, Bots, Condition
+from games.testing.checks import DriverError, check_seconds, find_game, read_state
 
 _LARGEST_SIDE = 16384
-
-
-class DriverError(Exception):
-    """A script asked for something that is not there."""
 
 
 @cache
@@ -51,12 +49,18 @@ class Driver:
         size: Pixels = (1280, 720),
         home: Path | str | None = None,
         games: Sequence[AnyGame] = catalog.GAMES,
+        *,
+        seed: int | None = 0,
+        now: datetime | None = None,
     ) -> None:
         if Driver._running:
             raise DriverError("another Driver is still open: use them one after another")
         self._engine = _engine()
         self._input = cast(GraphicsWindowInputDevice, self._engine.input_window.get_input_device(0))
-        self._now = time.time()
+        self._now = time.time() if now is None else now.timestamp()
+        self._part_tick = 0.0
+        """Seconds that `advance` was given, too few for a tick."""
+        self._bots = Bots()
         self._held: set[str] = set()
         self._set_size(size)
         self._exits = ExitStack()
@@ -93,8 +97,7 @@ class Driver:
 
     def open(self, game: str, seed: int | None = None, rules: str | None = None) -> None:
         """A seed starts a new run; with none, the save is resumed."""
-        if game not in self.app.games:
-            raise DriverError(f"no game {game!r}; there are: {', '.join(self.app.games)}")
+        find_game(self.app.games.values(), game, rules)
         self.app.play(game, seed=seed, ruleset=rules)
         self._frame(0)
 
@@ -103,10 +106,7 @@ class Driver:
         session = self.app.session
         if session is None:
             raise DriverError("no game is open")
-        try:
-            state = codec.restore(codec.snapshot(state), session.rules.state_type)
-        except (TypeError, msgspec.DecodeError) as error:
-            raise DriverError(f"that is no state of {session.run.game}: {error}") from error
+        state = read_state(self._runner.game, state)
         saved = SavedRun[Any, Any](seed=session.run.seed, state=state)
         session.run = Run(session.run.game, session.rules, saved)
         self._runner.rebuild()
@@ -205,12 +205,33 @@ class Driver:
 
     def advance(self, seconds: float, *, fps: float | None = None) -> None:
         """Let game time pass as fast as possible; with `fps`, in frames of that length."""
-        if seconds < 0:
-            raise DriverError("time only goes forward; shift_clock sets the wall clock back")
-        left, longest = (seconds, 1 / fps) if fps else (ticks(seconds) * TICK, LONGEST_FRAME)
+        left, longest = check_seconds(seconds), 1 / fps if fps else LONGEST_FRAME
+        if not fps:
+            owed = self._part_tick + left
+            left = max(0, ticks(owed)) * TICK
+            self._part_tick = owed - left
         while left > 1e-9:
             self._frame(min(left, longest))
             left -= longest
+
+    def autoplay(
+        self, bot: str | None = None, *, until: Condition | None = None, seconds: float = 3600
+    ) -> bool:
+        """Let a bot play the open game. See `Sim.autoplay`."""
+        runner, session = self._runner, self.app.session
+        if session is None or self.app.state != "Playing":
+            raise DriverError("a bot can only take over a game that is being played, not paused")
+        player = runner.source
+        runner.source = playing = Autoplay(
+            session, self._bots.get(runner.game, session.run, bot), until, seconds
+        )
+        try:
+            while not playing.finished:
+                self._frame(min(playing.ticks_left * TICK, LONGEST_FRAME))
+        finally:
+            runner.source = player
+        self._frame(0)
+        return playing.arrived
 
     def shift_clock(self, seconds: float) -> None:
         """Move the wall clock that the app sees, either way, with no time passing in play."""

@@ -52,6 +52,10 @@ class ProgressAction(Action, frozen=True):
 class Event(Struct, frozen=True):
     """Something that happened in a tick. It only triggers effects and sounds."""
 
+    def highlight(self) -> str | None:
+        """For a big moment, a few words that mark it on a replay's timeline, such as "Wave 3"."""
+        return None
+
 
 class NoProgress(Struct):
     """For a game that keeps nothing between runs but its records."""
