@@ -133,6 +133,7 @@ class Stage:
         smooth: bool = False,
         background: Color = BLACK,
         samples: int = 0,
+        depth: bool = True,
         once: bool = False,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
@@ -140,6 +141,7 @@ class Stage:
         Over a clear background the scene's colours count as premultiplied. A scene that is drawn
         `once` keeps its first picture, and has no depth buffer.
         """
+        once = once or not depth
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
         buffer, sprite = texture_buffer(

@@ -32,6 +32,12 @@ LEFT_OUT = [
     *("_hashlib", "_uuid", "_wmi"),
 ]
 
+GAME_MODULES = [
+    ".".join(module.relative_to(ROOT).with_suffix("").parts)
+    for game in ROOT.glob("games/*/game.py")
+    for module in game.parent.rglob("[!_]*.py")
+]
+
 OPTIONS = {
     "platforms": list(PLATFORMS),
     "gui_apps": {"Fivefold": ENTRY},
@@ -42,8 +48,10 @@ OPTIONS = {
         for pattern in PROJECT["tool"]["setuptools"]["package-data"][package]
     ],
     "exclude_patterns": [".*/**", "dist/**"],
-    # numpy's C code imports these, where the freezer cannot see it.
-    "include_modules": {"*": ["numpy._core._exceptions", "numpy._core._dtype_ctypes"]},
+    # The freezer sees neither what numpy's C code imports, nor what a game names in `lazy`.
+    "include_modules": {
+        "*": ["numpy._core._exceptions", "numpy._core._dtype_ctypes", *GAME_MODULES]
+    },
     "exclude_modules": {"*": LEFT_OUT},
     "plugins": ["pandagl", "p3headlessgl", "p3openal_audio"],
     # The versions come from here: see Freeze.download_wheels.

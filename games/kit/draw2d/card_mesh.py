@@ -25,7 +25,6 @@ from panda3d.core import (
 from games.kit.assets import shader
 from games.kit.draw2d.atlas import Edges
 from games.kit.rects import Pixels
-from games.kit.scene3d.meshes import never_cull
 
 FLOATS = 16
 """To a card: its anchor and angle, its edges, its texture's edges, its colour."""
@@ -63,7 +62,8 @@ def flat_region(
     blend = ColorBlendAttrib
     root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
     root.set_shader_input("stage_size", pixels)
-    never_cull(root.node())
+    root.node().set_bounds(OmniBoundingVolume())
+    root.node().set_final(True)
     camera = Camera("cards", OrthographicLens())
     camera.set_cull_bounds(OmniBoundingVolume())
     region = output.make_display_region()

@@ -16,6 +16,7 @@ from panda3d.core import (
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    Light,
     LPoint3,
     LVector3,
     NodePath,
@@ -125,7 +126,34 @@ def shared_vectors(path: NodePath, name: str, count: int) -> NDArray[np.float32]
     """A shader's array of vec4, to be written in place: that spares a new state each frame."""
     vectors: Any = PTA_LVecBase4f.empty_array(count)
     path.set_shader_input(name, vectors)
-    return np.frombuffer(memoryview(vectors), np.float32).reshape(count, 4)
+    array = np.frombuffer(memoryview(vectors), np.float32).reshape(count, 4)
+    path.set_python_tag(name, array)  # For `appearance`.
+    return array
+
+
+def appearance(root: NodePath, *, children: bool = True) -> list[object]:
+    """A value that differs whenever a scene may look different, so that it is drawn only then."""
+    found: list[object] = []
+    nodes: list[Any] = [root.node()]
+    for node in nodes:
+        if node.is_overall_hidden():
+            continue
+        found += node.this, node.get_state(), node.get_transform()
+        if node.has_tags():
+            found += [np.asarray(array).tobytes() for array in node.get_python_tags().values()]
+        if isinstance(node, GeomNode):
+            found += node.get_geom_states()
+            for geom in node.get_geoms():
+                found += geom.get_modified(), geom.get_vertex_data().get_modified()
+        elif isinstance(node, Light):
+            found.append(tuple(node.get_color()))
+        elif isinstance(node, Camera):
+            found.append(node.get_lens().get_last_change())
+        if children:
+            nodes += node.get_children()
+    if root.has_fog():
+        found += *root.get_fog().get_color(), root.get_fog().get_exp_density()
+    return found + [texture.get_image_modified() for texture in root.find_all_textures()]
 
 
 class Instances:

@@ -36,6 +36,7 @@ class KeptUnderlay(Underlay):
         # The engine copies only a buffer that has an active region, so this one always is.
         self.buffer.make_display_region().set_camera(camera.copy_to(self.scene))
         self.order = Order()
+        self.seen: list[object] = []
 
     def touch(self) -> None:
         self.order.standing = True

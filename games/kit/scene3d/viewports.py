@@ -10,6 +10,7 @@ from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.buffers import Order, discard
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
+from games.kit.scene3d.meshes import appearance
 from games.kit.scene3d.underlays import KeptUnderlay, Underlay
 
 
@@ -51,6 +52,10 @@ class Viewport:
         self._kept.append(KeptUnderlay(self.camera, above))
         return self._kept[-1]
 
+    def group(self) -> "NodePath[PandaNode]":
+        """A node for solid things that change less often than those in the scene so far."""
+        return self.underlay().scene
+
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:
         return [self.scene, *(underlay.scene for underlay in self._kept)]
@@ -67,6 +72,11 @@ class Viewport:
 
     def prepare(self, drawing: bool) -> None:
         """Just before the engine renders: say whether the scene is drawn anew."""
+        for underlay in self._kept if drawing else ():
+            now = appearance(underlay.scene) + appearance(self.scene, children=False)
+            if now != underlay.seen:
+                underlay.seen = now
+                underlay.touch()
         self.buffer.set_active(self._once.due(drawing) if self._once else drawing)
         due: list[bool] = []
         for underlay in reversed(self._kept):

@@ -13,25 +13,22 @@ from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.boxes import Box
 from games.kit.draw2d.cards import Cards
 from games.kit.easing import clamp, ease_out, overshoot
+from games.kit.particles import ParticlePool
 from games.kit.rects import Point, Rect
 from games.kit.text.typesetter import Font, Typesetter
 from games.kit.ui.hud import Hud
 
 Span = tuple[float, float]
 
-_PLACE, _VELOCITY, _COLOR = slice(0, 2), slice(2, 4), slice(4, 8)
-_BORN, _LIFE, _SIZE, _GRAVITY, _DRAG, _GROW = range(8, 14)
 _GIVE_WAY = 0.06
 
 
 class Particles:
-    """A fixed pool, in which the oldest give way. Each one's path is a formula of its age."""
+    """Bursts of one sprite on a layer of cards."""
 
     def __init__(self, sprite: Sprite, capacity: int = 340) -> None:
         self._sprite = sprite
-        self._pool = np.zeros((capacity, 14), np.float32)
-        self._next = 0
-        self._now = self._quiet_from = 0.0
+        self._pool = ParticlePool(capacity)
         self._random = np.random.default_rng(0)
 
     def burst(
@@ -51,35 +48,25 @@ class Particles:
         grow: float = 0.3,
     ) -> None:
         """`heading` is clockwise from the right. `grow` is the size at the end, as a factor."""
-        if self._now >= self._quiet_from:  # Starting the clock anew keeps float32 precise.
-            self._now = self._quiet_from = self._pool[:, _BORN] = self._pool[:, _LIFE] = 0
-        shares = self._random.random((5, count), np.float32)
-        angle = heading + (shares[0] - 0.5) * spread
-        pace = speed[0] + (speed[1] - speed[0]) * shares[1]
+        turn, pace, pick, span, girth = self._random.random((5, count), np.float32)
+        angle = heading + (turn - 0.5) * spread
         colors = np.array(color, np.float32).reshape(-1, 4)
-        new = np.empty((count, 14), np.float32)
-        new[:] = x, y, 0, 0, 0, 0, 0, 0, self._now, 0, 0, gravity, max(drag, 0.01), grow
-        new[:, 2], new[:, 3] = np.cos(angle) * pace, np.sin(angle) * pace
-        new[:, _COLOR] = colors[(shares[2] * len(colors)).astype(int)]
-        new[:, _LIFE] = life[0] + (life[1] - life[0]) * shares[3]
-        new[:, _SIZE] = size[0] + (size[1] - size[0]) * shares[4]
-        self._pool[np.arange(self._next, self._next + count) % len(self._pool)] = new
-        self._next = (self._next + count) % len(self._pool)
-        self._quiet_from = max(self._quiet_from, self._now + life[1])
+        self._pool.emit(
+            (x, y),
+            (np.array([np.cos(angle), np.sin(angle)]) * np.interp(pace, (0, 1), speed)).T,
+            color=colors[(pick * len(colors)).astype(int)],
+            life=np.interp(span, (0, 1), life),
+            size=np.interp(girth, (0, 1), size),
+            gravity=(0, gravity),
+            drag=drag,
+            grow=grow,
+        )
 
     def draw(self, cards: Cards, dt: float) -> None:
-        self._now += dt
-        if self._now >= self._quiet_from:
-            return
-        live = self._pool[self._now - self._pool[:, _BORN] < self._pool[:, _LIFE]]
-        age = self._now - live[:, _BORN]
-        spent = age / live[:, _LIFE]
-        coasted = (1 - np.exp(-live[:, _DRAG] * age)) / live[:, _DRAG]
-        places = live[:, _PLACE] + live[:, _VELOCITY] * coasted[:, None]
-        places[:, 1] += live[:, _GRAVITY] * age * age / 2
-        live[:, 7] *= np.minimum(1, 2.5 * (1 - spent))
-        size = live[:, _SIZE] * (1 + (live[:, _GROW] - 1) * spent)
-        cards.add_many(self._sprite, places, scale=size / self._sprite.width, tint=live[:, _COLOR])
+        if live := self._pool.advance(dt):
+            live.colors[:, 3] *= np.minimum(1, 2.5 * (1 - live.spent))
+            scale = live.sizes / self._sprite.width
+            cards.add_many(self._sprite, live.places, scale=scale, tint=live.colors)
 
 
 @dataclass
