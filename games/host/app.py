@@ -14,6 +14,7 @@ from panda3d.core import AsyncTask
 from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
+from games.core.sim.ticker import LONGEST_FRAME
 from games.core.storage import settings as settings_file
 from games.core.storage.saves import MAIN_SLOT
 from games.core.storage.settings import Settings
@@ -31,7 +32,6 @@ from games.host.platform.window import Window
 from games.host.replay_bar import ReplayBar
 from games.host.runner import GameRunner, HostServices
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
-from games.host.ticker import LONGEST_FRAME
 from games.kit.audio.player import Audio
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.paint import Image

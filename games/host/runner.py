@@ -9,10 +9,10 @@ from msgspec import structs
 from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
 
 from games.core.sim.rules import Action, Event
+from games.core.sim.ticker import LONGEST_FRAME, Ticker
 from games.core.storage.settings import Settings
 from games.host.platform import memory
 from games.host.tick_sources import PlayerSource, TickSource
-from games.host.ticker import LONGEST_FRAME, Ticker
 from games.kit.audio.player import Audio
 from games.kit.draw2d.paint import Image
 from games.kit.input.bindings import Binding, remapped

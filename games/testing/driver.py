@@ -17,11 +17,11 @@ from games import catalog
 from games.core import codec
 from games.core.sim.rules import TICK, ticks
 from games.core.sim.run import Run, SavedRun
+from games.core.sim.ticker import LONGEST_FRAME
 from games.host.app import open_app
 from games.host.platform import capture
 from games.host.platform.engine import Engine
 from games.host.runner import GameRunner
-from games.host.ticker import LONGEST_FRAME
 from games.kit.input.bindings import PAD_LABELS
 from games.kit.rects import Pixels, Point
 from games.kit.screen import AnyGame

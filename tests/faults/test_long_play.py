@@ -10,8 +10,8 @@ import pytest
 
 from games.catalog import GAMES
 from games.core.sim.rules import Restart
+from games.core.sim.ticker import LONGEST_FRAME
 from games.host.runner import GameRunner
-from games.host.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.contract.monkey import Monkey
 from tests.core.desk import Desk

@@ -7,7 +7,7 @@ import pytest
 from games.catalog import GAMES
 from games.core import codec
 from games.core.sim.rules import ticks
-from games.host.ticker import LONGEST_FRAME
+from games.core.sim.ticker import LONGEST_FRAME
 from games.testing import Driver
 from tests.core.desk import contents
 from tests.faults.helpers import every_game, shown, ticks_run

@@ -3,8 +3,8 @@ import json
 import pytest
 from PIL import Image
 
+from games.core.sim.ticker import Ticker
 from games.host.tick_sources import BotSource, PlayerSource, unsaved_session
-from games.host.ticker import Ticker
 from games.testing import Driver, DriverError
 from tests.sample_game import GAME
 

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
+from games.core.sim.ticker import Ticker
 from games.host.runner import HostServices
-from games.host.ticker import Ticker
 from games.kit.color import fade
 from games.kit.easing import clamp, ease_out
 from games.kit.input.bindings import Binding, directions
