@@ -133,7 +133,7 @@ def _app(chosen: Namespace) -> Iterator[App]:
         audio=not (chosen.mute or chosen.offscreen),
     )
     app = open_app(engine, GAMES, home, preferences=preferences)
-    app.faults.contain = chosen.run in (launch, play)
+    app.crash_guard.contain = chosen.run in (launch, play)
     # Asked to stop, it finishes the frame and saves.
     for request in (signal.SIGINT, signal.SIGTERM) if app.window else ():
         signal.signal(request, lambda *_: app.quit())
@@ -161,7 +161,7 @@ def _watch(
             source.advance()
         app.present(BY_ID[chosen.game], source)
         app.visible, app.replay_bar = False, None
-        app.overlay.drop_curtain()
+        app.overlay.skip_fade()
         app.step(0)
         while tick() < last and app.runner:
             app.step(TICK)

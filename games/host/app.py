@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,9 @@ from games.core.storage.saves import MAIN_SLOT
 from games.core.storage.settings import Settings
 from games.core.storage.store import Store
 from games.core.storage.writer import SECOND_COPY, FileWriter
-from games.host.crash_guard import Faults, contained
+from games.host.crash_guard import Crash, CrashGuard, guarded
 from games.host.launcher.launcher import Launcher
-from games.host.menus.pause import PauseDialog
+from games.host.menus.menus import Menus
 from games.host.meter import FrameMeter
 from games.host.notices import Notices, complain_of_settings, drop_unknown_remaps
 from games.host.platform import capture
@@ -30,15 +31,17 @@ from games.host.platform.devices import Devices
 from games.host.platform.engine import Engine
 from games.host.platform.window import Window
 from games.host.replay_bar import ReplayBar
-from games.host.runner import GameRunner, HostServices
+from games.host.runner import GameRunner
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.audio.player import Audio
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.paint import Image
 from games.kit.input.controls import InputEvent
 from games.kit.menus import style
+from games.kit.menus.dialog import Dialog, Question
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
+from games.kit.services import HostServices
 from games.kit.stage import Stage
 from games.kit.ui.hud import Hud
 from games.social.community import Community
@@ -47,6 +50,8 @@ SETTINGS_FILE = "settings.json"
 PAUSE_INPUTS = {("keyboard", "escape"), ("pad", "start")}
 # After the engine has read the devices and sent their events (0), and before it renders (50).
 _FRAME_SORT = 10
+_DOZE_AFTER = 0.6
+"""Seconds with nothing to show, after which frames are skipped until there is input."""
 
 
 class App(FSM):
@@ -81,20 +86,32 @@ class App(FSM):
         )
         self.overlay = Overlay(self.services)
         self.notices = Notices(self.overlay)
-        self.faults = Faults(self)
+        self.crash_guard = CrashGuard(home, engine, self.overlay.toast, self._recover)
         self.writer = FileWriter(self.overlay.toast, home)
-        self.store: Store
-        self.avatar: Image
-        """Both are those of the profile in use, which the community chooses."""
-        self.community = Community(self)
-        self.window = Window(self) if not engine.offscreen else None
+        self.community = Community(
+            home, self.games, self.overlay, self.writer, self, wall_clock, self.notices.about_saves
+        )
+        self.menus = Menus(
+            overlay=self.overlay,
+            settings=settings,
+            apply_settings=self.apply_settings,
+            watch=self.watch,
+            resume=self.resume,
+            restart=self.restart,
+            leave=self.leave,
+        )
         self.meter = FrameMeter()
+        self.window = (
+            None
+            if engine.offscreen
+            else Window(engine, settings, self, self.meter.milliseconds.append)
+        )
         self.replay_bar: ReplayBar | None = None
         self.quitting = False
         self.focused = True
-        self.quiet_for = 0.0
+        self._quiet_for = 0.0
         """Seconds since the picture last had a reason to change."""
-        self.dozing = False
+        self._dozing = False
         """Whether the coming frame may be skipped, if no input turns up."""
         self.launcher: Launcher | None = None
         self.runner: GameRunner | None = None
@@ -103,9 +120,16 @@ class App(FSM):
         self.visible = True
         """Whether frames are rendered. Everything else goes on regardless."""
         self._dt = 0.0
+        self._shown = True
+        self._back_to: Callable[[], Dialog] | None = None
         self._laid_out_for = settings.ui_scale, self._high_quality()
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)
         self._task = engine.task_mgr.add(self._frame, "fivefold", sort=_FRAME_SORT)
+
+    @property
+    def store(self) -> Store:
+        """The saves of the profile in use."""
+        return self.community.store
 
     @property
     def stages(self) -> list[Stage]:
@@ -115,19 +139,24 @@ class App(FSM):
 
     def picture(self) -> Image:
         """Render what the last frame laid out, and read it back as rows of RGB pixels."""
-        was = self.visible, self.dozing
-        self.visible, self.dozing = True, False
+        was = self.visible, self._dozing
+        self.visible, self._dozing = True, False
         self._choose_what_renders()
         render(self.engine.win)
-        self.visible, self.dozing = was
+        self.visible, self._dozing = was
         return capture.grab(self.engine.win)
 
-    def step(self, dt: float) -> None:
-        """One whole frame, for which so much time has passed."""
-        self._dt = min(max(dt, 0), LONGEST_FRAME)
+    def step(self, dt: float, *, shown: bool = True, may_doze: bool = False) -> bool:
+        """One whole frame, for which so much time has passed. Returns False if it dozed."""
+        self._dt, self._shown = min(max(dt, 0), LONGEST_FRAME), shown
+        self._dozing = may_doze and self._quiet_for > _DOZE_AFTER
         self.engine.task_mgr.step()
+        return not self._dozing
 
-    @contained
+    def wake(self) -> None:
+        self._quiet_for = 0
+
+    @guarded
     def play(
         self,
         game_id: str,
@@ -139,7 +168,7 @@ class App(FSM):
         """Resume the saved game. A seed starts a new run in its place."""
         self._stop_game()
         game = self.games[game_id]
-        self.faults.suspect(game)
+        self.crash_guard.game_started(game)
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
         first_seed = secrets.randbits(32) if seed is None else seed
@@ -150,25 +179,40 @@ class App(FSM):
             session.restart(seed)
         self.present(game, PlayerSource(session))
 
-    @contained
-    def present(self, game: AnyGame, source: TickSource) -> None:
-        """Put a game on screen, whoever is playing it."""
+    @guarded
+    def present(
+        self,
+        game: AnyGame,
+        source: TickSource,
+        avatar: Image | None = None,
+        back_to: Callable[[], Dialog] | None = None,
+    ) -> None:
+        """Put a game on screen, whoever is playing it. `back_to` is opened when it is left."""
         self._stop_game()
         if self.launcher:
             self.launcher.preview.close()  # Or two games would be in memory at once.
         self.overlay.close_dialogs()
-        self.faults.suspect(game, source)
-        self.runner = GameRunner(game, source, self.services, self.avatar)
+        self.crash_guard.game_started(game, source)
+        avatar = self.community.avatar if avatar is None else avatar
+        self.runner, self._back_to = GameRunner(game, source, self.services, avatar), back_to
         if isinstance(source, ReplaySource):
             self.replay_bar = ReplayBar(self.runner, source, self.leave)
         if isinstance(source, PlayerSource) and not source.watching:
             self.session = source.session
-        self.overlay.raise_curtain()
+        self.overlay.fade_in()
         self.request("Playing")
 
-    def watch(self, replay: Replay[Action]) -> None:
+    def play_session(self, session: Session[Any, Any], back_to: Callable[[], Dialog]) -> None:
+        self.present(self.games[session.run.game], PlayerSource(session), back_to=back_to)
+
+    def watch(
+        self,
+        replay: Replay[Action],
+        avatar: Image | None = None,
+        back_to: Callable[[], Dialog] | None = None,
+    ) -> None:
         game = self.games[replay.game]
-        self.present(game, ReplaySource(game, replay))
+        self.present(game, ReplaySource(game, replay), avatar, back_to)
 
     def pause(self) -> None:
         if self.state == "Playing":
@@ -182,7 +226,7 @@ class App(FSM):
         if self.session and self.runner:
             self.session.restart()
             self.runner.rebuild()
-            self.overlay.raise_curtain()
+            self.overlay.fade_in()
             self.resume()
 
     def leave(self) -> None:
@@ -205,19 +249,19 @@ class App(FSM):
             self.lay_out()
         self.writer.write(self.home / SETTINGS_FILE, settings_file.encode(settings))
 
-    @contained
+    @guarded
     def set_focus(self, focused: bool) -> None:
-        self.focused, self.quiet_for = focused, 0
+        self.focused, self._quiet_for = focused, 0
         if not focused:
             self.devices.forget_held()
             self.overlay.controls.release_all()
             if self.session:
                 self.pause()
 
-    @contained
+    @guarded
     def lay_out(self) -> None:
         """Rebuild what is on screen, for a new size or scale."""
-        self._laid_out_for, self.quiet_for = (self.settings.ui_scale, self._high_quality()), 0
+        self._laid_out_for, self._quiet_for = (self.settings.ui_scale, self._high_quality()), 0
         self.overlay.rebuild()
         if self.launcher:
             self.launcher.lay_out()
@@ -240,10 +284,19 @@ class App(FSM):
         self.writer.close()
 
     def enterLauncher(self) -> None:
-        self.launcher = Launcher(self, starting=self.oldState == "Off")
+        self.launcher = Launcher(
+            list(self.games.values()),
+            self.services,
+            self.menus,
+            self.community,
+            self.crash_guard,
+            play=self.play,
+            quit=self.quit,
+            unhurried=self.oldState == "Off" and self.window is not None,
+        )
         self.speaker.music("launcher")
         if self.oldState != "Off":
-            self.overlay.raise_curtain()
+            self.overlay.fade_in()
 
     def exitLauncher(self) -> None:
         self.speaker.music(None)
@@ -258,7 +311,7 @@ class App(FSM):
     def enterPaused(self) -> None:
         if self.runner:
             self.runner.suspend()
-            self.overlay.open(PauseDialog(self, self.runner.game))
+            self.menus.open_pause(self.runner.game, self.session)
         if self.session:
             self.session.write()
 
@@ -269,7 +322,7 @@ class App(FSM):
         quality = self.settings.quality
         return quality == "high" or (quality == "auto" and self.engine.has_gpu)
 
-    @contained
+    @guarded
     def _stop_game(self) -> None:
         session, runner, self.session, self.runner = self.session, self.runner, None, None
         self.replay_bar = None
@@ -277,23 +330,45 @@ class App(FSM):
             runner.close()
         if session:
             session.write()
-        self.faults.acquit()
+        self.crash_guard.game_stopped()
+
+    def _recover(self, crash: Crash) -> None:
+        self.session = None  # Whatever state it is in now must not be saved.
+        self.overlay.close_dialogs()
+        self.leave()
+        text = f"Something went wrong. Your last save is safe. {crash.report}"
+        then = crash.stuck_slot and partial(self._offer_new_run, crash.game, crash.stuck_slot)
+        self.notices.tell(f"{crash.game.title} has stopped", text, then or None)
+
+    def _offer_new_run(self, game: AnyGame, slot: str) -> None:
+        def abandon() -> None:
+            self.crash_guard.game_started(game)
+            self.store.abandon_run(game.id, game.rules, slot)
+            self.leave()
+
+        text = "If it keeps happening, a new run may help. Records stay, and this run is set aside."
+        self.overlay.open(Question("Start a new run?", text, "New run", abandon))
 
     def _frame(self, task: AsyncTask) -> int:
         self._run_frame(self._dt)
         return Task.cont
 
-    @contained
+    @guarded
     def _run_frame(self, dt: float) -> None:
-        signals = self.devices.poll(dt)
+        events = self.devices.poll(dt)
         self.notices.update(on_launcher=self.launcher is not None)
-        self.community.update(dt)
-        self.quiet_for += dt
+        is_players = self.launcher or self.session or self._back_to
+        self.community.update(dt, self.session, posting=bool(is_players))
+        if self.launcher and self._back_to:
+            back_to, self._back_to = self._back_to, None
+            if not self.overlay.dialogs:
+                self.overlay.open(back_to())
+        self._quiet_for += dt
         if self.devices.stirred or self._animating():
-            self.quiet_for, self.dozing = 0, False
-        if not self.dozing:
-            for signal in signals:
-                self._route(signal)
+            self._quiet_for, self._dozing = 0, False
+        if not self._dozing:
+            for event in events:
+                self._route(event)
             self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
             if self.runner and self.state == "Playing":
                 self._run_game(self.runner, dt)
@@ -309,14 +384,14 @@ class App(FSM):
 
     def _draw_beneath_dialogs(self, hud: Hud) -> None:
         if self.launcher:
-            self.launcher.draw(hud)
+            self.launcher.draw(hud, previews=self.focused)
         if self.replay_bar and self.state == "Playing":
             self.replay_bar.draw(hud, stirred=self.devices.stirred)
         self.meter.draw(hud, self.stages)
 
     def _choose_what_renders(self) -> None:
-        rendering = self.visible and not self.dozing
-        self.engine.win.set_active(not self.dozing)
+        rendering = self.visible and self._shown and not self._dozing
+        self.engine.win.set_active(not self._dozing)
         self.engine.win.set_clear_color_active(rendering)
         self.overlay.stage.prepare(rendering)
         if self.runner:
@@ -337,8 +412,8 @@ class App(FSM):
             self.overlay.toast(f"Goal reached: {session.earned.pop(0).title}")
             self.speaker.play("goal")
 
-    def _route(self, signal: InputEvent) -> None:
-        pressed = signal.down and signal[:2]
+    def _route(self, event: InputEvent) -> None:
+        pressed = event.down and event[:2]
         if pressed == ("keyboard", "f11"):
             self.settings.fullscreen = not self.settings.fullscreen
             self.apply_settings()
@@ -349,13 +424,13 @@ class App(FSM):
         elif self.state == "Playing" and pressed in PAUSE_INPUTS:
             self.pause()
         elif self.runner and self.state == "Playing" and not self.replay_bar:
-            if pressed and self.runner.controls.steers(signal):
+            if pressed and self.runner.controls.steers(event):
                 self.devices.hide_on_screen_controls()
-            self.runner.controls.receive(signal)
+            self.runner.controls.receive(event)
         elif pressed == ("pad", "start") and self.runner and len(self.overlay.dialogs) == 1:
             self.resume()
         else:
-            self.overlay.receive(signal)
+            self.overlay.receive(event)
 
     def _save_screenshot(self) -> None:
         stamp = datetime.fromtimestamp(self.wall_clock()).strftime("%Y-%m-%d-%H%M%S-%f")[:-3]

@@ -1,63 +1,59 @@
-"""A bug in one game ends that game's turn on the screen, and nothing else."""
+"""Catches an exception in a game, so that it stops that game and not the app."""
 
 import platform
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial, wraps
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 from zlib import crc32
 
 import msgspec
 
 from games import __version__
 from games.core.files import write_atomically
-from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action, ticks
+from games.host.platform.engine import Engine
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
-from games.kit.menus.dialog import Question
 from games.kit.screen import AnyGame
-
-if TYPE_CHECKING:
-    from games.host.app import App
-
-P = ParamSpec("P")
 
 STUCK_WITHIN = ticks(5)
 """A fault so soon after a game is opened will probably come every time."""
 
 
-def contained(
-    method: Callable[Concatenate["App", P], None],
-) -> Callable[Concatenate["App", P], None]:
-    """For each of the app's methods through which a game's code can be reached from outside."""
-
-    @wraps(method)
-    def guarded(app: "App", /, *args: P.args, **kwargs: P.kwargs) -> None:
-        with app.faults.guard():
-            method(app, *args, **kwargs)
-
-    return guarded
+class Crash(NamedTuple):
+    game: AnyGame
+    report: str
+    """A sentence that says where the log is."""
+    stuck_slot: str | None
+    """The slot of a saved run that seems to crash whenever it is resumed."""
 
 
-class Faults:
-    def __init__(self, app: "App") -> None:
+class CrashGuard:
+    def __init__(
+        self,
+        home: Path,
+        engine: Engine,
+        toast: Callable[[str], None],
+        recover: Callable[[Crash], None],
+    ) -> None:
+        """`recover` takes the game off the screen."""
         self.contain = False
         """Off, every exception passes through, which is what tests and commands want."""
         self.unfit_for_preview: set[str] = set()
-        self._app = app
-        self._suspect: tuple[AnyGame, TickSource | None] | None = None
+        self._home, self._engine, self._toast, self._recover = home, engine, toast, recover
+        self._running: tuple[AnyGame, TickSource | None] | None = None
         self._guarding = False
 
-    def suspect(self, game: AnyGame, source: TickSource | None = None) -> None:
-        """Until `acquit`, an exception is taken to be this game's."""
-        self._suspect = game, source
+    def game_started(self, game: AnyGame, source: TickSource | None = None) -> None:
+        """Until `game_stopped`, an exception is taken to be this game's."""
+        self._running = game, source
 
-    def acquit(self) -> None:
-        self._suspect = None
+    def game_stopped(self) -> None:
+        self._running = None
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -66,9 +62,10 @@ class Faults:
         try:
             yield
         except Exception as error:
-            if nested or not self.contain or self._suspect is None:
+            if nested or not self.contain or self._running is None:
                 raise
-            self._recover(error, *self._suspect)
+            game, source = self._running
+            self._recover(Crash(game, self._report(error, game, source), _stuck_slot(source)))
         finally:
             self._guarding = nested
 
@@ -83,41 +80,17 @@ class Faults:
             if game.id not in self.unfit_for_preview:
                 self.unfit_for_preview.add(game.id)
                 where = self._report(error, game, source)
-                self._app.overlay.toast(f"A fault stopped the preview of {game.title}. {where}")
-
-    def _recover(self, error: Exception, game: AnyGame, source: TickSource | None) -> None:
-        app, then = self._app, None
-        text = f"Something went wrong. Your last save is safe. {self._report(error, game, source)}"
-        if (
-            isinstance(source, PlayerSource)
-            and source.session.store
-            and _was_at_once(source.session)
-        ):
-            then = partial(self._offer_new_run, game, source.session.slot)
-        app.session = None  # Whatever state it is in now must not be saved.
-        app.overlay.close_dialogs()
-        app.leave()
-        app.notices.tell(f"{game.title} has stopped", text, then)
-
-    def _offer_new_run(self, game: AnyGame, slot: str) -> None:
-        text = "If it keeps happening, a new run may help. Records stay, and this run is set aside."
-        abandon = partial(self._abandon, game, slot)
-        self._app.overlay.open(Question("Start a new run?", text, "New run", abandon))
-
-    def _abandon(self, game: AnyGame, slot: str) -> None:
-        self.suspect(game)
-        self._app.store.abandon_run(game.id, game.rules, slot)
-        self._app.leave()
+                self._toast(f"A fault stopped the preview of {game.title}. {where}")
 
     def _report(self, error: Exception, game: AnyGame, source: TickSource | None) -> str:
         """Write the log and the replay, and say where. A fault that recurs replaces its own."""
         places = [frame[1:3] for frame in traceback.extract_tb(error.__traceback__)]
-        log = self._app.home / "faults" / f"{game.id}-{crc32(repr(places).encode()):08x}.log"
+        log = self._home / "faults" / f"{game.id}-{crc32(repr(places).encode()):08x}.log"
         recording = _recording(source)
         text = (
             f"Fivefold {__version__}, {game.id}\n"
             f"Python {platform.python_version()} on {platform.platform()}\n"
-            f"{self._app.engine.renderer}, {'x'.join(map(str, self._app.engine.size))}\n"
+            f"{self._engine.renderer}, {'x'.join(map(str, self._engine.size))}\n"
             + (f"To reproduce: fivefold replay {_beside(log).name}\n" if recording else "")
             + "\n"
             + "".join(traceback.format_exception(error))
@@ -132,12 +105,36 @@ class Faults:
         return f"A log {'and a replay are' if recording else 'is'} in {log.parent}."
 
 
+class _HasGuard(Protocol):
+    crash_guard: CrashGuard
+
+
+Owner = TypeVar("Owner", bound=_HasGuard)
+P = ParamSpec("P")
+
+
+def guarded(method: Callable[Concatenate[Owner, P], None]) -> Callable[Concatenate[Owner, P], None]:
+    """For each method through which a game's code can be reached from outside."""
+
+    @wraps(method)
+    def call(owner: Owner, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with owner.crash_guard.guard():
+            method(owner, *args, **kwargs)
+
+    return call
+
+
 def _beside(log: Path) -> Path:
     return log.with_suffix(".replay.json")
 
 
-def _was_at_once(session: Session[Any, Any]) -> bool:
-    return session.resumed_at is not None and session.run.tick < session.resumed_at + STUCK_WITHIN
+def _stuck_slot(source: TickSource | None) -> str | None:
+    if not (isinstance(source, PlayerSource) and source.session.store):
+        return None
+    resumed_at, tick = source.session.resumed_at, source.session.run.tick
+    return (
+        source.session.slot if resumed_at is not None and tick < resumed_at + STUCK_WITHIN else None
+    )
 
 
 def _recording(source: TickSource | None) -> Replay[Action] | None:

@@ -1,57 +1,27 @@
-"""A game on screen: joins a source of ticks to the game's screen, and runs both each frame."""
+"""Runs one game: takes ticks from a source, and has the game's screen draw each frame."""
 
 import gc
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
-from msgspec import structs
-from panda3d.core import GraphicsOutput, NodePath, PandaNode, PStatCollector
+from panda3d.core import PStatCollector
 
 from games.core.sim.rules import Action, Event
 from games.core.sim.ticker import LONGEST_FRAME, Ticker
-from games.core.storage.settings import Settings
 from games.host.platform import memory
 from games.host.tick_sources import PlayerSource, TickSource
-from games.kit.audio.player import Audio
 from games.kit.draw2d.paint import Image
 from games.kit.input.bindings import Binding, remapped
 from games.kit.input.controls import Controls, Hardware
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame, Context
+from games.kit.services import HostServices
 from games.kit.stage import Stage
 from games.kit.ui.hud import Hud
 
-_PREVIEW_HEIGHT = 416
-"""The least height of a preview, in points, at which every game has its wide layout."""
 _SETTLED = 5
 """Frames after which a new screen's slow first ones are over."""
 _RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rules", "View", "HUD"))
-
-
-@dataclass(frozen=True)
-class HostServices:
-    """What a running game needs of the host."""
-
-    output: GraphicsOutput
-    settings: Settings
-    audio: Audio
-    hardware: Hardware
-    gui: "NodePath[PandaNode] | None"
-    sound: Callable[[str], None]
-    high_quality: Callable[[], bool]
-    pause: Callable[[], None] | None
-    silent: bool = False
-
-    def for_preview(self, buffer: GraphicsOutput) -> "HostServices":
-        """The same, but drawn into a texture, with no input and no sound."""
-        idle = Hardware(self.hardware.key_label, on_screen_controls=False)
-        settings = structs.replace(
-            self.settings, ui_scale=min(1, buffer.get_y_size() / _PREVIEW_HEIGHT)
-        )
-        return replace(
-            self, output=buffer, settings=settings, hardware=idle, gui=None, pause=None, silent=True
-        )
 
 
 class GameRunner:

@@ -1,30 +1,30 @@
 """The app's side of profiles and clans: who is playing, and getting their siege runs posted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from games.core.background import BackgroundTask, explain
 from games.core.errors import FivefoldError
 from games.core.names import sentence
+from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
 from games.core.sim.run import Run
 from games.core.storage.saves import Save
 from games.core.storage.store import Store
-from games.host.runner import GameRunner
-from games.host.tick_sources import PlayerSource
+from games.core.storage.writer import FileWriter
+from games.kit.draw2d.paint import Image
 from games.kit.menus.dialog import Dialog
+from games.kit.menus.overlay import Overlay
+from games.kit.screen import AnyGame
 from games.social.avatars.avatar_art import avatar_image
 from games.social.avatars.parts import Avatar
 from games.social.clans.client import ClanClient
 from games.social.clans.siege import GAME, Siege, Week
 from games.social.clans.siege_session import SLOT, SiegeSession
 from games.social.profiles import Profile, Profiles
-
-if TYPE_CHECKING:
-    from games.host.app import App
 
 RETRY_SECONDS = 20
 LAST_POST_SECONDS = 1
@@ -59,14 +59,35 @@ class Uploader:
                 self._due, self.task = None, BackgroundTask(self.client.post)
 
 
+class GameLauncher(Protocol):
+    """Puts a game on screen. `back_to` makes the dialog that the player returns to."""
+
+    def play_session(self, session: Session[Any, Any], back_to: Callable[[], Dialog]) -> None: ...
+
+    def watch(
+        self, replay: Replay[Action], avatar: Image | None, back_to: Callable[[], Dialog]
+    ) -> None: ...
+
+
 class Community:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.profiles = Profiles(app.home, app.overlay.toast)
-        self.siege = Siege(GAME, app.games[GAME].rules) if GAME in app.games else None
+    def __init__(
+        self,
+        home: Path,
+        games: Mapping[str, AnyGame],
+        overlay: Overlay,
+        writer: FileWriter,
+        launcher: GameLauncher,
+        wall_clock: Callable[[], float],
+        tell_of_saves: Callable[[str], None],
+    ) -> None:
+        self.home, self.games, self.overlay, self.writer = home, games, overlay, writer
+        self.wall_clock = wall_clock
+        self._launcher, self._tell_of_saves = launcher, tell_of_saves
+        self.profiles = Profiles(home, overlay.toast)
+        self.siege = Siege(GAME, games[GAME].rules) if GAME in games else None
+        self._posting = False
         self._uploaders: dict[Path, Uploader] = {}
         self._session: SiegeSession | None = None
-        self._visit: tuple[GameRunner | None, Callable[[], Dialog]] | None = None
         self._followed: list[tuple[Dialog, Callable[[float], None], Callable[[], None]]] = []
         for profile in self.profiles.all if self.siege else ():
             self._uploader(profile)
@@ -77,58 +98,56 @@ class Community:
         return self.profiles.current
 
     @property
+    def avatar(self) -> Image:
+        return avatar_image(self.profile.avatar)
+
+    @property
     def client(self) -> ClanClient:
         return self._uploader(self.profile).client
 
     @property
     def week(self) -> Week:
-        return Week.at(self.app.wall_clock())
+        return Week.at(self.wall_clock())
 
     def load_save(self) -> Save[Any, Action, Any]:
         """The siege game's save, whose progress is the wallet."""
-        return self.app.store.load(GAME, self.client.siege.rules)
+        return self.store.load(GAME, self.client.siege.rules)
 
     @contextmanager
     def telling_of_failure(self) -> Iterator[None]:
         try:
             yield
         except (FivefoldError, OSError) as error:
-            self.app.overlay.toast(sentence(explain(error)))
+            self.overlay.toast(sentence(explain(error)))
 
     def switch(self, profile: Profile) -> None:
         self.profiles.switch(profile)
         self._take_up_profile()
-        if self.app.launcher:
-            self.app.launcher.read_saves()
 
     def delete(self, profile: Profile) -> None:
         """It drops out of its clan's table, and is back in it as soon as it is restored."""
         uploader = self._uploader(profile)
         withdraw = uploader.client.withdrawal()
-        self.app.writer.flush()
+        self.writer.flush()
         self.profiles.delete(profile)
         del self._uploaders[profile.folder]
         BackgroundTask(lambda _: withdraw())
 
     def announce(self) -> None:
         """Show a new name or avatar to the games and the clan."""
-        self.app.avatar = avatar_image(self.profile.avatar)
         if self.siege:
             self._uploader(self.profile).send()
 
     def play_siege(self, back_to: Callable[[], Dialog]) -> None:
-        app, siege = self.app, self.client.siege
-        session = SiegeSession(siege, self.load_save(), app.store, lambda: self.week, self._offer)
-        app.present(app.games[GAME], PlayerSource(session))
-        app.overlay.toast(f"{session.contest} {self.week}")
-        self._session, self._visit = session, (app.runner, back_to)
+        siege = self.client.siege
+        session = SiegeSession(siege, self.load_save(), self.store, lambda: self.week, self._offer)
+        self._launcher.play_session(session, back_to)
+        self.overlay.toast(f"{session.contest} {self.week}")
+        self._session = session
 
     def watch(self, replay: Replay[Action], avatar: Avatar, back_to: Callable[[], Dialog]) -> None:
         """The castle flies the avatar of whoever played it."""
-        app = self.app
-        own, app.avatar = app.avatar, avatar_image(avatar)
-        app.watch(replay)
-        app.avatar, self._visit = own, (app.runner, back_to)
+        self._launcher.watch(replay, avatar_image(avatar), back_to)
 
     def offer_saved_run(self, save: Save[Any, Action, Any]) -> None:
         """For a run that was never offered, because the process was killed during it."""
@@ -141,21 +160,18 @@ class Community:
         """Call `update` each frame while the dialog is open, even under another, then `stop`."""
         self._followed.append((dialog, update, stop))
 
-    def update(self, dt: float) -> None:
-        app = self.app
+    def update(self, dt: float, playing: Session[Any, Any] | None, *, posting: bool) -> None:
+        """Once a frame. Without `posting`, as in a demo, nothing is sent to a clan."""
+        self._posting = posting
         for followed in self._followed.copy():
             dialog, update, stop = followed
-            if dialog in app.overlay.dialogs:
+            if dialog in self.overlay.dialogs:
                 update(dt)
             else:
                 self._followed.remove(followed)
                 stop()
-        if self._session and app.session is not self._session:
+        if self._session and playing is not self._session:
             self._end_siege()
-        if self._visit and app.runner is not self._visit[0]:
-            back_to, self._visit = self._visit[1], None
-            if app.runner is None and not app.overlay.dialogs:
-                app.overlay.open(back_to())
         for uploader in self._active_uploaders():
             uploader.update(dt)
 
@@ -170,15 +186,11 @@ class Community:
                     uploader.task.wait(LAST_POST_SECONDS / 2)
 
     def _take_up_profile(self) -> None:
-        app = self.app
-        app.store = Store(self.profile.folder, app.writer, app.notices.about_saves)
-        app.avatar = avatar_image(self.profile.avatar)
+        self.store = Store(self.profile.folder, self.writer, self._tell_of_saves)
 
     def _active_uploaders(self) -> list[Uploader]:
         """A demo, a replay and a second copy of the app post nothing."""
-        app = self.app
-        at_work = app.writer.writes and (app.launcher or self._visit or app.session)
-        return list(self._uploaders.values()) if at_work else []
+        return list(self._uploaders.values()) if self.writer.writes and self._posting else []
 
     def _end_siege(self) -> None:
         session, self._session = self._session, None
@@ -194,6 +206,6 @@ class Community:
         if profile.folder not in self._uploaders:
             if self.siege is None:
                 raise FivefoldError("clans need Tower Swap, which is not among the games")
-            client = ClanClient(self.app.home, profile, self.siege)
-            self._uploaders[profile.folder] = Uploader(client, self.app.overlay.toast)
+            client = ClanClient(self.home, profile, self.siege)
+            self._uploaders[profile.folder] = Uploader(client, self.overlay.toast)
         return self._uploaders[profile.folder]

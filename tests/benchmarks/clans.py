@@ -11,7 +11,7 @@ import msgspec
 
 from games.core.sim.rules import TICK
 from games.social.avatars.parts import PARTS, Avatar
-from games.social.clans.folder import MEMBERS, Card, ClanFolder, new_id
+from games.social.clans.folder import MEMBERS, ClanFolder, MemberInfo, new_id
 from games.social.clans.siege import Week
 from games.testing import Driver
 from tests.core.clan_helpers import SIEGE, clan_of, played, table
@@ -32,7 +32,7 @@ def clan_with(root, count, entry):
         parts = {
             slot: PARTS[slot][number % len(PARTS[slot])].name for slot in ("hair", "hat", "cloth")
         }
-        member, card = new_id(), Card(name=f"Member {number}", avatar=Avatar(**parts))
+        member, card = new_id(), MemberInfo(name=f"Member {number}", avatar=Avatar(**parts))
         folder.write(MEMBERS, member, msgspec.json.encode(card))
         # Trailing space gives each file a hash of its own, so that each is really replayed.
         folder.write(str(WEEK), member, entry + b" " * number)

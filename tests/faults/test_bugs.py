@@ -39,7 +39,7 @@ def raising_in(game, state_hash):
 
 def containing(home, game):
     driver = alone(game, home)
-    driver.app.faults.contain = True
+    driver.app.crash_guard.contain = True
     return driver
 
 

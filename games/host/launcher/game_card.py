@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from games.core.storage.saves import MAIN_SLOT, Save
-from games.host.crash_guard import Faults
+from games.host.crash_guard import CrashGuard
 from games.kit.color import WHITE, darken, fade, lighten, rgb
 from games.kit.draw2d.atlas import TOP_LEFT
 from games.kit.draw2d.boxes import Box, draw_box
@@ -35,7 +35,7 @@ class _Pill(NamedTuple):
 
 
 @dataclass
-class Card:
+class GameCard:
     game: AnyGame
     save: Save[Any, Any, Any]
     play: Callable[[], None]
@@ -142,12 +142,17 @@ class Pictures:
     """What lies beneath the words: the backdrop, the cards and their covers."""
 
     def __init__(
-        self, stage: Stage, faults: Faults, backdrop: Callable[[], Image], *, unhurried: bool
+        self,
+        stage: Stage,
+        crash_guard: CrashGuard,
+        backdrop: Callable[[], Image],
+        *,
+        unhurried: bool,
     ) -> None:
         """Unhurried, the first frame has no covers, and each later one paints one more."""
         self.shown: dict[str, Rect] = {}
         """Where each game's picture is, if it is in sight."""
-        self._faults = faults
+        self._crash_guard = crash_guard
         self._allowed = -1 if unhurried else sys.maxsize
         self._most = 0
         self.still = stage.still(opaque=True)
@@ -178,7 +183,7 @@ class Pictures:
         covers, self.shown[game.id] = self._covers, area
         if len(self.shown) <= self._most:
             size = max(1, round(area.width * covers.zoom)), max(1, round(area.height * covers.zoom))
-            with self._faults.preview(game):
+            with self._crash_guard.preview(game):
                 sprite = covers.atlas.once(
                     (game.id, size),
                     lambda: covers.atlas.add(game.cover(*size), TOP_LEFT, density=covers.zoom),

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
-from games.host.launcher.game_card import TALL_FROM, Card, Pictures
+from games.host.crash_guard import CrashGuard
+from games.host.launcher.game_card import TALL_FROM, GameCard, Pictures
 from games.host.launcher.logo import PETALS, paint_logo
 from games.host.launcher.preview import Preview
-from games.host.menus.help import HelpDialog
-from games.host.menus.records import RecordsDialog
-from games.host.menus.settings import SettingsDialog
+from games.host.menus.menus import Menus
 from games.kit.color import fade, rgb
 from games.kit.draw2d import paint
 from games.kit.draw2d.atlas import Sprite
@@ -17,41 +16,55 @@ from games.kit.easing import ease_to
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
+from games.kit.services import HostServices
 from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Align, Font
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 from games.kit.ui.steady import Steady
+from games.social.community import Community
 from games.social.ui.buttons import Membership, draw_community_buttons
-
-if TYPE_CHECKING:
-    from games.host.app import App
 
 _MIN_CELL, _MAX_CELL = 128, 400
 
 
 class Launcher:
-    def __init__(self, app: "App", *, starting: bool) -> None:
-        """While the program is starting, a window does not wait for the covers."""
-        self._app = app
-        self.preview = Preview(app.services, app.faults)
-        self.read_saves()
+    def __init__(
+        self,
+        games: Sequence[AnyGame],
+        services: HostServices,
+        menus: Menus,
+        community: Community,
+        crash_guard: CrashGuard,
+        *,
+        play: Callable[[str], None],
+        quit: Callable[[], None],
+        unhurried: bool,
+    ) -> None:
+        """Unhurried, the first frame does not wait for the covers."""
+        self._games, self._menus, self._community = games, menus, community
+        self._overlay, self._crash_guard = menus.overlay, crash_guard
+        self._play, self._quit = play, quit
+        self.preview = Preview(services, crash_guard)
+        self._read_saves()
         self._scroll = Scroll()
-        self.lay_out(unhurried=starting and app.window is not None)
+        self.lay_out(unhurried=unhurried)
 
-    def read_saves(self) -> None:
-        self._cards = [self._card(game) for game in self._app.games.values()]
+    def _read_saves(self) -> None:
+        self._store = self._community.store
+        self._cards = [self._card(game) for game in self._games]
 
     def lay_out(self, *, unhurried: bool = False) -> None:
         self.preview.close()
-        stage = self._app.overlay.stage
-        self._pictures = Pictures(stage, self._app.faults, _backdrop, unhurried=unhurried)
-        self._steady = Steady(stage, self._app.overlay.hud, self._pictures.still)
+        stage = self._overlay.stage
+        self._pictures = Pictures(stage, self._crash_guard, _backdrop, unhurried=unhurried)
+        self._steady = Steady(stage, self._overlay.hud, self._pictures.still)
         self._live = stage.cards()
 
-    def draw(self, hud: Hud) -> None:
-        app = self._app
-        focus = hud.buttons.focus if not app.overlay.dialogs else None
+    def draw(self, hud: Hud, *, previews: bool) -> None:
+        if self._store is not self._community.store:  # Another profile is in use.
+            self._read_saves()
+        focus = hud.buttons.focus if not self._overlay.dialogs else None
         focused = next((card for card in self._cards if focus in card.keys), None)
         for card in self._cards:
             card.lit = ease_to(card.lit, card is focused, 14, hud.dt)
@@ -59,12 +72,12 @@ class Launcher:
             (
                 self._draw_page,
                 hud,
-                () if app.overlay.shows_page else tuple((card, card.lit) for card in self._cards),
+                () if self._overlay.shows_page else tuple((card, card.lit) for card in self._cards),
                 self._pictures.allow_another(len(self._cards)),
-                Membership.of(app.community),
+                Membership.of(self._community),
             )
         )
-        self.preview.follow(focused.game if focused and app.focused else None)
+        self.preview.follow(focused.game if focused and previews else None)
         self._live.clear()
         if focused and (area := self._pictures.shown.get(focused.game.id)):
             self.preview.draw(self._live, area, hud.dt)
@@ -74,10 +87,10 @@ class Launcher:
     def close(self) -> None:
         self.preview.close()
         for part in (self._pictures.still, self._live):
-            self._app.overlay.stage.remove(part)
+            self._overlay.stage.remove(part)
 
     def _draw_page(
-        self, hud: Hud, cards: Sequence[tuple[Card, float]], covers: int, member: Membership
+        self, hud: Hud, cards: Sequence[tuple[GameCard, float]], covers: int, member: Membership
     ) -> None:
         self._pictures.begin(covers)
         if not cards:
@@ -89,25 +102,23 @@ class Launcher:
                 card.draw(hud, cell.moved(0, top), self._pictures)
             self._draw_title(hud, cells[0].moved(0, top), member)
 
-    def _card(self, game: AnyGame) -> Card:
-        app = self._app
-        save = app.store.load(game.id, game.rules)
+    def _card(self, game: AnyGame) -> GameCard:
+        save = self._store.load(game.id, game.rules)
 
         def play() -> None:
-            app.speaker.play("start")
-            app.play(game.id)
+            self._overlay.sound("start")
+            self._play(game.id)
 
-        return Card(
+        return GameCard(
             game,
             save,
             play,
-            lambda: app.overlay.open(RecordsDialog(app, game, save.records)),
-            lambda: app.overlay.open(HelpDialog(game, app.settings)),
+            partial(self._menus.open_records, game, save.records, self._store),
+            partial(self._menus.open_help, game),
         )
 
     def _menu(self) -> list[tuple[str, Callable[[], None]]]:
-        app = self._app
-        return [("Settings", lambda: app.overlay.open(SettingsDialog(app))), ("Quit", app.quit)]
+        return [("Settings", partial(self._menus.open_settings, self._games)), ("Quit", self._quit)]
 
     def _draw_title(self, hud: Hud, cell: Rect, member: Membership) -> None:
         menu, tall = self._menu(), cell.height >= TALL_FROM
@@ -135,7 +146,7 @@ class Launcher:
             place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
         ]
         font = style.STRONG.sized(16 if tall else 14)
-        draw_community_buttons(hud, self._app.community, member, places[0], places[1], font)
+        draw_community_buttons(hud, self._community, member, places[0], places[1], font)
         for (text, act), place in zip(menu, places[2:], strict=False):
             hud.button(text, place, act, font=font)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from panda3d.core import GraphicsOutput
 
-from games.host.crash_guard import Faults
-from games.host.runner import GameRunner, HostServices
+from games.host.crash_guard import CrashGuard
+from games.host.runner import GameRunner
 from games.host.tick_sources import BotSource, warm_up
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.buffers import discard, texture_buffer
@@ -15,6 +15,7 @@ from games.kit.draw2d.cards import Cards
 from games.kit.easing import smooth
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
+from games.kit.services import HostServices
 from games.kit.stage import MIN_PIXELS, StageSize
 
 # Building a screen takes a moment, so it waits until the focus has come to rest. Meanwhile the bot
@@ -24,10 +25,10 @@ _QUICK_FRAME, _SLOW_FRAME = 1 / 45, 1 / 8
 
 
 class Preview:
-    def __init__(self, services: HostServices, faults: Faults) -> None:
+    def __init__(self, services: HostServices, crash_guard: CrashGuard) -> None:
         self.runner: GameRunner | None = None
         self._services = services
-        self._faults = faults
+        self._crash_guard = crash_guard
         self._game: AnyGame | None = None
         self._source: BotSource | None = None
         self._buffer: GraphicsOutput | None = None
@@ -39,24 +40,24 @@ class Preview:
     def follow(self, game: AnyGame | None) -> None:
         if game is not self._game:
             self.close()
-            self._game = None if game and game.id in self._faults.unfit_for_preview else game
+            self._game = None if game and game.id in self._crash_guard.unfit_for_preview else game
 
     def draw(self, cards: Cards, area: Rect, dt: float) -> None:
         game = self._game
         if game is None:
             return
         self._age += dt
-        with self._faults.preview(game):
+        with self._crash_guard.preview(game):
             self._source = source = self._source or BotSource(
                 game, secrets.randbits(16), encore=True
             )
-            with self._faults.preview(game, source):
+            with self._crash_guard.preview(game, source):
                 if self.runner and self._built:
                     self._play(self.runner, dt)
                 else:
                     self._steps = self._steps or self._build(game, source, area, cards.zoom)
                     self._prepare(game, source, self._steps, dt)
-        if game.id in self._faults.unfit_for_preview:
+        if game.id in self._crash_guard.unfit_for_preview:
             self.close()
         if self._built:
             cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))

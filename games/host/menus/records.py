@@ -1,21 +1,19 @@
 """One game's bests, goals and kept replays."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from games.core.sim import replay
 from games.core.sim.records import Records
-from games.core.sim.rules import TICK_RATE
-from games.core.storage.store import Kept
+from games.core.sim.rules import TICK_RATE, Action
+from games.core.storage.store import Kept, Store
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP, ROW, Dialog, Message
+from games.kit.menus.overlay import Overlay
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.ui.hud import Hud
 from games.kit.ui.scrolling import Scroll
-
-if TYPE_CHECKING:
-    from games.host.app import App
 
 _LINE = 32
 
@@ -28,8 +26,15 @@ def duration(ticks: int) -> str:
 
 
 class RecordsDialog(Dialog):
-    def __init__(self, app: "App", game: AnyGame, records: Records) -> None:
-        self._app, self._game = app, game
+    def __init__(
+        self,
+        overlay: Overlay,
+        game: AnyGame,
+        records: Records,
+        store: Store,
+        watch: Callable[[replay.Replay[Action]], None],
+    ) -> None:
+        self._overlay, self._game, self._store, self._play = overlay, game, store, watch
         self._scroll = Scroll()
         self._lines: list[tuple[str, str | None]] = [("RECORDS", None)]
         for record in game.rules.records:
@@ -40,10 +45,10 @@ class RecordsDialog(Dialog):
         for goal in game.rules.goals:
             self._lines.append((goal.title, "★" if goal.key in records.goals else "☆"))
         kinds: tuple[Kept, ...] = ("last", "best")
-        self._kept = {kind: app.store.has_replay(game.id, kind) for kind in kinds}
+        self._kept = {kind: store.has_replay(game.id, kind) for kind in kinds}
 
     def draw(self, hud: Hud) -> None:
-        has_runs = self._game.rules.is_over is not None
+        has_runs = not self._game.rules.ruleset().endless
         height = len(self._lines) * _LINE
         content = self.frame(hud, self._game.title, 440, height + (GAP + ROW) * has_runs)
         if has_runs:
@@ -70,6 +75,6 @@ class RecordsDialog(Dialog):
 
     def _watch(self, kind: Kept) -> None:
         try:
-            self._app.watch(self._app.store.kept_replay(self._game.id, self._game.rules, kind))
+            self._play(self._store.kept_replay(self._game.id, self._game.rules, kind))
         except replay.ReplayError as error:
-            self._app.overlay.open(Message("Cannot play the replay", str(error)))
+            self._overlay.open(Message("Cannot play the replay", str(error)))

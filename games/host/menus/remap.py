@@ -1,10 +1,10 @@
 """Choosing the keys and pad buttons of one game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from games.core.storage.settings import Remap
+from games.core.storage.settings import Remap, Settings
 from games.kit.input.bindings import PAD_LABELS, Binding, remapped
 from games.kit.input.controls import Device, InputEvent
 from games.kit.menus import style
@@ -13,9 +13,6 @@ from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
-
-if TYPE_CHECKING:
-    from games.host.app import App
 
 _PITCH = TOUCH + 8
 _HOST_INPUTS = ("escape", "start")
@@ -34,19 +31,19 @@ def _inputs(binding: Binding, device: Device) -> Sequence[str]:
 
 
 class RemapDialog(Dialog):
-    def __init__(self, app: "App", game: AnyGame) -> None:
-        self._app, self._game = app, game
+    def __init__(self, game: AnyGame, settings: Settings, changed: Callable[[], None]) -> None:
+        self._game, self._settings, self._changed = game, settings, changed
         self._scroll = Scroll()
         self._listening: Slot | None = None
         self.focus = Slot(game.bindings[0].name, "keyboard", 0)
 
-    def intercept(self, signal: InputEvent) -> bool:
+    def intercept(self, event: InputEvent) -> bool:
         slot = self._listening
-        if slot is None or not signal.down:
+        if slot is None or not event.down:
             return False
         self._listening = None
-        if signal.device == slot.device and signal.name not in _HOST_INPUTS:
-            self._assign(slot, signal.name)
+        if event.device == slot.device and event.name not in _HOST_INPUTS:
+            self._assign(slot, event.name)
         return True
 
     def draw(self, hud: Hud) -> None:
@@ -64,9 +61,7 @@ class RemapDialog(Dialog):
             pad = self._listening.device == "pad"
             text = "Press a pad button. Start cancels." if pad else "Press a key. Esc cancels."
         hud.label(text, hint, style.SMALL, align="left", wrap=True)
-        hud.button(
-            "Reset", reset, self._reset, enabled=self._game.id in self._app.settings.bindings
-        )
+        hud.button("Reset", reset, self._reset, enabled=self._game.id in self._settings.bindings)
 
     def _draw_binding(self, hud: Hud, line: Rect, binding: Binding, every: list[Binding]) -> None:
         name, slots = line.split_x(-min(330, line.width * 0.66), 6)
@@ -96,7 +91,7 @@ class RemapDialog(Dialog):
         hud.label(binding.label, name, style.BODY.sized(15), align="left", wrap=not rivals)
 
     def _bindings(self) -> list[Binding]:
-        return remapped(self._game.bindings, self._app.settings.bindings.get(self._game.id, {}))
+        return remapped(self._game.bindings, self._settings.bindings.get(self._game.id, {}))
 
     def _listen(self, slot: Slot) -> None:
         self._listening = slot
@@ -107,10 +102,10 @@ class RemapDialog(Dialog):
         inputs = remap.pad if slot.device == "pad" else remap.keys
         inputs[slot.place : slot.place + 1] = [name]
         inputs[:] = dict.fromkeys(inputs)
-        self._app.settings.bindings.setdefault(self._game.id, {})[binding.name] = remap
-        self._app.apply_settings()
+        self._settings.bindings.setdefault(self._game.id, {})[binding.name] = remap
+        self._changed()
 
     def _reset(self) -> None:
         self._listening = None
-        self._app.settings.bindings.pop(self._game.id, None)
-        self._app.apply_settings()
+        self._settings.bindings.pop(self._game.id, None)
+        self._changed()

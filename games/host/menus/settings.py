@@ -1,20 +1,20 @@
 """The settings. Each change takes effect at once, and is remembered."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from games.core.storage.settings import Settings
 from games.host.menus.remap import RemapDialog
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.menus import style
 from games.kit.menus.dialog import Dialog
+from games.kit.menus.overlay import Overlay
 from games.kit.rects import Rect
+from games.kit.screen import AnyGame
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
-
-if TYPE_CHECKING:
-    from games.host.app import App
 
 _PITCH, _HEADING = TOUCH + 6, 36
 _SIZES = ((960, 540), (1280, 720), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440))
@@ -69,21 +69,31 @@ def neighbour(values: tuple[Any, ...], value: Any, way: int) -> Any:
 class SettingsDialog(Dialog):
     focus = "Music up"
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self,
+        overlay: Overlay,
+        settings: Settings,
+        changed: Callable[[], None],
+        games: Sequence[AnyGame],
+    ) -> None:
+        """The games are those whose controls can be changed here."""
+        self._overlay, self._settings, self._changed, self._games = (
+            overlay,
+            settings,
+            changed,
+            games,
+        )
         self._scroll = Scroll()
 
     def draw(self, hud: Hud) -> None:
-        app = self._app
-        games = [app.runner.game] if app.runner else list(app.games.values())
         rows: list[str | Callable[[Hud, Rect], None]] = []
         for heading, options in OPTIONS.items():
             rows += [heading, *(partial(self._draw_option, option) for option in options)]
             if heading == "DISPLAY":
                 rows.insert(-3, partial(_draw_action, "Window position", "Centre", self._centre))
         rows.append("KEYS AND BUTTONS")
-        for game in games:
-            remap = partial(app.overlay.open, RemapDialog(app, game))
+        for game in self._games:
+            remap = partial(self._overlay.open, RemapDialog(game, self._settings, self._changed))
             rows.append(partial(_draw_action, game.title, "Change", remap))
         heights = [_HEADING if isinstance(row, str) else _PITCH for row in rows]
         content = self.frame(hud, "Settings", 520, sum(heights))
@@ -97,7 +107,7 @@ class SettingsDialog(Dialog):
                 y += height
 
     def _draw_option(self, option: Option, hud: Hud, line: Rect) -> None:
-        value = getattr(self._app.settings, option.field)
+        value = getattr(self._settings, option.field)
         control = _draw_name(hud, line, option.label)
         if not option.values:
             toggle = partial(self._set, option, not value)
@@ -119,12 +129,12 @@ class SettingsDialog(Dialog):
             )
 
     def _set(self, option: Option, value: object) -> None:
-        setattr(self._app.settings, option.field, value)
-        self._app.apply_settings()
+        setattr(self._settings, option.field, value)
+        self._changed()
 
     def _centre(self) -> None:
-        self._app.settings.window_position = None
-        self._app.apply_settings()
+        self._settings.window_position = None
+        self._changed()
 
 
 def _draw_name(hud: Hud, line: Rect, name: str) -> Rect:

@@ -38,8 +38,6 @@ class Devices(DirectObject):
     def __init__(self, engine: Engine, settings: Settings, on_unplug: Callable[[], None]) -> None:
         super().__init__()
         self.hardware = Hardware(key_label=self._key_label, rumble=self._rumble)
-        self.typed = ""
-        """The text typed in this frame."""
         self.stirred = False
         """Whether the player did anything at all in this frame."""
         self.rumble_left = 0.0
@@ -81,7 +79,7 @@ class Devices(DirectObject):
         if hardware.pointer_moved:
             hardware.device = "pointer"
         hardware.wheel, self._wheel = self._wheel, 0
-        self.typed, self._typing = self._typing, ""
+        hardware.typed, self._typing = self._typing, ""
         if self._pads:
             sticks = (
                 (pad.find_axis(_AXIS.left_x), pad.find_axis(_AXIS.left_y)) for pad in self._pads

@@ -2,42 +2,69 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import GraphicsWindow, WindowProperties
 
+from games.core.storage.settings import Settings
+from games.host.platform.engine import Engine
 from games.kit.rects import Pixels
 
-if TYPE_CHECKING:
-    from games.host.app import App
-
-_SETTLES_IN = 0.15
-_DOZE_AFTER, _DOZING_FRAME, _REPAINT_EVERY = 0.6, 1 / 30, 1.0
+_RESTS_AFTER = 0.15
+_DOZING_FRAME, _REPAINT_EVERY = 1 / 30, 1.0
 _THICKEST_BORDER, _MIN_SIDE_KEPT = 100, 200
 
 
+class WindowClient(Protocol):
+    """What runs in the window."""
+
+    @property
+    def quitting(self) -> bool: ...
+
+    def step(self, dt: float, *, shown: bool, may_doze: bool) -> bool:
+        """One frame. Returns whether it was drawn."""
+
+    def wake(self) -> None: ...
+
+    def set_focus(self, focused: bool) -> None: ...
+
+    def lay_out(self) -> None: ...
+
+    def apply_settings(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+
 class Window(DirectObject):
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        settings: Settings,
+        client: WindowClient,
+        report_frame: Callable[[float], None],
+    ) -> None:
+        """`report_frame` is told how many milliseconds each drawn frame took."""
         super().__init__()
-        self._app = app
-        self._window: GraphicsWindow = app.engine.input_window
+        self._engine, self._settings = engine, settings
+        self._client, self._report_frame = client, report_frame
+        self._window: GraphicsWindow = engine.input_window
         self._fullscreen = self._foreground = self._minimized = False
-        self._size, self._position = app.settings.window_size, app.settings.window_position
+        self._size, self._position = settings.window_size, settings.window_position
         """What the settings asked for last, so that only a change in them moves the window."""
-        self._laid_out = app.engine.size
+        self._laid_out = engine.size
         self._seen = self._placement()
-        self._asked_origin: Pixels | None = app.engine.in_sight(self._position, app.engine.size)
+        self._asked_origin: Pixels | None = engine.in_sight(self._position, engine.size)
         self._border: Pixels = (0, 0)
         self._changed_at: float | None = None
         # Closing is ours to do, after saving.
-        app.engine.ignore("window-event")
+        engine.ignore("window-event")
         self._window.set_close_request_event("close-request")
-        self.accept("close-request", app.quit)
+        self.accept("close-request", client.quit)
         self.accept("window-event", self._on_event)
 
     def apply_settings(self) -> None:
-        settings, engine, wanted = self._app.settings, self._app.engine, WindowProperties()
+        settings, engine, wanted = self._settings, self._engine, WindowProperties()
         leaving_fullscreen = self._fullscreen and not settings.fullscreen
         if settings.fullscreen != self._fullscreen:
             self._fullscreen = settings.fullscreen
@@ -54,25 +81,23 @@ class Window(DirectObject):
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         """Frames until the player quits. While nothing moves, it dozes between inputs."""
-        app = self._app
         self.apply_settings()
         last = deadline = painted = time.perf_counter()
-        while not (app.quitting or until()):
+        while not (self._client.quitting or until()):
             start = time.perf_counter()
-            if self._changed_at and last - self._changed_at > _SETTLES_IN:
-                self._settle()
-            app.visible = not self._minimized
+            if self._changed_at and last - self._changed_at > _RESTS_AFTER:
+                self._finish_resize()
             # What lay over a dozing window may have wiped it, so it is repainted now and then.
-            app.dozing = app.quiet_for > _DOZE_AFTER and start - painted < _REPAINT_EVERY
-            app.step(start - last)
+            may_doze = start - painted < _REPAINT_EVERY
+            drawn = self._client.step(start - last, shown=not self._minimized, may_doze=may_doze)
             last, now = start, time.perf_counter()
-            limit = app.settings.frame_limit
+            limit = self._settings.frame_limit
             period = 1 / limit if limit else 0
-            if app.dozing or self._minimized:
+            if not drawn or self._minimized:
                 period = _DOZING_FRAME
-            if not app.dozing:
+            if drawn:
                 painted = start
-                app.meter.milliseconds.append(1000 * (now - start))
+                self._report_frame(1000 * (now - start))
             deadline = max(deadline + period, now - period)
             time.sleep(max(0, deadline - now))
 
@@ -83,23 +108,23 @@ class Window(DirectObject):
     def _placement(self) -> tuple[Pixels, Pixels]:
         now = self._window.get_properties()
         origin = (now.get_x_origin(), now.get_y_origin()) if now.has_origin() else (0, 0)
-        return self._app.engine.size, origin
+        return self._engine.size, origin
 
     def _on_event(self, window: GraphicsWindow) -> None:
         if window != self._window:
             return
         properties = window.get_properties()
         if not properties.get_open():
-            self._app.quit()
+            self._client.quit()
             return
-        self._app.quiet_for = 0
+        self._client.wake()
         self._changed_at = time.perf_counter()
         self._measure_border()
         self._minimized = properties.get_minimized()
         foreground = properties.get_foreground() and not self._minimized
         if foreground != self._foreground:
             self._foreground = foreground
-            self._app.set_focus(foreground)
+            self._client.set_focus(foreground)
 
     def _measure_border(self) -> None:
         """X11 is told where to put the title bar, but reports where the picture is."""
@@ -109,17 +134,17 @@ class Window(DirectObject):
             if any(border) and all(0 <= side <= _THICKEST_BORDER for side in border):
                 self._border = border
 
-    def _settle(self) -> None:
+    def _finish_resize(self) -> None:
         """During a resize the old picture is stretched; once it rests, it is laid out anew."""
         self._changed_at = None
-        if self._app.engine.size != self._laid_out and not self._minimized:
-            self._laid_out = self._app.engine.size
-            self._app.lay_out()
+        if self._engine.size != self._laid_out and not self._minimized:
+            self._laid_out = self._engine.size
+            self._client.lay_out()
         self._remember_placement()
 
     def _remember_placement(self) -> None:
-        settings, (size, (x, y)) = self._app.settings, self._placement()
-        if self._fullscreen or self._minimized or size == self._app.engine.desktop:
+        settings, (size, (x, y)) = self._settings, self._placement()
+        if self._fullscreen or self._minimized or size == self._engine.desktop:
             return
         (old_size, old_origin), self._seen = self._seen, (size, (x, y))
         asked, self._asked_origin = self._asked_origin, None
@@ -127,7 +152,7 @@ class Window(DirectObject):
             # The place that X11 reports along with a new size is not the place on the screen.
             if min(size) >= _MIN_SIDE_KEPT:
                 self._size = settings.window_size = size
-                self._app.apply_settings()
+                self._client.apply_settings()
         elif (x, y) != old_origin and not asked:
             self._position = settings.window_position = x - self._border[0], y - self._border[1]
-            self._app.apply_settings()
+            self._client.apply_settings()

@@ -41,6 +41,8 @@ class Hardware:
     stick: Point = (0, 0)
     """Past its dead zone, with y down."""
     on_screen_controls: bool = True
+    typed: str = ""
+    """The text typed in this frame."""
 
 
 class Controls:

@@ -1,40 +1,44 @@
-"""Choosing a folder. Each is read on a background task, since it may be on a slow drive."""
+"""Choosing a folder. Each is read in the background, since it may be on a slow drive."""
 
 import os
 import string
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from games.core.background import BackgroundTask
-from games.core.errors import FivefoldError
 from games.core.names import printable, sentence
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP, Dialog
 from games.kit.menus.long_list import long_list
 from games.kit.menus.name_dialog import NameDialog
+from games.kit.menus.overlay import Overlay
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
-from games.social.avatars.avatar_art import draw_art
-from games.social.clans.folder import Clan, ClanFolder
-from games.social.community import Community
 
 MAX_ENTRIES = 5000
-SUBFOLDER = "Fivefold clan"
-"""A new clan goes in here when the chosen folder already holds other things."""
+
+
+class Offer(NamedTuple):
+    """What the main button says in a folder, and what it then chooses. With None it is disabled."""
+
+    label: str
+    path: Path | None
 
 
 class Listing(NamedTuple):
     folders: list[Path]
-    is_empty: bool
-    clan: Clan | None
+    offer: Offer
 
 
-def look_into(path: Path) -> Listing:
+def use_any_folder(path: Path) -> Offer:
+    return Offer("Use this folder", path)
+
+
+def subfolders(path: Path) -> list[Path]:
     with os.scandir(path) as found:
         entries = [entry for entry in islice(found, MAX_ENTRIES) if entry.name[0] != "."]
     folders = [Path(entry) for entry in entries if os.path.isdir(entry)]  # noqa: PTH112
@@ -42,10 +46,7 @@ def look_into(path: Path) -> Listing:
     if os.name == "nt" and path == path.parent:
         drives = (Path(f"{letter}:/") for letter in string.ascii_uppercase)
         folders[:0] = [drive for drive in drives if drive != path and drive.exists()]
-    clan = None
-    with suppress(FivefoldError):
-        clan = ClanFolder(path).clan()
-    return Listing(folders, not entries, clan)
+    return folders
 
 
 def tail_of(path: Path, longest: int) -> str:
@@ -55,18 +56,21 @@ def tail_of(path: Path, longest: int) -> str:
 
 
 class FolderDialog(Dialog):
-    """To join, the chosen folder must hold a clan; to found one, it must not."""
-
     focus = "Up"
 
     def __init__(
-        self, community: Community, choose: Callable[[Path], None], *, joining: bool
+        self,
+        overlay: Overlay,
+        title: str,
+        choose: Callable[[Path], None],
+        offer: Callable[[Path], Offer] = use_any_folder,
     ) -> None:
-        self._app, self._choose, self._joining = community.app, choose, joining
+        """`offer` is called in the background for each folder that is opened."""
+        self._overlay, self._title, self._choose, self._offer = overlay, title, choose, offer
         self._go(Path.home())
 
     def draw(self, hud: Hud) -> None:
-        content = self.frame(hud, "Clan folder", 560, 480)
+        content = self.frame(hud, self._title, 560, 480)
         top, rest = content.split_y(TOUCH, 6)
         folders, bottom = rest.split_y(-TOUCH, 6)
         up, place = top.split_x(64, GAP)
@@ -87,35 +91,34 @@ class FolderDialog(Dialog):
 
         typed, choose = bottom.split_x(124, GAP)
         hud.button("Type a path", typed, self._ask_path)
-        clan = listing and listing.clan
-        if self._joining:
-            name = f"Join {clan.name}" if clan else "No clan in here"
-        else:
-            name = "A clan is in here" if clan else "Use this folder"
-        ready = listing is not None and bool(clan) == self._joining
-        look, font = (style.PRIMARY, style.ON_GOLD) if ready else (None, None)
-        hud.button(name, choose, self._finish, look=look, font=font, enabled=ready, key="choose")
+        name, path = listing.offer if listing else ("Use this folder", None)
+        look, font = (style.PRIMARY, style.ON_GOLD) if path else (None, None)
+        hud.button(
+            name, choose, self._finish, look=look, font=font, enabled=bool(path), key="choose"
+        )
 
     def _draw_folder(self, hud: Hud, folder: Path, row: Rect, number: int) -> None:
         name = printable(folder.name or str(folder), 40) or "?"
         key = ("folder", number % 32)
         face = hud.button(name, row, partial(self._go, folder), text="", key=key)
         icon, label = face.area.inset(12, 0).split_x(24, GAP)
-        draw_art(hud, "folder", icon)
+        tab = Rect(icon.x + 1, icon.center[1] - 9, 10, 8)
+        hud.box(tab, style.CHIP, style.GOLD_SHADE)
+        hud.box(Rect(tab.x, tab.y + 4, 22, 14), style.CHIP, style.GOLD)
         hud.label(name, label, align="left")
 
     def _go(self, path: Path) -> None:
         self._path, self._scroll = path, Scroll()
-        self._task = BackgroundTask(lambda _: look_into(path))
+        self._task = BackgroundTask(lambda _: Listing(subfolders(path), self._offer(path)))
 
     def _ask_path(self) -> None:
         def go(text: str) -> None:
             self._go(Path(os.path.abspath(os.path.expanduser(text.strip()))))  # noqa: PTH100, PTH111
 
-        self._app.overlay.open(NameDialog(self._app.devices, "Path", go, longest=400))
+        self._overlay.open(NameDialog(self._overlay.hardware, "Path", go, longest=400))
 
     def _finish(self) -> None:
         listing = self._task.result
-        crowded = not self._joining and listing and not listing.is_empty
-        self.close()
-        self._choose(self._path / SUBFOLDER if crowded else self._path)
+        if listing and listing.offer.path:
+            self.close()
+            self._choose(listing.offer.path)

@@ -6,10 +6,9 @@ from functools import partial
 from games.core.background import explain
 from games.core.errors import FivefoldError
 from games.core.names import LONGEST_NAME, printable, sentence
-from games.host.platform.devices import Devices
 from games.kit.color import BLACK, fade
 from games.kit.draw2d.boxes import Box
-from games.kit.input.controls import InputEvent
+from games.kit.input.controls import Hardware, InputEvent
 from games.kit.menus import style
 from games.kit.menus.dialog import MARGIN, PADDING, ROW, Dialog
 from games.kit.rects import Rect
@@ -28,13 +27,13 @@ class NameDialog(Dialog):
 
     def __init__(
         self,
-        devices: Devices,
+        hardware: Hardware,
         title: str,
         accept: Callable[[str], object],
         text: str = "",
         longest: int = LONGEST_NAME,
     ) -> None:
-        self._devices, self._title, self._accept = devices, title, accept
+        self._title, self._accept = title, accept
         self._text, self._longest = text, longest
         self._selected = bool(text)
         """The text that it opens with is replaced by the first character entered."""
@@ -42,7 +41,7 @@ class NameDialog(Dialog):
         self._problem = ""
         self._opened = False
         self._erase_pressed = False
-        self.focus = ("key", 0) if devices.hardware.pad_in_use else "OK"
+        self.focus = ("key", 0) if hardware.pad_in_use else "OK"
 
     def intercept(self, signal: InputEvent) -> bool:
         """Keys that write must not also steer the menu. The pad's X erases, and Y is a space."""
@@ -75,7 +74,7 @@ class NameDialog(Dialog):
 
     def _read_keyboard(self, hud: Hud) -> None:
         # What was typed in the first frame is the key that opened the dialog.
-        typed = self._devices.typed if self._opened else ""
+        typed = hud.controls.hardware.typed if self._opened else ""
         self._opened = True
         # Most systems also report Backspace as a character, which repeats while it is held.
         if self._erase_pressed and not any(eraser in typed for eraser in _ERASERS):

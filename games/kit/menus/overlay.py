@@ -1,10 +1,9 @@
-"""The host's own layer, above any game: the launcher, a stack of dialogs, and toasts."""
+"""The layer above any game: the launcher, a stack of dialogs, and toasts."""
 
 from collections import deque
 from collections.abc import Callable
 
 from games.core.sim.ticker import Ticker
-from games.host.runner import HostServices
 from games.kit.color import fade
 from games.kit.easing import clamp, ease_out
 from games.kit.input.bindings import Binding, directions
@@ -12,6 +11,7 @@ from games.kit.input.controls import Controls, InputEvent
 from games.kit.menus import style
 from games.kit.menus.dialog import Dialog
 from games.kit.rects import Rect
+from games.kit.services import HostServices
 from games.kit.stage import Stage
 from games.kit.ui.effects import Notice
 from games.kit.ui.hud import Hud
@@ -21,25 +21,26 @@ MENU_BINDINGS = (
     Binding("confirm", "Choose", ("enter", "space"), ("face_a",)),
     Binding("back", "Back", ("escape",), ("face_b",)),
 )
-_CURTAIN_SECONDS, _DIALOG_SECONDS = 0.22, 0.14
+_FADE_SECONDS, _DIALOG_SECONDS = 0.22, 0.14
 
 
 class Overlay:
     def __init__(self, services: HostServices) -> None:
         self.dialogs: list[Dialog] = []
+        self.hardware, self.sound = services.hardware, services.sound
         self.controls = Controls(MENU_BINDINGS, services.hardware, Rect(0, 0, 1, 1))
         self._services = services
         self._ticker = Ticker()
         self._toasts: deque[str] = deque()
         self._toast = Notice()
         self._focus_below: list[object] = []
-        self._dialog_age = self._shade = self._curtain = 0.0
+        self._dialog_age = self._shade = self._fade = 0.0
         self._build()
 
     @property
     def moving(self) -> bool:
         busy = any(dialog.busy for dialog in self.dialogs[-1:])
-        return busy or self._toast.showing or bool(self._toasts) or self._curtain > 0
+        return busy or self._toast.showing or bool(self._toasts) or self._fade > 0
 
     @property
     def shows_page(self) -> bool:
@@ -59,23 +60,23 @@ class Overlay:
         """Safe to call from any thread."""
         self._toasts.append(text)
 
-    def raise_curtain(self) -> None:
+    def fade_in(self) -> None:
         """Fade in from the dark, when one scene takes the place of another."""
-        self._curtain, self._shade = 1, 0
+        self._fade, self._shade = 1, 0
 
-    def drop_curtain(self) -> None:
-        self._curtain = 0
+    def skip_fade(self) -> None:
+        self._fade = 0
 
-    def receive(self, signal: InputEvent) -> None:
-        if not (self.dialogs and self.dialogs[-1].intercept(signal)):
-            self.controls.receive(signal)
+    def receive(self, event: InputEvent) -> None:
+        if not (self.dialogs and self.dialogs[-1].intercept(event)):
+            self.controls.receive(event)
 
     def act(self, dt: float, *, navigate: bool) -> None:
         self.hud.buttons.act(dt)
         for _ in range(self._ticker.due(dt)):
             self.controls.begin_tick()
             if self.dialogs and self.controls.pressed("back"):
-                self._services.sound("press")
+                self.sound("press")
                 self.dialogs[-1].back()
             elif navigate:
                 self.hud.buttons.navigate()
@@ -93,9 +94,9 @@ class Overlay:
             hud.opacity = 1
         elif self._shade:
             hud.cards.rect(hud.area, fade(style.SHADE, self._shade))
-        if self._curtain > 0:
-            self._curtain -= dt / _CURTAIN_SECONDS
-            hud.cards.rect(hud.area, fade(style.NIGHT, 0.85 * clamp(self._curtain) ** 2))
+        if self._fade > 0:
+            self._fade -= dt / _FADE_SECONDS
+            hud.cards.rect(hud.area, fade(style.NIGHT, 0.85 * clamp(self._fade) ** 2))
         if self._toasts and not self._toast.showing:
             text = self._toasts.popleft()
             self._toast.show(text, 2.5 + len(text) / 25)

@@ -13,6 +13,7 @@ from games.kit.text.typesetter import Font
 from games.kit.ui.theme import Theme
 
 INK, MUTED, GOLD, WARNING = rgb("#f5f3ff"), rgb("#aab0d6"), rgb("#ffcf4a"), rgb("#ff9d8a")
+GOLD_SHADE = rgb("#d6952b")
 NIGHT = rgb("#0b0c1e")
 SHADE = fade(NIGHT, 0.72)
 
@@ -26,6 +27,7 @@ ON_GOLD = Font(Face.HEAVY, 17, rgb("#2b1c00"))
 PRIMARY = Box(rgb("#ffdd6e"), rgb("#f7b733"), radius=12, border=rgb("#fff0b8"))
 DANGER = Box(rgb("#c9405a"), rgb("#a52c48"), radius=12, border=fade(WHITE, 0.25))
 WELL = Box(fade(WHITE, 0.055), radius=12)
+CHIP = Box(WHITE, radius=3)
 KEYCAP = Box(rgb("#e9ebfa"), radius=6, shadow=rgb("#7d84b3"), shadow_offset=(0, 2))
 
 THEME = Theme(

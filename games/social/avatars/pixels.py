@@ -101,7 +101,6 @@ EMBLEMS: dict[str, Layer] = {
 ICONS = {
     "coin": ".gggg. gbgggG gbgGgG gggGgG gggggG .GGGG.",
     "lock": ".mmmm. .m..M. gggggG ggkkgG gggggG GGGGGG",
-    "folder": "GGGG..... GGGGGGGGG ggggggggg ggggggggg ggggggggg ggggggggg",
     "chest": """.gBBBBBBBBg. BgBBBBBBBBgB BgBBBBBBBBgB GgGGGggGGGgG kGkkkggkkkGk BgBBBkgBBBgB
         BgBBBGGBBBgB BgBBBBBBBBgB GGGGGGGGGGGG""",
     "open chest": """.gBBBBBBBBg. BgkkkkkkkkgB BgkkkkkkkkgB .GkkkkkkkkG. GgGGGGGGGGgG BgBBBggBBBgB

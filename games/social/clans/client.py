@@ -25,9 +25,9 @@ from games.social.clans.folder import (
     MAX_ENTRY_BYTES,
     MAX_MEMBERS,
     MEMBERS,
-    Card,
     Clan,
     ClanFolder,
+    MemberInfo,
     new_id,
 )
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
@@ -172,7 +172,7 @@ class ClanClient:
 
     def _post(self, folder: ClanFolder, checkpoint: Callable[[], None]) -> None:
         member = self.profile.member
-        card = msgspec.json.encode(Card(name=self.profile.name, avatar=self.profile.avatar))
+        card = msgspec.json.encode(MemberInfo(name=self.profile.name, avatar=self.profile.avatar))
         if self._posted(folder, MEMBERS) != card:
             folder.write(MEMBERS, member, card)
         for week in self._weeks()[-WEEKS_POSTED:]:

@@ -11,6 +11,7 @@ import os
 import re
 import secrets
 import stat
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -26,9 +27,11 @@ from games.social.clans.siege import Versioned, parse
 
 CHARTER = "fivefold-clan.json"
 MEMBERS = "members"
+SUBFOLDER = "Fivefold clan"
+"""A new clan goes in here when the chosen folder already holds other things."""
 MAX_MEMBERS = 1000
 MAX_LISTED = 5 * MAX_MEMBERS
-MAX_CARD_BYTES = 4 << 10
+MAX_INFO_BYTES = 4 << 10
 MAX_ENTRY_BYTES = 1 << 20
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
@@ -50,7 +53,7 @@ class Clan(Versioned, kw_only=True):
         self.name = shown_name(self.name)
 
 
-class Card(Versioned, kw_only=True):
+class MemberInfo(Versioned, kw_only=True):
     """How a member appears to the others."""
 
     name: str
@@ -82,7 +85,7 @@ class ClanFolder:
         if not os.path.lexists(self.path / CHARTER):
             raise FivefoldError(f"there is no clan in {self.shown}")
         try:
-            return parse(_read(self.path / CHARTER, MAX_CARD_BYTES), Clan)
+            return parse(_read(self.path / CHARTER, MAX_INFO_BYTES), Clan)
         except Unreadable as error:
             reason = printable(str(error))
             raise FivefoldError(f"cannot read the clan in {self.shown}: {reason}") from error
@@ -117,7 +120,7 @@ class ClanFolder:
         return members[:MAX_MEMBERS], skipped
 
     def read(self, shelf: str, member: str) -> bytes:
-        limit = MAX_CARD_BYTES if shelf == MEMBERS else MAX_ENTRY_BYTES
+        limit = MAX_INFO_BYTES if shelf == MEMBERS else MAX_ENTRY_BYTES
         return _read(self._shelf(shelf) / f"{member}.json", limit)
 
     def write(self, shelf: str, member: str, data: bytes) -> None:
@@ -136,6 +139,19 @@ class ClanFolder:
         if _is_link(path):
             raise Unreadable("it is a link")
         return path
+
+
+def find_clan(path: Path) -> tuple[Path, Clan] | None:
+    """The clan that was founded in this folder, and where exactly it lies."""
+    for place in (path, path / SUBFOLDER):
+        with suppress(FivefoldError):
+            return place, ClanFolder(place).clan()
+    return None
+
+
+def place_for_new_clan(path: Path) -> Path:
+    with os.scandir(path) as found:
+        return path / SUBFOLDER if any(entry.name[0] != "." for entry in found) else path
 
 
 def _is_link(path: Path) -> bool:

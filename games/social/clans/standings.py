@@ -18,7 +18,7 @@ from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
 from games.core.sim.rulesets import CLASSIC
 from games.social.avatars.parts import Avatar
-from games.social.clans.folder import MEMBERS, Card, ClanFolder, Skipped
+from games.social.clans.folder import MEMBERS, ClanFolder, MemberInfo, Skipped
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
 from games.social.wallet import Wallet, transact
 
@@ -77,7 +77,7 @@ class LeaderboardScan:
         self._siege = siege
         self._week = week
         self._memory = memory
-        self._cards: dict[str, Card] = {}
+        self._cards: dict[str, MemberInfo] = {}
         self._hashes: dict[str, str] = {}
         self._verdicts: dict[str, Verdict] = {}
         self._skipped: list[Skipped] = []
@@ -118,7 +118,7 @@ class LeaderboardScan:
                 checkpoint()
                 try:
                     if shelf == MEMBERS:
-                        self._cards[member] = parse(self._folder.read(shelf, member), Card)
+                        self._cards[member] = parse(self._folder.read(shelf, member), MemberInfo)
                     elif member in self._cards:
                         self._hashes[member] = self._hash(self._folder.read(shelf, member))
                     else:

@@ -35,13 +35,11 @@ def draw_community_buttons(
     clan_place: Rect,
     font: Font,
 ) -> None:
-    app = community.app
-
     def opener(dialog: Callable[[Community], Dialog]) -> Callable[[], None]:
         return lambda: (
-            app.overlay.open(dialog(community))
-            if app.writer.writes
-            else app.overlay.toast(SECOND_COPY)
+            community.overlay.open(dialog(community))
+            if community.writer.writes
+            else community.overlay.toast(SECOND_COPY)
         )
 
     face = hud.button("Profile", profile_place, opener(ProfileDialog), text="")

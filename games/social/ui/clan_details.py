@@ -40,13 +40,13 @@ class DetailsDialog(Dialog):
 
     def _ask_leave(self) -> None:
         text = "Your runs leave its table. They are kept, and return if you join again."
-        self._community.app.overlay.open(Question("Leave the clan?", text, "Leave", self._leave))
+        self._community.overlay.open(Question("Leave the clan?", text, "Leave", self._leave))
 
     def _leave(self) -> None:
         with self._community.telling_of_failure():
             withdraw = self._community.client.leave()
             BackgroundTask(lambda _: withdraw())
-            self._community.app.overlay.close_dialogs()
+            self._community.overlay.close_dialogs()
 
 
 class SkippedDialog(Dialog):

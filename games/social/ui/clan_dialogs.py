@@ -8,7 +8,7 @@ from games.core.background import BackgroundTask
 from games.core.names import LONGEST_NAME, chosen_name, sentence
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP, ROW, Dialog
-from games.kit.menus.folder_dialog import FolderDialog, tail_of
+from games.kit.menus.folder_dialog import FolderDialog, Offer, tail_of
 from games.kit.menus.long_list import long_list
 from games.kit.menus.name_dialog import NameDialog
 from games.kit.rects import Rect
@@ -17,6 +17,7 @@ from games.kit.ui.scrolling import Scroll
 from games.social.avatars.avatar_art import draw_art
 from games.social.avatars.parts import Banner
 from games.social.clans.client import Membership
+from games.social.clans.folder import find_clan, place_for_new_clan
 from games.social.community import Community
 from games.social.ui.look_dialog import CHOSEN, LookDialog
 from games.social.ui.siege_dialog import SiegeDialog
@@ -37,12 +38,23 @@ def clan_dialog(community: Community) -> Dialog:
     return SiegeDialog(community, membership) if membership else NoClanDialog(community)
 
 
+def _offer_to_join(path: Path) -> Offer:
+    found = find_clan(path)
+    return Offer(f"Join {found[1].name}", found[0]) if found else Offer("No clan in here", None)
+
+
+def _offer_to_found(path: Path) -> Offer:
+    if find_clan(path):
+        return Offer("A clan is in here", None)
+    return Offer("Use this folder", place_for_new_clan(path))
+
+
 class _Enlisting(Dialog):
     """Waits for a founding or a joining, and then gives way to the clan's table."""
 
     def __init__(self, community: Community) -> None:
         self._community = community
-        self._overlay = community.app.overlay
+        self._overlay = community.overlay
         self._task: BackgroundTask[Membership] | None = None
 
     @property
@@ -101,7 +113,7 @@ class NoClanDialog(_Enlisting):
         self._overlay.open(FoundingDialog(self._community))
 
     def _browse(self) -> None:
-        self._overlay.open(FolderDialog(self._community, self._join, joining=True))
+        self._overlay.open(FolderDialog(self._overlay, "Clan folder", self._join, _offer_to_join))
 
     def _join(self, path: Path) -> None:
         self._begin(partial(self._community.client.join, path))
@@ -152,7 +164,7 @@ class FoundingDialog(_Enlisting):
         def rename(text: str) -> None:
             self._name = chosen_name(text)
 
-        self._overlay.open(NameDialog(self._community.app.devices, "Clan name", rename, self._name))
+        self._overlay.open(NameDialog(self._overlay.hardware, "Clan name", rename, self._name))
 
     def _design(self) -> None:
         def raise_banner(banner: Banner) -> None:
@@ -161,7 +173,7 @@ class FoundingDialog(_Enlisting):
         self._overlay.open(LookDialog("Banner", self._banner, raise_banner))
 
     def _browse(self) -> None:
-        self._overlay.open(FolderDialog(self._community, self._place, joining=False))
+        self._overlay.open(FolderDialog(self._overlay, "Clan folder", self._place, _offer_to_found))
 
     def _place(self, folder: Path | None) -> None:
         self._folder, self._task = folder, None

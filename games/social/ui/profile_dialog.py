@@ -22,7 +22,7 @@ class ProfileDialog(Dialog):
 
     def __init__(self, community: Community) -> None:
         self._community = community
-        self._overlay = community.app.overlay
+        self._overlay = community.overlay
         self._scroll = Scroll()
 
     def draw(self, hud: Hud) -> None:
@@ -72,7 +72,7 @@ class ProfileDialog(Dialog):
         def create(name: str) -> None:
             self._switch(self._community.profiles.create(name))
 
-        self._overlay.open(NameDialog(self._community.app.devices, "New profile", create))
+        self._overlay.open(NameDialog(self._overlay.hardware, "New profile", create))
 
     def _ask_name(self) -> None:
         community = self._community
@@ -82,7 +82,7 @@ class ProfileDialog(Dialog):
             community.announce()
 
         self._overlay.open(
-            NameDialog(community.app.devices, "Rename", rename, community.profile.name)
+            NameDialog(self._overlay.hardware, "Rename", rename, community.profile.name)
         )
 
     def _ask_delete(self, profile: Profile) -> None:
@@ -103,7 +103,7 @@ class ProfileDialog(Dialog):
                 community.profile.save()
             community.announce()
 
-        spent = partial(community.app.store.write, save)
+        spent = partial(community.store.write, save)
         self._overlay.open(
             LookDialog("Avatar", community.profile.avatar, wear, save.progress, spent)
         )

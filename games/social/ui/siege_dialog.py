@@ -50,7 +50,7 @@ class SiegeDialog(Dialog):
 
     def __init__(self, community: Community, membership: Membership, weeks_ago: int = 0) -> None:
         self._community, self._membership, self._weeks_ago = community, membership, weeks_ago
-        self._overlay = community.app.overlay
+        self._overlay = community.overlay
         self._save = community.load_save()
         community.offer_saved_run(self._save)
         self.watch = SiegeWatch(community.client, membership, self._week)
@@ -92,7 +92,7 @@ class SiegeDialog(Dialog):
         flag, words = area.split_y(-64) if tall else area.split_x(60, 12)
         draw_art(hud, self._membership.clan.banner, flag.inset(0, flag.height * 0.08 * tall))
         title, note = Rect.around(*words.center, words.width, 50).rows(2)
-        left = week.seconds_left(self._community.app.wall_clock())
+        left = week.seconds_left(self._community.wall_clock())
         when = (
             f"From {week.monday.day} {week.monday:%B} · {time_left(left) if left > 0 else 'over'}"
         )
@@ -226,10 +226,10 @@ class SiegeDialog(Dialog):
             self._overlay.toast(f"{row.name} has no checked run to watch.")
 
     def _claim(self, chest: Chest, standings: Standings) -> None:
-        wallet, app = self._save.progress, self._community.app
+        wallet = self._save.progress
         if standings.claim(chest, wallet):
-            app.store.write(self._save)
-            app.speaker.play("goal")
+            self._community.store.write(self._save)
+            self._overlay.sound("goal")
             self._overlay.toast(f"+{chest.gold} gold. You have {wallet.gold:,} banked.")
         elif standings.days < chest.days:
             self._overlay.toast(
