@@ -24,6 +24,11 @@ def without_unused_additions(value: object) -> Any:
     return plain
 
 
+def added_fields(kind: type[Struct]) -> list[str]:
+    """By their keys in a file."""
+    return [key for _, key, _ in _additions(kind)]
+
+
 def _prune(value: object, plain: Any) -> None:
     pairs: Iterable[tuple[object, Any]]
     if isinstance(value, Struct) and isinstance(plain, dict):

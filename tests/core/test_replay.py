@@ -48,7 +48,7 @@ def test_a_replay_without_its_last_hash_proves_nothing():
     [
         ({"format": 2}, "format 2"),
         ({"game": "chess"}, "unknown game, 'chess'"),
-        ({"revision": 7, "moves": [[0, {"type": "Retired"}]]}, "other rules"),
+        ({"rules": "later", "moves": [[0, {"type": "Retired"}]]}, "other rules"),
         ({"ticks": MAX_TICKS + 1}, "limit of 1,296,000 ticks"),
         ({"ticks": 3}, "out of order"),
         ({"moves": [[0, {"type": "Walk", "step": 5}]]}, r"moves\[0\]"),

@@ -6,6 +6,7 @@ import pytest
 from games.core import codec
 from games.core.session import AUTOSAVE_TICKS, RESTART_GUARD_TICKS
 from games.core.sim import replay
+from games.core.sim.records import Best
 from games.core.sim.rules import Record, Restart, ticks
 from tests.core.desk import Desk
 from tests.sample_game import GAME, Score
@@ -58,7 +59,7 @@ def test_goals_are_announced_once_and_slowed_records_are_marked(tmp_path):
         repeat(session, 7, Score())
         repeat(session, ticks(4))
         assert [goal.key for goal in session.earned] == ["score-3", "score-6"]
-        assert codec.plain(desk.load().records.bests) == {"score": {"value": 7, "slowed": True}}
+        assert desk.load().records.best("classic", "score") == Best(7, slowed=True)
 
 
 def test_the_last_and_the_best_run_are_kept_whole_across_a_resume(tmp_path):

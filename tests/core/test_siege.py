@@ -79,7 +79,7 @@ def doctor_start(entry):
 
 
 def change_rules(entry):
-    entry["replay"]["revision"] += 1
+    entry["replay"]["rules"] = "later"
 
 
 def outlast_the_limit(entry):

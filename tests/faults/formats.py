@@ -1,66 +1,48 @@
 """Records what this version stores, for every later version to be tested against.
 
-python -m tests.faults.formats [--replace]
+python -m tests.faults.formats [GAME...] [--replace]
 
-What has been recorded for a version of the saves, or a revision of a game's rules, is kept unless
---replace is given, which is only right while that version has not been released.
+For each game it records what is missing: saves of the present format, the shape of its stored
+types, and a replay of each ruleset. --replace records those again, which is only right while they
+have not been released. The replay of `classic` is never replaced.
 """
 
+import argparse
 import json
-import sys
-from enum import Enum
+import tarfile
 from pathlib import Path
 
 import msgspec
-from msgspec import inspect
 
 from games.catalog import GAMES
 from games.core import codec
 from games.core.sim import replay
+from games.core.sim.records import figures as run_figures
 from games.core.sim.rules import ticks
+from games.core.sim.rulesets import CLASSIC
 from games.core.storage import saves, settings
-from games.core.storage.migrations import current_version
+from games.core.storage.migrations import VERSION
 from games.host.tick_sources import BotSource
+from tests.faults.shapes import shape
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-SECONDS = {
-    "early": dict.fromkeys((game.id for game in GAMES), 20),
-    "late": {
-        "tower-swap": 1500,
-        "stick-tap": 3600,
-        "citadel-rush": 380,
-        "frontier-crown": 200,
-        "pixel-gridiron": 1750,
-    },
-}
-REPLAY_SECONDS = 90
+SAVE_SECONDS = {"early": 20, "late": 400}
+REPLAY_SECONDS = 120
 
 
-def shape(kind):
-    """All about a type that decides what it reads and writes: no defaults, no class names."""
-
-    def describe(part):
-        if isinstance(part, inspect.Metadata):
-            return describe(part.type)
-        if isinstance(part, inspect.StructType):
-            fields = {field.encode_name: describe(field.type) for field in part.fields}
-            marks = {"tag": part.tag, "array_like": part.array_like}
-            return {"fields": fields} | {name: mark for name, mark in marks.items() if mark}
-        if isinstance(part, inspect.Type):
-            details = msgspec.structs.asdict(part).items()
-            name = type(part).__name__.removesuffix("Type").lower()
-            return {"is": name} | {k: describe(v) for k, v in details if v is not None}
-        if isinstance(part, type) and issubclass(part, Enum):
-            return [member.value for member in part]
-        return [describe(item) for item in part] if isinstance(part, tuple) else part
-
-    return describe(inspect.type_info(kind))
+def game_shape(game):
+    rules = game.rules
+    return {
+        "progress": shape(rules.progress_type),
+        "state": shape(rules.state_type),
+        "actions": shape(rules.action_type),
+        "records": [record.key for record in rules.records],
+        "goals": [goal.key for goal in rules.goals],
+    }
 
 
 def save_shape(game):
-    rules = game.rules
-    keys = {"records": [r.key for r in rules.records], "goals": [g.key for g in rules.goals]}
-    return shape(saves.save_type(rules)) | keys
+    return shape(saves.save_type(game.rules))
 
 
 def replay_shape(game):
@@ -74,12 +56,13 @@ def figures(game, save):
         "records": codec.plain(save.records),
         "progress": codec.plain(save.progress),
         "tick": run.tick,
-        "this run": {record.key: record.measure(run.state) for record in game.rules.records},
+        "this run": dict.fromkeys(game_shape(game)["records"]) | run_figures(game.rules, run.state),
     }
 
 
-def played(game, seconds, seed=1, bot=None):
-    source = BotSource(game, seed, bot, encore=True)
+def played(game, seconds, ruleset=None, *, encore=True):
+    source = BotSource(game, 1, ruleset=ruleset, encore=encore)
+    source.session.keep_time(1.8e9, 0)
     for _ in range(ticks(seconds)):
         source.advance()
     return source.session
@@ -91,18 +74,39 @@ def save_of(session):
     return session.save
 
 
-def saves_folder():
-    return FIXTURES / "saves" / f"version-{current_version()}"
+def folder_of(game):
+    return FIXTURES / "games" / game.id
 
 
-def replay_path(game):
-    return FIXTURES / "replays" / f"{game.id}-1.1.json"
+def saves_folder(game):
+    """Named for the version that all games share, and the number of the game's migrations."""
+    return folder_of(game) / f"saves-{VERSION}.{len(game.rules.migrations)}"
+
+
+def replay_path(game, ruleset):
+    return folder_of(game) / "replays" / f"{ruleset}.json"
+
+
+def late_save(game):
+    """The recorded one, which costs no time, unless the game is too new to have one."""
+    path = saves_folder(game) / "late.json"
+    return path.read_bytes() if path.exists() else msgspec.json.encode(save_of(played(game, 60)))
+
+
+def unpack_release(folder, commit="a318ee2"):
+    """A data folder (`home`), replays and `expected.json`, all written by a released build."""
+    with tarfile.open(FIXTURES / "released" / f"{commit}.tar.xz") as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(archive.extractfile(member).read())
+    return folder
 
 
 def _write(path, data):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    print(path.relative_to(FIXTURES.parent.parent))
+    if not path.exists() or path.read_bytes() != data:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        print(path)
 
 
 def _lines(by_name):
@@ -110,29 +114,37 @@ def _lines(by_name):
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def record_saves(folder):
-    expected = {}
-    for game in GAMES:
-        for stage, seconds in SECONDS.items():
-            save = save_of(played(game, seconds.get(game.id, 600)))
-            _write(folder / f"{game.id}.{stage}.json", msgspec.json.encode(save))
-            expected[f"{game.id}.{stage}"] = figures(game, save)
-    _write(folder / "expected.json", _lines(expected))
-    _write(folder / "shapes.json", _lines({game.id: save_shape(game) for game in GAMES}))
+def record(game, replace=False):
+    folder = saves_folder(game)
+    if replace or not folder.exists():
+        expected = {}
+        for stage, seconds in SAVE_SECONDS.items():
+            save = save_of(played(game, seconds))
+            _write(folder / f"{stage}.json", msgspec.json.encode(save))
+            expected[stage] = figures(game, save)
+        _write(folder / "expected.json", _lines(expected))
+        _write(folder / "shape.json", _lines(game_shape(game)))
+    for ruleset in game.rules.rulesets:
+        path = replay_path(game, ruleset)
+        if not path.exists() or (replace and ruleset != CLASSIC):
+            run = played(game, REPLAY_SECONDS, ruleset, encore=False).run
+            _write(path, msgspec.json.encode(run.replay()))
 
 
-def record(replace):
-    if replace or not saves_folder().exists():
-        record_saves(saves_folder())
-    for game in GAMES:
-        if replace or not (path := replay_path(game)).exists():
-            path = replay_path(game)
-            _write(path, msgspec.json.encode(played(game, REPLAY_SECONDS).run.replay()))
-            _write(path.with_suffix(".shape.json"), _lines(replay_shape(game)))
+def record_settings():
     path = FIXTURES / "settings-shape.json"
-    kept = {} if replace or not path.exists() else json.loads(path.read_text())
-    _write(path, _lines(shape(settings.Settings)["fields"] | kept))
+    _write(path, _lines(shape(settings.Settings)["fields"] | json.loads(path.read_text())))
 
 
 if __name__ == "__main__":
-    record(replace="--replace" in sys.argv)
+    by_id = {game.id: game for game in GAMES}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", metavar="GAME", help="by default, all")
+    parser.add_argument("--replace", action="store_true", help="record unreleased ones again")
+    options = parser.parse_args()
+    if unknown := set(options.games) - set(by_id):
+        parser.error(f"no game {unknown.pop()}; there are {', '.join(by_id)}")
+    for game_id in options.games or by_id:
+        record(by_id[game_id], options.replace)
+    if not options.games:
+        record_settings()

@@ -1,24 +1,30 @@
-"""What earlier versions stored still opens, and no format changes unannounced."""
+"""What earlier versions stored still opens, and no format or ruleset changes unannounced."""
 
 import json
+from dataclasses import replace
+from typing import Annotated, Literal
 
 import pytest
+from msgspec import Meta, defstruct
 
-from games.core import codec
+from games.catalog import GAMES
+from games.core.added import Added
 from games.core.sim import replay
 from games.core.storage import settings
-from games.core.storage.migrations import current_version
 from tests.core.desk import Desk
 from tests.faults import formats
-from tests.faults.formats import FIXTURES
-from tests.faults.helpers import every_game
+from tests.faults.shapes import narrowings, shape
+from tests.sample_game import GAME
 
-RECORD = "then run `python -m tests.faults.formats` (see docs/saves.md)"
+RECORDED = [game for game in GAMES if formats.folder_of(game).exists()]
+"""A game that has never been released needs no fixtures."""
 
 
-def recorded(path):
-    assert path.exists(), f"this version has no fixtures yet: add what it needs, {RECORD}"
-    return json.loads(path.read_text())
+def each(pattern):
+    """Every recorded game's files or folders of one kind."""
+    found = [(g, path) for g in RECORDED for path in sorted(formats.folder_of(g).glob(pattern))]
+    names = [f"{game.id}-{path.name}" for game, path in found]
+    return pytest.mark.parametrize(("game", "path"), found, ids=names)
 
 
 def holds(found, expected):
@@ -28,51 +34,89 @@ def holds(found, expected):
     return found == expected
 
 
-@every_game
-@pytest.mark.parametrize("stage", formats.SECONDS)
-@pytest.mark.parametrize("version", range(1, current_version() + 1))
-def test_a_real_save_of_every_version_opens_with_its_contents(game, stage, version, tmp_path):
-    folder, name = FIXTURES / "saves" / f"version-{version}", f"{game.id}.{stage}"
-    expected = recorded(folder / "expected.json")
-    if name not in expected:
-        pytest.skip("the game is newer than that version")
-    data = (folder / f"{name}.json").read_bytes()
-    with Desk(tmp_path, game) as desk:
-        desk.path.parent.mkdir(parents=True)
-        desk.path.write_bytes(data)
-        assert holds(formats.figures(game, desk.load()), expected[name])
-        if version == current_version():
-            assert codec.plain(desk.load()) == json.loads(data)
-        assert desk.play(300)["runs"]["main"]["tick"] == expected[name]["tick"] + 300
-    assert not desk.told
+def check_saves(game, folder, home):
+    for stage, expected in json.loads((folder / "expected.json").read_text()).items():
+        with Desk(home / stage, game) as desk:
+            desk.path.parent.mkdir(parents=True)
+            desk.path.write_bytes((folder / f"{stage}.json").read_bytes())
+            assert holds(formats.figures(game, desk.load()), expected)
+            assert desk.play(300)["runs"]["main"]["tick"] == expected["tick"] + 300
+        assert not desk.told
 
 
-@every_game
-def test_a_save_s_format_changes_only_with_a_migration(game):
-    assert formats.save_shape(game) == recorded(formats.saves_folder() / "shapes.json")[game.id], (
-        f"the save's format has changed: add a migration, {RECORD}"
-    )
+@each("saves-*")
+def test_a_real_save_of_every_version_opens_with_its_contents(game, path, tmp_path):
+    check_saves(game, path, tmp_path)
 
 
-@every_game
-def test_a_replay_s_format_and_outcome_change_only_with_the_revision(game):
-    path, advice = formats.replay_path(game), f"raise the revision of {game.id}'s rules, {RECORD}"
-    assert formats.replay_shape(game) == recorded(path.with_suffix(".shape.json")), advice
+@each("saves-*")
+def test_a_game_s_stored_types_narrow_only_with_a_migration(game, path):
+    old, new = json.loads((path / "shape.json").read_text()), formats.game_shape(game)
+    assert {*old["records"]} <= {*new["records"]} and {*old["goals"]} <= {*new["goals"]}
+    migrations = game.rules.migrations[int(path.suffix[1:]) :]
+    unmigrated = [part for part in ("progress", "state") if not any(vars(m)[part] for m in migrations)]
+    found = [way for part in ("actions", *unmigrated) for way in narrowings(old[part], new[part], part)]
+    assert not found, "see 'Changing a game' in docs/saves.md"
+
+
+@each("replays/*.json")
+def test_a_ruleset_never_changes(game, path):
     try:
         replay.verify(game.rules, replay.read(path, {game.id: game.rules}))
     except replay.ReplayError as error:
-        pytest.fail(f"{error}: {advice}")
+        pytest.fail(
+            f"{error}. If {path.stem} has been released, make the change in a new ruleset. "
+            f"If not, run `python -m tests.faults.formats {game.id} --replace`."
+        )
 
 
-@every_game
-def test_a_replay_from_other_rules_says_so(game):
-    other = recorded(formats.replay_path(game)) | {"revision": game.rules.revision + 1}
-    with pytest.raises(replay.ReplayError, match="recorded with other rules"):
-        replay.decode(json.dumps(other).encode(), {game.id: game.rules})
+@pytest.mark.parametrize("game", RECORDED, ids=lambda game: game.id)
+def test_the_present_format_and_every_ruleset_are_recorded(game):
+    needed = [formats.saves_folder(game), *(formats.replay_path(game, r) for r in game.rules.rulesets)]
+    missing = [path.name for path in needed if not path.exists()]
+    assert not missing, f"run `python -m tests.faults.formats {game.id}`"
+
+
+def test_the_command_records_a_new_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(formats, "FIXTURES", tmp_path)
+    formats.record(GAME)
+    check_saves(GAME, formats.saves_folder(GAME), tmp_path)
+    recording = replay.read(formats.replay_path(GAME, "classic"), {GAME.id: GAME.rules})
+    assert replay.verify(GAME.rules, recording).score == 10
+    with pytest.raises(replay.ReplayError, match="does not verify"):
+        replay.verify(replace(GAME.rules, step=lambda state, actions: []), recording)
+
+
+def struct(*fields, tag=None):
+    return defstruct("Stored", fields, tag=tag)
+
+
+Small, Large = Annotated[int, Meta(ge=0, le=5)], Annotated[int, Meta(ge=-1, le=9)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (Small, Large),
+        (Small, int),
+        (list[Small], list[Small | None]),
+        (tuple[int, Literal["a"]], tuple[int, Literal["a", "b"]]),
+        (struct(("a", int)), struct(("a", int), ("b", Added[Small], 0))),
+        (struct(tag="Walk"), struct(tag="Walk") | struct(tag="Run")),
+    ],
+)
+def test_a_type_may_widen_but_not_narrow(old, new):
+    assert not list(narrowings(shape(old), shape(new), "it"))
+    assert list(narrowings(shape(new), shape(old), "it"))
+
+
+def test_a_new_field_must_be_marked_added():
+    old, new = struct(("a", int)), struct(("a", int), ("b", int, 0))
+    assert list(narrowings(shape(old), shape(new), "it")) == ["it.b is new, and is not marked Added"]
 
 
 def test_settings_are_only_ever_added():
-    released, now = recorded(FIXTURES / "settings-shape.json"), formats.shape(settings.Settings)
-    assert {name: now["fields"].get(name) for name in released} == released, (
-        "a setting that changes its meaning needs a new name"
-    )
+    released = json.loads((formats.FIXTURES / "settings-shape.json").read_text())
+    now = shape(settings.Settings)["fields"]
+    found = [way for name in released for way in narrowings(released[name], now[name], name)]
+    assert not found, "a setting that changes its meaning needs a new name"

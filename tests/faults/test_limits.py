@@ -63,8 +63,8 @@ def test_a_file_over_a_limit_is_refused_in_little_memory(kind, tmp_path):
 
 def with_moves(game, count):
     """A late save whose log has so many of the game's longest action."""
-    save = json.loads((formats.saves_folder() / f"{game.id}.late.json").read_bytes())
-    log = json.loads(formats.replay_path(game).read_bytes())
+    save = json.loads(formats.late_save(game))
+    log = codec.plain(formats.played(game, 30, encore=False).run.replay())
     longest = max((move for _, move in log["moves"]), key=lambda move: len(json.dumps(move)))
     log |= {"ticks": count, "hashes": [], "moves": [[tick, longest] for tick in range(count)]}
     save["runs"]["main"]["log"] = log

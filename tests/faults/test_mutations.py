@@ -96,7 +96,7 @@ def is_new(seen, *parts):
 @every_game
 @counts(quick=15, long=12_000)
 def test_saves(game, count):
-    late = (formats.saves_folder() / f"{game.id}.late.json").read_bytes()
+    late = formats.late_save(game)
     files = [
         msgspec.json.encode(formats.save_of(brief(session)))
         for group in (

@@ -139,10 +139,14 @@ class Rules(Generic[State, Progress]):
     """The first is the game's headline figure, and decides which run is the best."""
     goals: Sequence[Goal[State, Progress]]
     """From a first step to mastery."""
+    classic_win_goals: Sequence[str] = ()
+    """The first release kept no wins. These goals, in a save of its own, prove one of `classic`."""
     bank_run: Callable[[Progress, State], None] = _keep_nothing
-    """Add a run to the progress. Called exactly once: when it is over, or else when abandoned."""
+    """Add a run to the progress, when it is over or abandoned. Each run counts exactly once."""
     away: Callable[[int], Action] | None = None
     """For a game that earns while it is not played: the action that reports so many seconds."""
+    max_away: int | None = None
+    """The most seconds of one absence that it pays for."""
     change_progress: Callable[[Progress, Any], Sequence[Event]] = lambda progress, action: ()
     """Carry out a `ProgressAction`, or refuse it."""
     migrations: Sequence[Migration] = ()

@@ -28,6 +28,8 @@ class SavedRun(Struct, Generic[State, Act], kw_only=True):
     over_at: Count | None = None
     slowed: bool = False
     log: Replay[Act] | None = None
+    banked: State | None = None
+    """For a run that was abandoned and taken up again, the state that the progress has counted."""
 
     def __post_init__(self) -> None:
         if self.over_at is not None and self.over_at > self.tick:
@@ -45,6 +47,7 @@ class Run(Generic[State]):
         """The tick at which the run ended. Its replay is closed from then on."""
         self.slowed = saved.slowed
         """Whether any of it was played below full speed."""
+        self.banked = saved.banked
         self.ruleset = rules.ruleset(self.state.rules)
         self.log_limit = ENDLESS_LOG_TICKS if self.ruleset.endless else MAX_TICKS
         log = saved.log
@@ -106,6 +109,7 @@ class Run(Generic[State]):
             tick=self.tick,
             over_at=self.over_at,
             slowed=self.slowed,
+            banked=self.banked,
             log=None if self.ruleset.endless else self._closed_log or self._log,
         )
 

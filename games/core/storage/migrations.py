@@ -1,23 +1,54 @@
-"""How a save from an earlier version becomes one of today's."""
+"""How the parts of a save from an earlier version become today's.
 
-from collections.abc import Callable
-from typing import Any
-
-Migration = Callable[[dict[str, Any]], None]
-
-MIGRATIONS: list[Migration] = []
-"""The first turns version 1 into version 2, and so on. Adding one raises the version.
-
-Each changes a save's plain JSON in place, and is given the saves of every game. It calls no game
-code, which will have moved on by the time an old save arrives, and once released is never edited.
+Each part is changed in place as plain JSON, by itself, so that a damaged one spoils no other.
 """
 
+from dataclasses import dataclass
+from typing import Any
 
-def current_version() -> int:
-    return len(MIGRATIONS) + 1
+from games.core.sim.rules import Json, Rules
+from games.core.sim.rulesets import CLASSIC
+
+VERSION = 2
+"""Of what all games' saves share. Each game counts its own changes in `Rules.migrations`."""
 
 
-def migrate(save: dict[str, Any]) -> None:
-    for migration in MIGRATIONS[save["version"] - 1 :]:
-        migration(save)
-    save["version"] = current_version()
+@dataclass(frozen=True)
+class Upgrade:
+    """What one file needs."""
+
+    rules: Rules[Any, Any]
+    version: int
+    game_version: int
+
+    @property
+    def needed(self) -> bool:
+        return self.version < VERSION or self.game_version < len(self.rules.migrations)
+
+    def progress(self, progress: Json) -> None:
+        for migration in self.rules.migrations[self.game_version :]:
+            if migration.progress:
+                migration.progress(progress)
+
+    def records(self, records: Json) -> None:
+        if self.version < 2:
+            classic = {name: records.pop(name) for name in ("bests", "best_replay")}
+            classic["won"] = any(goal in records["goals"] for goal in self.rules.classic_win_goals)
+            records.update(rulesets={CLASSIC: classic}, history=[])
+
+    def run(self, run: Json) -> None:
+        if self.version < 2:
+            run["banked"] = None
+            if run["log"]:
+                del run["log"]["revision"]
+        for migration in self.rules.migrations[self.game_version :]:
+            if migration.state:
+                for state in filter(None, (run["state"], run["banked"])):
+                    migration.state(state)
+                run["log"] = None  # Its hashes are of states in the old form.
+
+    def replaced(self, runs: list[Json]) -> None:
+        for replaced in runs:
+            self.run(replaced["run"])
+            if replaced["progress"] is not None:
+                self.progress(replaced["progress"])

@@ -10,10 +10,12 @@ import msgspec
 from games.core import codec
 from games.core.codec import Unreadable
 from games.core.sim import replay
+from games.core.sim.banking import bank
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action, Progress, Rules, State, ticks
+from games.core.sim.rulesets import CLASSIC
 from games.core.storage import saves
-from games.core.storage.saves import Save, TooNew
+from games.core.storage.saves import Save, SaveReader, TooNew
 from games.core.storage.writer import SET_ASIDE, FileWriter
 
 Kept = Literal["last", "best"]
@@ -40,7 +42,14 @@ class Store:
         self._writer = writer
         self._notify = notify
         self._latest: dict[str, _Latest] = {}
+        self._apart: dict[str, Store] = {}
         self._too_new: set[str] = set()
+
+    def apart(self, name: str) -> "Store":
+        """Saves in a subfolder, for play that must leave the player's own game alone."""
+        if name not in self._apart:
+            self._apart[name] = Store(self.folder / name, self._writer, self._notify)
+        return self._apart[name]
 
     def load(self, game: str, rules: Rules[State, Progress]) -> Save[State, Action, Progress]:
         """The game's save, else its newest good backup, else a new one. Each call makes a copy."""
@@ -70,32 +79,34 @@ class Store:
         if run is None:
             return
         if run.over_at is None:
-            rules.bank_run(save.progress, run.state)
+            bank(rules, save.progress, run.state, run.banked)
         saves.check_round_trip(save, rules)
         self._writer.spare(self.save_path(game), self.folder / SET_ASIDE)
         self.write(save)
 
     def keep_replay(self, recording: Replay[Action], which: Kept) -> None:
         if recording.game not in self._too_new:
-            path = self.replay_path(recording.game, which)
+            path = self.replay_path(recording.game, which, recording.rules)
             self._writer.write(path, msgspec.json.encode(recording))
 
-    def has_replay(self, game: str, which: Kept) -> bool:
+    def has_replay(self, game: str, which: Kept, ruleset: str = CLASSIC) -> bool:
         try:
-            self._writer.read(self.replay_path(game, which), 0)
+            self._writer.read(self.replay_path(game, which, ruleset), 0)
         except OSError:
             return False
         return True
 
-    def kept_replay(self, game: str, rules: Rules[Any, Any], which: Kept) -> Replay[Action]:
+    def kept_replay(self, game: str, rules: Rules[Any, Any], which: Kept, ruleset: str = CLASSIC) -> Replay[Action]:
         """Also one that has not reached the disk yet. Raises ReplayError."""
-        return replay.read(self.replay_path(game, which), {game: rules}, self._writer.read)
+        return replay.read(self.replay_path(game, which, ruleset), {game: rules}, self._writer.read)
 
     def save_path(self, game: str) -> Path:
         return self.folder / f"{game}.json"
 
-    def replay_path(self, game: str, which: Kept) -> Path:
-        return self.folder / "replays" / f"{game}-{which}.json"
+    def replay_path(self, game: str, which: Kept, ruleset: str = CLASSIC) -> Path:
+        """Each ruleset has its own best run. The last run is the last under any."""
+        suffix = f".{ruleset}" if which == "best" and ruleset != CLASSIC else ""
+        return self.folder / "replays" / f"{game}-{which}{suffix}.json"
 
     def _backup(self, game: str, name: str) -> Path:
         return self.folder / "backups" / f"{game}.{name}.json"
@@ -107,13 +118,11 @@ class Store:
 
     def _find(self, game: str, rules: Rules[Any, Any]) -> Save[Any, Any, Any] | None:
         title, path = game.replace("-", " ").title(), self.save_path(game)
-        faults: dict[Path, str] = {}
         self._writer.claim(self._notify)
         try:
-            save = self._read(path, game, rules, faults)
-            if save:
-                return save
-            save = self._newest_backup(game, rules, faults)
+            reader = self._read(path, game, rules)
+            lost = dict((reader or SaveReader(game, rules)).lost)
+            backups = self._backups(game, rules) if lost else []
         except TooNew:
             self._too_new.add(game)
             self._notify(
@@ -121,42 +130,34 @@ class Store:
                 f"Update Fivefold to go on with it. Until then, {title} is not saved."
             )
             return None
-        for unusable in faults:
-            self._writer.set_aside(unusable, self.folder / SET_ASIDE)
-        if save:
-            self._writer.write(path, msgspec.json.encode(save))
-        if save or faults:
-            self._notify(
-                f"Your {title} save could not be loaded: {faults.get(path, 'it is missing')}. "
-                + ("The newest good backup" if save else "No backup is good, so a new game")
-                + " has taken its place."
-                + (f" What was damaged is kept in {self.folder / SET_ASIDE}." if faults else "")
-            )
-        return save
+        if not (reader or backups):
+            return None
+        reader = reader or SaveReader(game, rules)
+        for backup in backups:
+            reader.fill_from(backup)
+        if lost or reader.unknown_rulesets:
+            self._writer.write(path, msgspec.json.encode(reader.save))
+        if lost:
+            self._notify(f"Your {title} save could not be loaded: {next(iter(lost.values()))}.")
+        return reader.save
 
-    def _newest_backup(
-        self, game: str, rules: Rules[Any, Any], faults: dict[Path, str]
-    ) -> Save[Any, Any, Any] | None:
+    def _backups(self, game: str, rules: Rules[Any, Any]) -> list[SaveReader]:
         names = ["previous", *(f"every-{period}-min" for period in BACKUP_MINUTES)]
-        previous, *spaced = (self._read(self._backup(game, n), game, rules, faults) for n in names)
-        good = (save for save in spaced if save)
-        return previous or max(good, key=lambda save: save.records.ticks_played, default=None)
+        previous, *spaced = (self._read(self._backup(game, name), game, rules) for name in names)
+        older = sorted(filter(None, spaced), key=lambda one: -one.save.records.ticks_played)
+        return [previous, *older] if previous else older
 
-    def _read(
-        self, path: Path, game: str, rules: Rules[Any, Any], faults: dict[Path, str]
-    ) -> Save[Any, Any, Any] | None:
+    def _read(self, path: Path, game: str, rules: Rules[Any, Any]) -> SaveReader | None:
+        reader = SaveReader(game, rules)
         try:
             data = self._writer.read(path, codec.MAX_BYTES)
-            save = saves.decode(data, game, rules)
+            reader.read(data)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except OSError as error:
-            faults[path] = f"it cannot be opened ({error.strerror})"
-            return None
-        except Unreadable as error:
-            faults[path] = str(error)
-            return None
-        version = saves.version_of(data)
-        if version < save.version:  # In case the migration proves wrong.
-            self._writer.write(self._backup(game, f"version-{version}"), data)
-        return save
+        except (OSError, Unreadable) as error:
+            reader.lost = dict.fromkeys(reader.lost, str(error))
+        if reader.lost:
+            self._writer.set_aside(path, self.folder / SET_ASIDE)
+        elif reader.upgrade.needed:  # In case a migration proves wrong.
+            self._writer.write(self._backup(game, f"version-{reader.upgrade.version}"), data)
+        return reader

@@ -39,9 +39,9 @@ class SiegeSession(Session[Any, Any]):
         if SLOT in save.runs and unfinished_run(save, week()) is None:
             self.restart()
 
-    def new_run(self, seed: int) -> Run[Any]:
+    def new_run(self, seed: int, ruleset: str | None = None) -> Run[Any]:
         return self._siege.start(self._week())
 
-    def restart(self, seed: int | None = None) -> None:
+    def restart(self, seed: int | None = None, ruleset: str | None = None) -> None:
         self._offer(self.run)
         super().restart()
