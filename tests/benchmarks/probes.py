@@ -13,7 +13,7 @@ from pathlib import Path
 
 from games.cli.main import main as fivefold
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
+FIXTURES = Path(__file__).parents[1] / "fixtures/games"
 
 
 def timed(work, *arguments):
@@ -115,7 +115,7 @@ def late(game):
 
     folder = data_folder() / "profiles/1"
     folder.mkdir(parents=True)
-    shutil.copy(max(FIXTURES.rglob(f"{game}*late*.json")), folder / f"{game}.json")
+    shutil.copy(FIXTURES / game / "saves-1.0/late.json", folder / f"{game}.json")
     return in_window(script)
 
 

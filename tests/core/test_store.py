@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.core import codec
-from games.core.sim.rules import ticks
-from games.core.storage import migrations
+from games.core.sim.rules import Migration, ticks
 from games.core.storage.store import BACKUP_MINUTES
 from tests.core.desk import Desk, contents
 from tests.sample_game import GAME
@@ -93,23 +92,22 @@ def test_a_save_that_was_tidied_in_an_editor_loads(tmp_path):
         assert desk.load().runs["main"].tick == 200 and not desk.told
 
 
-def test_an_old_save_goes_through_each_later_migration_and_is_kept_as_it_was(tmp_path, monkeypatch):
-    def rename(save):
-        state = save["runs"]["main"]["state"]
+def test_an_old_save_goes_through_each_later_migration_and_is_kept_as_it_was(tmp_path):
+    def rename(state):
         state["x"] = state.pop("place")
 
-    def double(save):
-        save["runs"]["main"]["state"]["x"] *= 2
+    def double(state):
+        state["x"] *= 2
 
     with Desk(tmp_path, GAME) as desk:
         old = desk.play(200)
     run = old["runs"]["main"]
     run["state"]["place"], run["log"]["moves"] = 21, [[0, {"type": "Retired"}]]
     del run["state"]["x"]
-    desk.path.write_text(json.dumps(old | {"version": 2}))
+    desk.path.write_text(json.dumps(old | {"game_version": 1}))
     original = desk.path.read_bytes()
-    monkeypatch.setattr(migrations, "MIGRATIONS", [pytest.fail, rename, double])
-    with Desk(tmp_path, replace(GAME, rules=replace(GAME.rules, revision=2))) as desk:
+    steps = [Migration(state=step) for step in (pytest.fail, rename, double)]
+    with Desk(tmp_path, replace(GAME, rules=replace(GAME.rules, migrations=steps))) as desk:
         assert desk.load().runs["main"].state.x == 42
-        assert desk.play(1)["version"] == 4
+        assert desk.play(1)["game_version"] == 3
     assert not desk.told and original in contents(tmp_path).values()

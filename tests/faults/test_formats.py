@@ -54,8 +54,12 @@ def test_a_game_s_stored_types_narrow_only_with_a_migration(game, path):
     old, new = json.loads((path / "shape.json").read_text()), formats.game_shape(game)
     assert {*old["records"]} <= {*new["records"]} and {*old["goals"]} <= {*new["goals"]}
     migrations = game.rules.migrations[int(path.suffix[1:]) :]
-    unmigrated = [part for part in ("progress", "state") if not any(vars(m)[part] for m in migrations)]
-    found = [way for part in ("actions", *unmigrated) for way in narrowings(old[part], new[part], part)]
+    unmigrated = [
+        part for part in ("progress", "state") if not any(vars(m)[part] for m in migrations)
+    ]
+    found = [
+        way for part in ("actions", *unmigrated) for way in narrowings(old[part], new[part], part)
+    ]
     assert not found, "see 'Changing a game' in docs/saves.md"
 
 
@@ -72,7 +76,10 @@ def test_a_ruleset_never_changes(game, path):
 
 @pytest.mark.parametrize("game", RECORDED, ids=lambda game: game.id)
 def test_the_present_format_and_every_ruleset_are_recorded(game):
-    needed = [formats.saves_folder(game), *(formats.replay_path(game, r) for r in game.rules.rulesets)]
+    needed = [
+        formats.saves_folder(game),
+        *(formats.replay_path(game, r) for r in game.rules.rulesets),
+    ]
     missing = [path.name for path in needed if not path.exists()]
     assert not missing, f"run `python -m tests.faults.formats {game.id}`"
 
@@ -112,7 +119,9 @@ def test_a_type_may_widen_but_not_narrow(old, new):
 
 def test_a_new_field_must_be_marked_added():
     old, new = struct(("a", int)), struct(("a", int), ("b", int, 0))
-    assert list(narrowings(shape(old), shape(new), "it")) == ["it.b is new, and is not marked Added"]
+    assert list(narrowings(shape(old), shape(new), "it")) == [
+        "it.b is new, and is not marked Added"
+    ]
 
 
 def test_settings_are_only_ever_added():

@@ -194,7 +194,8 @@ class SaveReader:
         value = codec.restore(data, kind)
         if codec.snapshot(value) != data:
             found, understood = msgspec.json.decode(data), codec.plain(value)
-            self._compare_fields(found, understood, without_unused_additions(value), where)
+            required = codec.plain(without_unused_additions(value))
+            self._compare_fields(found, understood, required, where)
         return value
 
     def _upgraded(self, data: Raw, upgrade: Callable[[Any], None] | None) -> Raw:

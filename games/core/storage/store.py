@@ -96,7 +96,9 @@ class Store:
             return False
         return True
 
-    def kept_replay(self, game: str, rules: Rules[Any, Any], which: Kept, ruleset: str = CLASSIC) -> Replay[Action]:
+    def kept_replay(
+        self, game: str, rules: Rules[Any, Any], which: Kept, ruleset: str = CLASSIC
+    ) -> Replay[Action]:
         """Also one that has not reached the disk yet. Raises ReplayError."""
         return replay.read(self.replay_path(game, which, ruleset), {game: rules}, self._writer.read)
 
@@ -154,7 +156,9 @@ class Store:
             reader.read(data)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except (OSError, Unreadable) as error:
+        except OSError as error:
+            reader.lost = dict.fromkeys(reader.lost, f"it cannot be opened ({error.strerror})")
+        except Unreadable as error:
             reader.lost = dict.fromkeys(reader.lost, str(error))
         if reader.lost:
             self._writer.set_aside(path, self.folder / SET_ASIDE)
