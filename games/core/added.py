@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from msgspec import NODEFAULT, Meta, Struct, structs, to_builtins
+from msgspec import NODEFAULT, Meta, Struct, json, structs, to_builtins
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ keeps its hashes as long as its ruleset never sets the field.
 
 def without_unused_additions(value: object) -> Any:
     """The value as plain data, less each `Added` field that holds its default."""
-    plain = to_builtins(value, str_keys=True)
+    plain = to_builtins(value, str_keys=True, enc_hook=json.decode)  # The hook is for Raw.
     _prune(value, plain)
     return plain
 

@@ -194,7 +194,7 @@ class SaveReader:
         value = codec.restore(data, kind)
         if codec.snapshot(value) != data:
             found, understood = msgspec.json.decode(data), codec.plain(value)
-            required = codec.plain(without_unused_additions(value))
+            required = without_unused_additions(value)
             self._compare_fields(found, understood, required, where)
         return value
 
