@@ -64,12 +64,14 @@ class App(FSM):
         home: Path,
         settings: Settings,
         wall_clock: Callable[[], float],
+        new_seed: Callable[[], int],
     ) -> None:
         super().__init__("fivefold")
         self.engine = engine
         self.games = {game.id: game for game in games}
         self.home = home
         self.wall_clock = wall_clock
+        self._new_seed = new_seed
         self.settings = settings
         self.audio = Audio(engine.sfxManagerList[0], engine.musicManager)
         self.speaker = self.audio.speaker("host", style.SOUNDTRACK)
@@ -171,7 +173,7 @@ class App(FSM):
         self.crash_guard.game_started(game)
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
-        first_seed = secrets.randbits(32) if seed is None else seed
+        first_seed = self._new_seed() if seed is None else seed
         session = Session(
             game.rules, save, seed=first_seed, store=self.store, slot=slot, ruleset=ruleset
         )
@@ -290,6 +292,7 @@ class App(FSM):
             self.menus,
             self.community,
             self.crash_guard,
+            new_seed=self._new_seed,
             play=self.play,
             quit=self.quit,
             unhurried=self.oldState == "Off" and self.window is not None,
@@ -373,8 +376,10 @@ class App(FSM):
             if self.runner and self.state == "Playing":
                 self._run_game(self.runner, dt)
             playing = self.runner if self.state == "Playing" else None
-            toast_top = playing.screen.toast_top if playing else 16
-            self.overlay.draw(dt, self._draw_beneath_dialogs, toast_top)
+            toasts = (
+                (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
+            )
+            self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
         self._choose_what_renders()
         self.audio.update(dt)
 
@@ -446,10 +451,11 @@ def open_app(
     home: Path,
     wall_clock: Callable[[], float] = time.time,
     preferences: tuple[Settings, list[str]] | None = None,
+    new_seed: Callable[[], int] = lambda: secrets.randbits(32),
 ) -> App:
     """The app with the data folder's settings, which the caller may already have read."""
     settings, complaints = preferences or settings_file.read(home / SETTINGS_FILE)
-    app = App(engine, games, home, settings, wall_clock)
+    app = App(engine, games, home, settings, wall_clock, new_seed)
     complaints = [*complaints, *drop_unknown_remaps(settings, games)]
     complain_of_settings(home / SETTINGS_FILE, complaints, app.notices, app.writer)
     return app

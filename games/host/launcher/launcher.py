@@ -37,6 +37,7 @@ class Launcher:
         community: Community,
         crash_guard: CrashGuard,
         *,
+        new_seed: Callable[[], int],
         play: Callable[[str], None],
         quit: Callable[[], None],
         unhurried: bool,
@@ -45,7 +46,7 @@ class Launcher:
         self._games, self._menus, self._community = games, menus, community
         self._overlay, self._crash_guard = menus.overlay, crash_guard
         self._play, self._quit = play, quit
-        self.preview = Preview(services, crash_guard)
+        self.preview = Preview(services, crash_guard, new_seed)
         self._read_saves()
         self._scroll = Scroll()
         self.lay_out(unhurried=unhurried)

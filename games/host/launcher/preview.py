@@ -1,8 +1,7 @@
 """The focused card's game, played live by a bot into a texture."""
 
 import math
-import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from panda3d.core import GraphicsOutput
 
@@ -25,7 +24,10 @@ _QUICK_FRAME, _SLOW_FRAME = 1 / 45, 1 / 8
 
 
 class Preview:
-    def __init__(self, services: HostServices, crash_guard: CrashGuard) -> None:
+    def __init__(
+        self, services: HostServices, crash_guard: CrashGuard, new_seed: Callable[[], int]
+    ) -> None:
+        self._new_seed = new_seed
         self.runner: GameRunner | None = None
         self._services = services
         self._crash_guard = crash_guard
@@ -48,9 +50,7 @@ class Preview:
             return
         self._age += dt
         with self._crash_guard.preview(game):
-            self._source = source = self._source or BotSource(
-                game, secrets.randbits(16), encore=True
-            )
+            self._source = source = self._source or BotSource(game, self._new_seed(), encore=True)
             with self._crash_guard.preview(game, source):
                 if self.runner and self._built:
                     self._play(self.runner, dt)

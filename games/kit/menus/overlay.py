@@ -15,6 +15,7 @@ from games.kit.services import HostServices
 from games.kit.stage import Stage
 from games.kit.ui.effects import Notice
 from games.kit.ui.hud import Hud
+from games.kit.ui.theme import Theme
 
 MENU_BINDINGS = (
     *directions(),
@@ -81,7 +82,10 @@ class Overlay:
             elif navigate:
                 self.hud.buttons.navigate()
 
-    def draw(self, dt: float, beneath: Callable[[Hud], None], toast_top: float) -> None:
+    def draw(
+        self, dt: float, beneath: Callable[[Hud], None], toast_top: float, toast_theme: Theme
+    ) -> None:
+        """Over a game, toasts take its look and keep clear of its buttons."""
         hud = self.hud
         hud.begin(dt)
         beneath(hud)
@@ -100,7 +104,10 @@ class Overlay:
         if self._toasts and not self._toast.showing:
             text = self._toasts.popleft()
             self._toast.show(text, 2.5 + len(text) / 25)
-        self._toast.draw(hud, hud.area.center[0], toast_top, min(620, hud.area.width - 24))
+        room = min(620, hud.area.width - 24)
+        self._toast.draw(
+            hud, hud.area.center[0], toast_top, room, toast_theme.font, toast_theme.banner
+        )
         hud.end()
         if hud.buttons.focused is None and hud.buttons.pressable:
             hud.buttons.focus = hud.buttons.pressable[0].key
