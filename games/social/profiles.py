@@ -14,7 +14,7 @@ from games.core.errors import FivefoldError
 from games.core.files import write_atomically
 from games.core.names import chosen_name, printable, shown_name
 from games.social.avatars.parts import PARTS, Avatar
-from games.social.clans.folder import Id, new_id
+from games.social.ids import Id, new_id
 
 FIRST = "1"
 FIRST_NAME = "Player"

@@ -81,6 +81,8 @@ class Goal(Generic[State, Progress]):
     key: str
     title: str
     reached: Callable[[State, Progress], bool]
+    rewards: Sequence[str] = ()
+    """The avatar and banner parts that it unlocks, each as its slot and name: "hat Horns"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +94,16 @@ class Challenge(Generic[State]):
     """What ranks a finished run. With no figure, the run failed."""
     medal_bots: tuple[str, str, str]
     """Weakest first. What they reach on the day's seed sets bronze, silver and gold."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Siege(Generic[State]):
+    """The clans' weekly contest, which one game declares. Its progress is the clans' `Wallet`."""
+
+    rulesets: Sequence[str]
+    """New runs use the first. A run under an earlier release's rules still counts, after those."""
+    days: Record[State]
+    kills: Record[State]
 
 
 Json = dict[str, Any]
@@ -152,6 +164,7 @@ class Rules(Generic[State, Progress]):
     migrations: Sequence[Migration] = ()
     """Oldest first."""
     daily: Challenge[State] | None = None
+    siege: Siege[State] | None = None
 
     def ruleset(self, name: str | None = None) -> Ruleset:
         """By its name, or the default."""

@@ -28,10 +28,10 @@ from games.social.clans.folder import (
     Clan,
     ClanFolder,
     MemberInfo,
-    new_id,
 )
 from games.social.clans.siege import Entry, Score, Siege, Week, parse
 from games.social.clans.standings import LeaderboardScan
+from games.social.ids import new_id
 from games.social.profiles import Profile
 
 WEEKS_POSTED = 8

@@ -9,21 +9,20 @@ Every call here may block for as long as the folder likes, so none is made on th
 
 import os
 import re
-import secrets
 import stat
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Meta
 
 from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.core.names import printable, shown_name
 from games.social.avatars.parts import Avatar, Banner
 from games.social.clans.siege import Versioned, parse
+from games.social.ids import Id, new_id
 
 CHARTER = "fivefold-clan.json"
 MEMBERS = "members"
@@ -34,14 +33,9 @@ MAX_LISTED = 5 * MAX_MEMBERS
 MAX_INFO_BYTES = 4 << 10
 MAX_ENTRY_BYTES = 1 << 20
 
-Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 _MEMBERS_FILE = re.compile(r"([0-9a-f]{16})\.json")
 # A pipe must not block, nor a link be followed. Windows has neither flag, but a text mode to avoid.
 _READ_FLAGS = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
 
 
 class Clan(Versioned, kw_only=True):
