@@ -119,6 +119,8 @@ class Game(Generic[State, Progress]):
     pieces: Sequence[Piece] = ()
     restart_warning: str = "This run ends and a new one begins. Your records are kept."
     """What the pause menu's Restart says before it acts."""
+    runs_unfocused: bool = False
+    """For an idle game: an endless run goes on without the focus, silent and at few frames."""
     accent: Color
     cover: Callable[[int, int], Image]
     """Paints the launcher's card art, with no title, at so many pixels wide and high."""

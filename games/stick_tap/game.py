@@ -43,6 +43,7 @@ GAME = Game(
         ("Drag or wheel", "Scroll the shop"),
     ),
     restart_warning="Your score and upgrades start again. Outfits and gold stars stay.",
+    runs_unfocused=True,
     accent=VIOLET,
     cover=partial(load_picture, "stick_tap/cover.jpg"),
     rules=RULES,

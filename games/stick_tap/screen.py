@@ -9,8 +9,6 @@ from games.kit.easing import approach, clamp
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
 from games.kit.ui.effects import FloatingText
-from games.kit.ui.stamps import Stamps
-from games.kit.ui.steady import Steady
 from games.stick_tap.art import style
 from games.stick_tap.controls import browse
 from games.stick_tap.hud.ascend_dialog import AscendDialog
@@ -52,10 +50,8 @@ class StickTapScreen(Screen[Run]):
         self.layout = lay_out(context.stage.area)
         self.pause_button = self.layout.pause
         self.view = View(context, self.layout, run)
-        stamps = Stamps(context.stage, context.hud)
-        self._steady = Steady(context.stage, context.hud)
-        self._dashboard = Dashboard(context.hud, stamps, self.layout)
-        self._shop = Shop(context, stamps, self.layout)
+        self._dashboard = Dashboard(context.hud, self.layout)
+        self._shop = Shop(context, self.layout)
         self.view.frame(self._shop.openness)
         self._dialog = AscendDialog(context)
         self._status: Status = context.memory.setdefault("status", Status())
@@ -139,13 +135,10 @@ class StickTapScreen(Screen[Run]):
         floor = min(feet[1], layout.tap.y - 46)
         self.toast_top = layout.status.bottom + 4 if self._banner_age < BANNER_SECONDS else floor
 
-        prompts = context.controls.prompt("shop"), context.controls.prompt("ascend")
-        self._steady.show(
-            (dashboard.paint_totals, state.stats, state.ascensions, economy.manual_gain(state)),
-            (dashboard.paint_tap_base,),
-            (self._paint_buttons, self._shop.browsing.open, state.crowned, prompts),
-            (self._shop.paint, state, self._shop.details(state)),
-        )
+        dashboard.paint_totals(state.stats, state.ascensions, economy.manual_gain(state))
+        dashboard.paint_tap_base()
+        self._paint_buttons(self._shop.browsing.open, state.crowned)
+        self._shop.paint(state)
         self._shop.draw(state.score)
         dashboard.draw_score(state, round(self._score_pop, 2))
         dashboard.draw_status(feet[0], self._status)
@@ -156,7 +149,7 @@ class StickTapScreen(Screen[Run]):
         if self._dialog.showing:
             self._dialog.draw(state)
 
-    def _paint_buttons(self, shop_open: bool, crowned: bool, _prompts: object) -> None:
+    def _paint_buttons(self, shop_open: bool, crowned: bool) -> None:
         layout, dashboard = self.layout, self._dashboard
         name, toggle = "Shop ←" if shop_open else "Shop →", self._shop.toggle
         dashboard.draw_button(name, "shop", layout.toggle, toggle, style.QUIET_BUTTON, style.BUTTON)

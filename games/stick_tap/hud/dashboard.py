@@ -7,7 +7,6 @@ from games.kit.rects import Point, Rect
 from games.kit.text.typesetter import Font
 from games.kit.ui.buttons import Press
 from games.kit.ui.hud import Hud
-from games.kit.ui.stamps import Stamps
 from games.stick_tap.art import style
 from games.stick_tap.hud.wording import CRITICAL, Status
 from games.stick_tap.layout import Layout
@@ -22,8 +21,8 @@ _BANNER = style.SOLID_GLASS._replace(border=style.YELLOW, border_width=2)
 
 
 class Dashboard:
-    def __init__(self, hud: Hud, stamps: Stamps, layout: Layout) -> None:
-        self._hud, self._stamps, self._layout = hud, stamps, layout
+    def __init__(self, hud: Hud, layout: Layout) -> None:
+        self._hud, self._layout = hud, layout
         self._lines = [_column_lines(area) for area in layout.totals.inset(4, 0).columns(3)]
         self._score_font = style.FIGURES.sized(round(layout.totals.height * 0.39))
         self._amount_font = style.TITLE.sized(round(layout.totals.height * 0.3))
@@ -32,16 +31,16 @@ class Dashboard:
 
     def paint_totals(self, stats: Stats, ascensions: int, per_tap_gain: float) -> None:
         """All but the score."""
-        hud, put, panel = self._hud, self._stamps.put, self._layout.totals
-        put(panel.x, panel.y, _paint_totals_glass, panel.width, panel.height)
+        hud, panel = self._hud, self._layout.totals
+        _paint_totals_glass(hud, panel)
         hud.frame(panel)
         hud.block(panel)
         score, per_tap, auto = self._lines
-        put(0, 0, Hud.label, "SCORE", score[0], style.CAPTION)
+        hud.label("SCORE", score[0], style.CAPTION)
         crits = f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}"
-        put(0, 0, self._paint_column, per_tap, "PER TAP", per_tap_gain, crits)
+        self._paint_column(hud, per_tap, "PER TAP", per_tap_gain, crits)
         income = f"+{short(economy.income(stats, ascensions))} / sec"
-        put(0, 0, self._paint_column, auto, "AUTO / SEC", stats.auto, income)
+        self._paint_column(hud, auto, "AUTO / SEC", stats.auto, income)
 
     def draw_score(self, run: Run, pop: float) -> None:
         """`pop` swells it for a moment after a tap."""
@@ -59,10 +58,10 @@ class Dashboard:
         least = 200 if self._layout.compact else 300
         panel = self._near(x, room.y, max(least, self._hud.type.width(status.text, _STATUS) + 32))
         self._hud.frame(panel)
-        self._stamps.put(*panel[:2], _paint_status, status.text, color, *panel[2:])
+        _paint_status(self._hud, status.text, color, panel)
 
     def paint_tap_base(self) -> None:
-        self._stamps.put(0, 5, Hud.box, self._layout.tap, style.TAP_BASE)
+        self._hud.box(self._layout.tap.moved(0, 5), style.TAP_BASE)
 
     def draw_tap(self) -> None:
         self.draw_button("TAP", "tap", self._layout.tap, "tap", style.TAP_BUTTON, self._tap_font)
@@ -74,7 +73,7 @@ class Dashboard:
         hud = self._hud
         face = hud.button(name, area, press, text="", look=look, focused=False, key=binding)
         hint = "" if hud.controls.hardware.device == "pointer" else hud.controls.prompt(binding)
-        self._stamps.put(*face.area.center, _paint_name, name, font, hint, area.width - 12)
+        _paint_name(hud, *face.area.center, name, font, hint, area.width - 12)
 
     def draw_banner(self, centre: Point, title: str, note: str, age: float) -> None:
         if age >= BANNER_SECONDS:
@@ -107,20 +106,20 @@ def _column_lines(area: Rect) -> tuple[Rect, ...]:
     return tuple(Rect.around(area.center[0], y, area.width - 10, 16) for y in heights)
 
 
-def _paint_totals_glass(hud: Hud, width: float, height: float) -> None:
-    panel = Rect(0, 0, width, height)
+def _paint_totals_glass(hud: Hud, panel: Rect) -> None:
     hud.box(panel, style.GLASS)
     for column in panel.inset(4, 14).columns(3)[1:]:
         hud.cards.rect(column._replace(width=1), fade(WHITE, 0.1))
 
 
-def _paint_status(hud: Hud, text: str, color: Color, width: float, height: float) -> None:
-    panel = Rect(0, 0, width, height)
+def _paint_status(hud: Hud, text: str, color: Color, panel: Rect) -> None:
     hud.box(panel, style.PILL)
     hud.label(text, panel.inset(10, 0), _STATUS.colored(color))
 
 
-def _paint_name(hud: Hud, name: str, font: Font, hint: str, width: float) -> None:
-    hud.label(name, Rect.around(0, -7 if hint else 0, width, 20), font)
+def _paint_name(
+    hud: Hud, x: float, y: float, name: str, font: Font, hint: str, width: float
+) -> None:
+    hud.label(name, Rect.around(x, y - 7 * bool(hint), width, 20), font)
     small = style.DETAIL.colored(fade(font.color, 0.75))
-    hud.label(hint, Rect.around(0, font.size * 0.4 + 6, width, 14), small)
+    hud.label(hint, Rect.around(x, y + font.size * 0.4 + 6, width, 14), small)

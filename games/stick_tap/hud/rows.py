@@ -1,4 +1,4 @@
-"""What is written and painted on the shop's rows. Each function is a stamp."""
+"""What is written and painted on the shop's rows."""
 
 from games.kit.color import WHITE, fade
 from games.kit.rects import Rect
@@ -14,18 +14,28 @@ _TEXT_LEFT, _TEXT_RIGHT = SIDE + 18, 12
 _DIM = 0.68
 
 
-def _icon(hud: Hud, name: str, *, enabled: bool) -> None:
+def _icon(hud: Hud, face: Rect, name: str, *, enabled: bool) -> None:
     atlas, zoom = hud.cards.atlas, hud.cards.zoom
     sprite = atlas.once(name, lambda: atlas.add(paint_icon(name, zoom)))
-    hud.cards.add(sprite, 9 + SIDE / 2, ROW_HEIGHT / 2, tint=fade(WHITE, 1 if enabled else _DIM))
+    hud.cards.add(
+        sprite,
+        face.x + 9 + SIDE / 2,
+        face.y + ROW_HEIGHT / 2,
+        tint=fade(WHITE, 1 if enabled else _DIM),
+    )
 
 
-def paint_upgrade(hud: Hud, width: float, index: int, level: int, cost: str, enabled: bool) -> None:
+def paint_upgrade(hud: Hud, face: Rect, index: int, level: int, cost: str, enabled: bool) -> None:
     upgrade = UPGRADES[index]
-    _icon(hud, upgrade.name, enabled=enabled)
-    hud.opacity = 1 if enabled else _DIM
+    _icon(hud, face, upgrade.name, enabled=enabled)
+    outer, hud.opacity = hud.opacity, hud.opacity * (1 if enabled else _DIM)
     effects = effect_lines(upgrade)
-    line = Rect(_TEXT_LEFT, 17 - 7 * len(effects), width - _TEXT_LEFT - _TEXT_RIGHT, 20)
+    line = Rect(
+        face.x + _TEXT_LEFT,
+        face.y + 17 - 7 * len(effects),
+        face.width - _TEXT_LEFT - _TEXT_RIGHT,
+        20,
+    )
     level_text = f"Lv {short(level)}"
     level_width = hud.type.width(level_text, style.DETAIL) + 1
     room = line.width - hud.type.width(cost, style.FIGURES) - level_width - 14
@@ -40,13 +50,15 @@ def paint_upgrade(hud: Hud, width: float, index: int, level: int, cost: str, ena
             style.DETAIL,
             align="left",
         )
+    hud.opacity = outer
 
 
-def paint_cosmetic(hud: Hud, width: float, key: str, state: str, enabled: bool) -> None:
+def paint_cosmetic(hud: Hud, face: Rect, key: str, state: str, enabled: bool) -> None:
     name = COSMETICS[key].name
-    _icon(hud, name, enabled=enabled)
-    hud.opacity = 1 if enabled else _DIM
-    line = Rect(_TEXT_LEFT, 0, width - _TEXT_LEFT - _TEXT_RIGHT, ROW_HEIGHT)
+    _icon(hud, face, name, enabled=enabled)
+    outer, hud.opacity = hud.opacity, hud.opacity * (1 if enabled else _DIM)
+    line = Rect(face.x + _TEXT_LEFT, face.y + 0, face.width - _TEXT_LEFT - _TEXT_RIGHT, ROW_HEIGHT)
     hud.label(name, line, align="left")
     color = style.YELLOW if state.startswith("Cost") else style.INK
     hud.label(state, line, style.FIGURES.sized(15).colored(color), align="right")
+    hud.opacity = outer

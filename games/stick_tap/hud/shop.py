@@ -8,7 +8,6 @@ from games.kit.easing import clamp, smooth
 from games.kit.rects import Rect
 from games.kit.screen import Context
 from games.kit.ui.hud import TOUCH, Hud
-from games.kit.ui.stamps import Stamps
 from games.stick_tap.art import style
 from games.stick_tap.hud.rows import paint_cosmetic, paint_upgrade
 from games.stick_tap.hud.shelves import HEADING_HEIGHT, ROW_HEIGHT, Browsing, Row
@@ -27,9 +26,9 @@ _HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
 
 
 class Shop:
-    def __init__(self, context: Context[Keepsakes], stamps: Stamps, layout: Layout) -> None:
+    def __init__(self, context: Context[Keepsakes], layout: Layout) -> None:
         self.browsing: Browsing = context.memory.setdefault("shop", Browsing())
-        self._context, self._hud, self._stamps, self._layout = context, context.hud, stamps, layout
+        self._context, self._hud, self._layout = context, context.hud, layout
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
         self._since_followed = 1.0
@@ -72,17 +71,7 @@ class Shop:
         self._flashes = {row: left - dt for row, left in self._flashes.items() if left > dt}
         self._since_followed += dt
 
-    def details(self, run: Run) -> tuple[object, ...]:
-        """All that `paint` depends on. Of the score, that is only which rows it can pay for."""
-        browsing, worn = self.browsing, run.wardrobe
-        return (
-            (browsing.open, self._fold, browsing.tab, browsing.shelf.cursor),
-            (*run.levels, run.stats, run.ascensions),
-            (*worn.bought, worn.skin, worn.hat, worn.accessory),
-            [(price, run.score >= price) for price in self._prices_shown],
-        )
-
-    def paint(self, run: Run, _details: object) -> None:
+    def paint(self, run: Run) -> None:
         hud, panel, is_open = self._hud, self._layout.shop, self.browsing.open
         self._rows_shown, self._prices_shown, self._saving_for = {}, [], []
         if not (is_open or self._fold):
@@ -91,11 +80,11 @@ class Shop:
         hud.opacity = self._opacity
         away = 0 if is_open else 40 * (1 - self.openness)
         dx, dy = (0, away) if self._layout.portrait else (away, 0)
-        self._stamps.put(dx, dy, Hud.box, panel, style.SHOP_GLASS)
+        hud.box(panel.moved(dx, dy), style.SHOP_GLASS)
         if is_open:
             hud.frame(panel)
             hud.block(panel)
-            self._stamps.put(0, 0, _paint_title, self._title)
+            _paint_title(hud, self._title)
             self._draw_tabs()
             self._draw_list(run)
         hud.opacity = 1
@@ -120,7 +109,7 @@ class Shop:
             name, chosen = self.browsing.shelves[tab].name, tab == self.browsing.tab
             look, press = _OPEN_TAB if chosen else _IDLE_TAB, partial(self.choose_tab, tab)
             face = self._hud.button(name, place, press, text="", look=look, focused=False)
-            self._stamps.put(*face.area.center, _paint_tab, name, chosen)
+            _paint_tab(self._hud, *face.area.center, name, chosen)
 
     def _draw_list(self, run: Run) -> None:
         hud, shelf, area = self._hud, self.browsing.shelf, self._list
@@ -147,7 +136,7 @@ class Shop:
             price, maxed = economy.price(run, index), economy.is_maxed(run, index)
             enabled, cost = run.score >= price and not maxed, "MAX" if maxed else short(price)
             x, y, width, _ = face = self._button(row, place, style.BLUE_BUTTON, enabled)
-            self._stamps.put(x, y, paint_upgrade, width, index, run.levels[index], cost, enabled)
+            paint_upgrade(self._hud, face, index, run.levels[index], cost, enabled)
             meter = self._hud.sees(Rect(x + 10, y + ROW_HEIGHT - 3, width - 20, 2))
             if meter and not (enabled or maxed):
                 self._saving_for.append((meter, price))
@@ -163,8 +152,8 @@ class Shop:
                 owned or run.score >= price,
                 style.GREEN_BUTTON if worn else style.BLUE_BUTTON,
             )
-            x, y, width, _ = face = self._button(row, place, look, enabled)
-            self._stamps.put(x, y, paint_cosmetic, width, key, state, enabled)
+            face = self._button(row, place, look, enabled)
+            paint_cosmetic(self._hud, face, key, state, enabled)
         self._prices_shown.append(price)
         return face
 
@@ -186,9 +175,9 @@ def _paint_title(hud: Hud, area: Rect) -> None:
     hud.label("Shop", area.inset(8, 0), style.TITLE, align="left")
 
 
-def _paint_tab(hud: Hud, name: str, chosen: bool) -> None:
+def _paint_tab(hud: Hud, x: float, y: float, name: str, chosen: bool) -> None:
     hud.label(
-        name, Rect.around(0, 0, 88, 20), style.TEXT.colored(style.INK if chosen else style.GREY)
+        name, Rect.around(x, y, 88, 20), style.TEXT.colored(style.INK if chosen else style.GREY)
     )
     if chosen:
-        hud.box(Rect.around(0, 15, 28, 3), Box(style.YELLOW, radius=1.5))
+        hud.box(Rect.around(x, y + 15, 28, 3), Box(style.YELLOW, radius=1.5))
