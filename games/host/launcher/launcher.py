@@ -7,8 +7,8 @@ from functools import partial
 from games.host.crash_guard import CrashGuard
 from games.host.launcher.game_card import TALL_FROM, GameCard, Pictures
 from games.host.launcher.logo import PETALS, paint_logo
-from games.host.launcher.preview import Preview
 from games.host.menus.menus import Menus
+from games.host.preview import Preview
 from games.kit.color import fade, rgb
 from games.kit.draw2d import paint
 from games.kit.draw2d.atlas import Sprite
