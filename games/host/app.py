@@ -30,6 +30,7 @@ from games.host.platform import capture
 from games.host.platform.devices import Devices
 from games.host.platform.engine import Engine
 from games.host.platform.window import Window
+from games.host.preview import Preview
 from games.host.replay_bar import ReplayBar
 from games.host.runner import GameRunner
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
@@ -93,8 +94,11 @@ class App(FSM):
         self.community = Community(
             home, self.games, self.overlay, self.writer, self, wall_clock, self.notices.about_saves
         )
+        self.preview = Preview(self.services, self.crash_guard, new_seed)
         self.menus = Menus(
             overlay=self.overlay,
+            preview=self.preview,
+            play=lambda game_id, ruleset: self.play(game_id, ruleset=ruleset),
             settings=settings,
             apply_settings=self.apply_settings,
             watch=self.watch,
@@ -136,7 +140,7 @@ class App(FSM):
     @property
     def stages(self) -> list[Stage]:
         """All that are being drawn, from back to front."""
-        runners = (self.runner, self.launcher.preview.runner if self.launcher else None)
+        runners = (self.runner, self.preview.runner)
         return [*(runner.stage for runner in runners if runner), self.overlay.stage]
 
     def picture(self) -> Image:
@@ -191,8 +195,7 @@ class App(FSM):
     ) -> None:
         """Put a game on screen, whoever is playing it. `back_to` is opened when it is left."""
         self._stop_game()
-        if self.launcher:
-            self.launcher.preview.close()  # Or two games would be in memory at once.
+        self.preview.close()  # Or two games would be in memory at once.
         self.overlay.close_dialogs()
         self.crash_guard.game_started(game, source)
         avatar = self.community.avatar if avatar is None else avatar
@@ -264,6 +267,7 @@ class App(FSM):
     def lay_out(self) -> None:
         """Rebuild what is on screen, for a new size or scale."""
         self._laid_out_for, self._quiet_for = (self.settings.ui_scale, self._high_quality()), 0
+        self.preview.close()
         self.overlay.rebuild()
         if self.launcher:
             self.launcher.lay_out()
@@ -276,6 +280,7 @@ class App(FSM):
     def close(self) -> None:
         self.community.close()
         self._stop_game()
+        self.preview.close()
         self.cleanup()
         self._task.remove()
         if self.window:
@@ -288,11 +293,9 @@ class App(FSM):
     def enterLauncher(self) -> None:
         self.launcher = Launcher(
             list(self.games.values()),
-            self.services,
             self.menus,
             self.community,
             self.crash_guard,
-            new_seed=self._new_seed,
             play=self.play,
             quit=self.quit,
             unhurried=self.oldState == "Off" and self.window is not None,
@@ -380,6 +383,7 @@ class App(FSM):
                 (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
             )
             self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
+            self.preview.close_if_unused()
         self._choose_what_renders()
         self.audio.update(dt)
 
@@ -401,8 +405,7 @@ class App(FSM):
         self.overlay.stage.prepare(rendering)
         if self.runner:
             self.runner.prepare(rendering)
-        if self.launcher:
-            self.launcher.preview.set_rendering(rendering)
+        self.preview.set_rendering(rendering)
 
     def _run_game(self, runner: GameRunner, dt: float) -> None:
         runner.hud.buttons.act(dt)

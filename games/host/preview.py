@@ -1,19 +1,21 @@
-"""The focused card's game, played live by a bot into a texture."""
+"""A game played live by a bot into a texture: for the launcher's cards, and How to play."""
 
 import math
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from panda3d.core import GraphicsOutput
 
 from games.host.crash_guard import CrashGuard
+from games.host.lesson_source import LessonSource
 from games.host.runner import GameRunner
-from games.host.tick_sources import BotSource, warm_up
+from games.host.tick_sources import BotSource, TickSource, warm_up
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.buffers import discard, texture_buffer
 from games.kit.draw2d.cards import Cards
 from games.kit.easing import smooth
 from games.kit.rects import Rect
-from games.kit.screen import AnyGame
+from games.kit.screen import AnyGame, Lesson
 from games.kit.services import HostServices
 from games.kit.stage import MIN_PIXELS, StageSize
 
@@ -31,26 +33,32 @@ class Preview:
         self.runner: GameRunner | None = None
         self._services = services
         self._crash_guard = crash_guard
-        self._game: AnyGame | None = None
-        self._source: BotSource | None = None
+        self._subject: object = None
+        self._drawn = False
+        self._source: TickSource | None = None
         self._buffer: GraphicsOutput | None = None
         self._steps: Iterator[object] | None = None
         self._laid_out = self._built = False
         self._age = self._unplayed = 0.0
         self._scenes_due = self._picture_due = True
 
-    def follow(self, game: AnyGame | None) -> None:
-        if game is not self._game:
-            self.close()
-            self._game = None if game and game.id in self._crash_guard.unfit_for_preview else game
-
-    def draw(self, cards: Cards, area: Rect, dt: float) -> None:
-        game = self._game
-        if game is None:
+    def draw(
+        self, cards: Cards, area: Rect, dt: float, game: AnyGame, lesson: Lesson[Any] | None = None
+    ) -> None:
+        """Call it in every frame for as long as it is wanted. It fades in once it is ready."""
+        if game.id in self._crash_guard.unfit_for_preview:
             return
+        if self._subject != (game.id, lesson):
+            self.close()
+            self._subject = game.id, lesson
+        self._drawn = True
         self._age += dt
         with self._crash_guard.preview(game):
-            self._source = source = self._source or BotSource(game, self._new_seed(), encore=True)
+            self._source = source = self._source or (
+                LessonSource(game, lesson)
+                if lesson
+                else BotSource(game, self._new_seed(), encore=True)
+            )
             with self._crash_guard.preview(game, source):
                 if self.runner and self._built:
                     self._play(self.runner, dt)
@@ -61,6 +69,12 @@ class Preview:
             self.close()
         if self._built:
             cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
+
+    def close_if_unused(self) -> None:
+        """At the end of each frame that was laid out."""
+        if not self._drawn:
+            self.close()
+        self._drawn = False
 
     def set_rendering(self, rendering: bool) -> None:
         if self.runner and self._buffer:
@@ -74,7 +88,7 @@ class Preview:
             self.runner.close()
         if self._buffer:
             discard(self._buffer)
-        self.runner = self._buffer = self._game = self._source = self._steps = None
+        self.runner = self._buffer = self._subject = self._source = self._steps = None
         self._laid_out = self._built = False
         self._age = self._unplayed = 0
 
@@ -89,9 +103,10 @@ class Preview:
         self._scenes_due, self._picture_due = resting or not sharing, not resting
 
     def _prepare(
-        self, game: AnyGame, source: BotSource, steps: Iterator[object], dt: float
+        self, game: AnyGame, source: TickSource, steps: Iterator[object], dt: float
     ) -> None:
-        warm_up(source, game, min(self._age / _DELAY, 1))
+        if isinstance(source, BotSource):
+            warm_up(source, game, min(self._age / _DELAY, 1))
         if self._age >= _DELAY:
             self._age = _DELAY
             for _ in steps:
@@ -99,7 +114,9 @@ class Preview:
                     return
             self._built = self._picture_due = True
 
-    def _build(self, game: AnyGame, source: BotSource, area: Rect, zoom: float) -> Iterator[object]:
+    def _build(
+        self, game: AnyGame, source: TickSource, area: Rect, zoom: float
+    ) -> Iterator[object]:
         """In steps, one for each frame."""
         width, height = (max(1, round(side * zoom)) for side in area[2:])
         factor = math.ceil(MIN_PIXELS / min(width, height))  # A stage any smaller is squeezed.

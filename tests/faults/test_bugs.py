@@ -176,7 +176,7 @@ def test_a_bug_in_a_preview_only_stops_the_preview(game, part, tmp_path):
         driver.resize(660, 400)
         driver.advance(0.8)
         assert f"A fault stopped the preview of {game.title}" in shown(driver)
-        assert driver.app.launcher.preview.runner is None and "Settings" in driver.buttons()
+        assert driver.app.preview.runner is None and "Settings" in driver.buttons()
     [log] = (tmp_path / "faults").glob("*.log")
     assert "Bug: planted" in log.read_text()
 

@@ -64,7 +64,7 @@ def test_one_device_goes_into_a_game_plays_and_returns(driver, game, device):
 
 @each_game
 def test_the_focused_card_comes_alive_but_not_in_the_first_frame(driver, game):
-    preview = driver.app.launcher.preview
+    preview = driver.app.preview
     assert preview.runner is None
     x, y = map(round, driver.find(game.title))
     driver.pointer_move(x - 5, y)
@@ -81,7 +81,7 @@ def test_the_focused_card_comes_alive_but_not_in_the_first_frame(driver, game):
 
 @each_game
 def test_a_preview_is_built_unseen_over_several_frames_and_can_be_left_at_any(driver, game, capfd):
-    preview, buttons = driver.app.launcher.preview, driver.app.overlay.hud.buttons
+    preview, buttons = driver.app.preview, driver.app.overlay.hud.buttons
     engine = driver.app.engine.graphicsEngine
 
     def begin():

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.core.storage.saves import MAIN_SLOT, Save
 from games.host.crash_guard import CrashGuard
+from games.host.menus.rulesets import ruleset_in_play
 from games.kit.color import WHITE, darken, fade, lighten, rgb
 from games.kit.draw2d.atlas import TOP_LEFT
 from games.kit.draw2d.boxes import Box, draw_box
@@ -15,7 +16,6 @@ from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
 from games.kit.stage import Stage
-from games.kit.text.typesetter import Font
 from games.kit.ui.hud import TOUCH, Hud
 
 PAD = 8
@@ -27,28 +27,21 @@ _MOUNT = Box(radius=15, border=_FILL, border_width=5)
 _QUIET = Box(fade(WHITE, 0.07), radius=10)
 
 
-class _Pill(NamedTuple):
-    area: Rect
-    look: Box
-    text: str
-    font: Font
-
-
 @dataclass
 class GameCard:
     game: AnyGame
     save: Save[Any, Any, Any]
     play: Callable[[], None]
     show_records: Callable[[], None]
+    show_rulesets: Callable[[], None]
     show_help: Callable[[], None]
     lit: float = 0
     """Eases to 1 while it has the focus."""
-    _pill: _Pill | None = None
 
     @property
     def keys(self) -> tuple[object, ...]:
         """Those of its buttons."""
-        return self.game.id, (self.game.id, "records"), (self.game.id, "help")
+        return self.game.id, *((self.game.id, name) for name in ("records", "rules", "help"))
 
     def draw(self, hud: Hud, area: Rect, pictures: "Pictures") -> None:
         game, tall = self.game, area.height >= TALL_FROM
@@ -73,15 +66,6 @@ class GameCard:
                 hud.ring(area, 16)
         self._draw_foot(hud, foot.split_y(TOUCH)[0].inset(PAD if tall else 6, 0))
 
-    def draw_over_preview(self, hud: Hud, art: Rect) -> None:
-        """Once more, what the preview hides of the card."""
-        with hud.clipped(art):
-            hud.box(art.inset(-5), _MOUNT)
-            if self._pill and art.overlap(self._pill.area):
-                area, look, text, font = self._pill
-                hud.box(area, look)
-                hud.type.set_down(text, *area.center, font, "center", area.width - 8, 1, 1)
-
     def _draw_words(self, hud: Hud, words: Rect, art: Rect, *, tall: bool, sunk: bool) -> None:
         game, run = self.game, self.save.runs.get(MAIN_SLOT)
         under_way = run is not None and run.tick > 0
@@ -104,37 +88,33 @@ class GameCard:
         font = style.ON_GOLD._replace(size=15 if tall else 13, color=darken(game.accent, 0.88))
         hud.box(pill, look)
         hud.label(text, pill.inset(4, 0), font)
-        self._pill = _Pill(pill, look, text, font)
 
     def _draw_foot(self, hud: Hud, foot: Rect) -> None:
         game, records = self.game, self.save.records
-        _, records_key, help_key = self.keys
-        wide = foot.width > 340
-        left, right = foot.split_x(-112 if wide else -TOUCH, 6)
+        _, records_key, rules_key, help_key = self.keys
+        ruleset, font = ruleset_in_play(game, self.save), style.SMALL.sized(13).colored(style.INK)
+        wide = foot.width > 370
+        rest, how = foot.split_x(-94 if wide else -TOUCH, 6)
+        left, rules = rest.split_x(-min(112, rest.width * 0.42), 6)
+
         face = hud.button("Records", left, self.show_records, text="", look=_QUIET, key=records_key)
-        stars, figure = face.area.inset(10, 0).split_x(66, 4)
-        goals = "".join("★" if goal.key in records.goals else "☆" for goal in game.rules.goals)
-        hud.label(goals, stars, style.SMALL, align="left")
+        goals, figure = face.area.inset(10, 4).rows(2)
+        earned = sum(goal.key in records.goals for goal in game.rules.goals)
+        stars = f"{'★' if earned else '☆'} {earned} of {len(game.rules.goals)} goals"
+        hud.label(stars, goals, font, align="left")
         headline = game.rules.records[0]
-        best = records.bests.get(headline.key)
+        best = records.best(ruleset.name, headline.key)
         text = f"{headline.label} {headline.show(best.value)}" if best else "No record yet"
-        font = style.SMALL.sized(13).colored(style.INK if best else style.MUTED)
-        hud.label(
-            text + (" (slowed)" if best and best.slowed else ""),
-            figure,
-            font,
-            align="left",
-            wrap=True,
-        )
-        help_font = style.SMALL.sized(13).colored(style.INK) if wide else style.STRONG
+        text += " (slowed)" if best and best.slowed else ""
+        hud.label(text, figure, font.colored(style.GOLD if best else style.MUTED), align="left")
+
+        face = hud.button("Rules", rules, self.show_rulesets, text="", look=_QUIET, key=rules_key)
+        caption, name = face.area.inset(8, 4).rows(2)
+        hud.label("Rules ›", caption, font.colored(style.MUTED))
+        hud.label(ruleset.title, name, font)
+        text, font = ("How to play", font) if wide else ("?", style.STRONG)
         hud.button(
-            "How to play",
-            right,
-            self.show_help,
-            text=None if wide else "?",
-            look=_QUIET,
-            font=help_font,
-            key=help_key,
+            "How to play", how, self.show_help, text=text, look=_QUIET, font=font, key=help_key
         )
 
 
@@ -154,26 +134,20 @@ class Pictures:
         """Where each game's picture is, if it is in sight."""
         self._crash_guard = crash_guard
         self._allowed = -1 if unhurried else sys.maxsize
-        self._most = 0
-        self.still = stage.still(opaque=True)
-        self._backdrop = stage.atlas.once("backdrop", lambda: stage.atlas.add(backdrop(), TOP_LEFT))
-        self._stretch = (
-            stage.area.width / self._backdrop.width,
-            stage.area.height / self._backdrop.height,
+        sprite = stage.atlas.once("backdrop", lambda: stage.atlas.add(backdrop(), TOP_LEFT))
+        stretch = (
+            stage.area.width / sprite.width,
+            stage.area.height / sprite.height,
         )
-        self._backings = stage.cards(within=self.still)
-        self._covers = stage.cards(opaque=True, within=self.still)
-
-    def allow_another(self, of: int) -> int:
-        """Once a frame. Returns how many covers may be shown by now."""
-        self._allowed = min(self._allowed + 1, of)
-        return self._allowed
-
-    def begin(self, covers: int) -> None:
-        self.shown, self._most = {}, covers
-        self._backings.clear()
+        self.layers = stage.cards(opaque=True), stage.cards(), stage.cards(opaque=True)
+        backdrop_layer, self._backings, self._covers = self.layers
         # Tinted like the words, so that a first run has only one shader to compile before it shows.
-        self._backings.add_many(self._backdrop, [(0, 0)], scale=[self._stretch], tint=WHITE)
+        backdrop_layer.add_many(sprite, [(0, 0)], scale=[stretch], tint=WHITE)
+
+    def begin(self) -> None:
+        """Once a frame."""
+        self.shown, self._allowed = {}, self._allowed + 1
+        self._backings.clear()
         self._covers.clear()
 
     def backing(self, area: Rect, look: Box) -> None:
@@ -181,7 +155,7 @@ class Pictures:
 
     def art(self, game: AnyGame, area: Rect) -> None:
         covers, self.shown[game.id] = self._covers, area
-        if len(self.shown) <= self._most:
+        if len(self.shown) <= self._allowed:
             size = max(1, round(area.width * covers.zoom)), max(1, round(area.height * covers.zoom))
             with self._crash_guard.preview(game):
                 sprite = covers.atlas.once(

@@ -8,7 +8,6 @@ from games.host.crash_guard import CrashGuard
 from games.host.launcher.game_card import TALL_FROM, GameCard, Pictures
 from games.host.launcher.logo import PETALS, paint_logo
 from games.host.menus.menus import Menus
-from games.host.preview import Preview
 from games.kit.color import fade, rgb
 from games.kit.draw2d import paint
 from games.kit.draw2d.atlas import Sprite
@@ -16,14 +15,12 @@ from games.kit.easing import ease_to
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
-from games.kit.services import HostServices
 from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Align, Font
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
-from games.kit.ui.steady import Steady
 from games.social.community import Community
-from games.social.ui.buttons import Membership, draw_community_buttons
+from games.social.ui.buttons import draw_community_buttons
 
 _MIN_CELL, _MAX_CELL = 128, 400
 
@@ -32,12 +29,10 @@ class Launcher:
     def __init__(
         self,
         games: Sequence[AnyGame],
-        services: HostServices,
         menus: Menus,
         community: Community,
         crash_guard: CrashGuard,
         *,
-        new_seed: Callable[[], int],
         play: Callable[[str], None],
         quit: Callable[[], None],
         unhurried: bool,
@@ -46,7 +41,6 @@ class Launcher:
         self._games, self._menus, self._community = games, menus, community
         self._overlay, self._crash_guard = menus.overlay, crash_guard
         self._play, self._quit = play, quit
-        self.preview = Preview(services, crash_guard, new_seed)
         self._read_saves()
         self._scroll = Scroll()
         self.lay_out(unhurried=unhurried)
@@ -56,52 +50,32 @@ class Launcher:
         self._cards = [self._card(game) for game in self._games]
 
     def lay_out(self, *, unhurried: bool = False) -> None:
-        self.preview.close()
         stage = self._overlay.stage
         self._pictures = Pictures(stage, self._crash_guard, _backdrop, unhurried=unhurried)
-        self._steady = Steady(stage, self._overlay.hud, self._pictures.still)
         self._live = stage.cards()
 
     def draw(self, hud: Hud, *, previews: bool) -> None:
         if self._store is not self._community.store:  # Another profile is in use.
             self._read_saves()
+        self._pictures.begin()
+        self._live.clear()
+        if self._overlay.shows_page:
+            return
         focus = hud.buttons.focus if not self._overlay.dialogs else None
         focused = next((card for card in self._cards if focus in card.keys), None)
-        for card in self._cards:
-            card.lit = ease_to(card.lit, card is focused, 14, hud.dt)
-        self._steady.show(
-            (
-                self._draw_page,
-                hud,
-                () if self._overlay.shows_page else tuple((card, card.lit) for card in self._cards),
-                self._pictures.allow_another(len(self._cards)),
-                Membership.of(self._community),
-            )
-        )
-        self.preview.follow(focused.game if focused and previews else None)
-        self._live.clear()
-        if focused and (area := self._pictures.shown.get(focused.game.id)):
-            self.preview.draw(self._live, area, hud.dt)
-            if self.preview.runner:
-                focused.draw_over_preview(hud, area)
-
-    def close(self) -> None:
-        self.preview.close()
-        for part in (self._pictures.still, self._live):
-            self._overlay.stage.remove(part)
-
-    def _draw_page(
-        self, hud: Hud, cards: Sequence[tuple[GameCard, float]], covers: int, member: Membership
-    ) -> None:
-        self._pictures.begin(covers)
-        if not cards:
-            return
-        cells, height = _grid(hud.area, len(cards) + 1)
+        cells, height = _grid(hud.area, len(self._cards) + 1)
         with hud.scrolling(self._scroll, hud.area, height) as top:
             # The cards come first, so that the first game has the focus to begin with.
-            for (card, _), cell in zip(cards, cells[1:], strict=True):
+            for card, cell in zip(self._cards, cells[1:], strict=True):
+                card.lit = ease_to(card.lit, card is focused, 14, hud.dt)
                 card.draw(hud, cell.moved(0, top), self._pictures)
-            self._draw_title(hud, cells[0].moved(0, top), member)
+            self._draw_title(hud, cells[0].moved(0, top))
+        if previews and focused and (area := self._pictures.shown.get(focused.game.id)):
+            self._menus.preview.draw(self._live, area, hud.dt, focused.game)
+
+    def close(self) -> None:
+        for layer in (*self._pictures.layers, self._live):
+            self._overlay.stage.remove(layer)
 
     def _card(self, game: AnyGame) -> GameCard:
         save = self._store.load(game.id, game.rules)
@@ -114,14 +88,15 @@ class Launcher:
             game,
             save,
             play,
-            partial(self._menus.open_records, game, save.records, self._store),
+            partial(self._menus.open_records, game, save, self._store),
+            partial(self._menus.open_rulesets, game, save),
             partial(self._menus.open_help, game),
         )
 
     def _menu(self) -> list[tuple[str, Callable[[], None]]]:
         return [("Settings", partial(self._menus.open_settings, self._games)), ("Quit", self._quit)]
 
-    def _draw_title(self, hud: Hud, cell: Rect, member: Membership) -> None:
+    def _draw_title(self, hud: Hud, cell: Rect) -> None:
         menu, tall = self._menu(), cell.height >= TALL_FROM
         count = 2 + len(menu)  # The profile and the clan come first.
         across = 2 if tall else count
@@ -147,7 +122,7 @@ class Launcher:
             place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
         ]
         font = style.STRONG.sized(16 if tall else 14)
-        draw_community_buttons(hud, self._community, member, places[0], places[1], font)
+        draw_community_buttons(hud, self._community, places[0], places[1], font)
         for (text, act), place in zip(menu, places[2:], strict=False):
             hud.button(text, place, act, font=font)
 

@@ -1,98 +1,112 @@
-"""How to play one game: its goal, and its controls on the device in use."""
+"""How to play one game: short scenes, a reference of its pieces, and its controls."""
 
-import math
 from functools import partial
+from itertools import groupby
 
 from games.core.storage.settings import Settings
+from games.host.menus.controls_table import ControlsTable
+from games.host.preview import Preview
+from games.kit.draw2d.atlas import TOP_LEFT
 from games.kit.draw2d.boxes import Box
-from games.kit.input.bindings import PAD_LABELS, remapped
-from games.kit.input.controls import Device, Hardware
 from games.kit.menus import style
-from games.kit.menus.dialog import GAP, Dialog
+from games.kit.menus.dialog import GAP, Dialog, draw_tabs
 from games.kit.rects import Rect
-from games.kit.screen import AnyGame
+from games.kit.screen import AnyGame, Piece
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 
-_TABS: dict[Device, str] = {"pointer": "Pointer", "keyboard": "Keyboard", "pad": "Gamepad"}
-_CHOSEN = Box(style.THEME.button.fill, radius=12, border=style.GOLD, border_width=2)
-_WIDTH, _LINE = 760, 36
+BASICS, PIECES, CONTROLS = "Basics", "Pieces", "Controls"
+_SIZE = (1000, 520)
+_PIECE_HEIGHT, _PICTURE, _HEADING = 92, 72, 32
+# Drawn over the scene's square corners, which rounds them.
+_MOUNT = Box(radius=15, border=style.THEME.panel.fill, border_width=5)
 
 
 class HelpDialog(Dialog):
-    def __init__(self, game: AnyGame, settings: Settings) -> None:
-        self._game = game
-        self._bindings = remapped(game.bindings, settings.bindings.get(game.id, {}))
-        self._scroll = Scroll()
-        self._last_used: Device | None = None
-        self._shown: Device = "pointer"
+    def __init__(self, game: AnyGame, settings: Settings, preview: Preview, tab: str) -> None:
+        self._game, self._preview = game, preview
+        self._controls = ControlsTable(game, settings)
+        self._tabs = [BASICS] * bool(game.lessons) + [PIECES] * bool(game.pieces) + [CONTROLS]
+        self._lesson = 0
+        self._open(tab if tab in self._tabs else CONTROLS)
+        self.focus = self._tab
 
     def draw(self, hud: Hud) -> None:
-        hardware = hud.controls.hardware
-        if hardware.device != self._last_used:
-            self._shown = self._last_used = hardware.device
-        width = self.fitted_width(hud, _WIDTH)
-        across = 2 if width > 560 else 1
-        goal_height = 22 * len(hud.type.wrap(self._game.how_to_play, style.BODY, width)) + GAP
-        most = max(len(self._lines(device, hardware)) for device in _TABS)
-        height = goal_height + TOUCH + GAP + math.ceil(most / across) * _LINE
-        content = self.frame(hud, self._game.title, width, height)
-        lines = self._lines(self._shown, hardware)
-        down = math.ceil(len(lines) / across)
-        self.scroll_by_keys(hud, self._scroll)
-        with hud.scrolling(
-            self._scroll, content.inset(-6, 0), goal_height + TOUCH + GAP + down * _LINE
-        ) as top:
-            goal, rest = Rect(content.x, top, width, height).split_y(goal_height)
-            hud.label(
-                self._game.how_to_play, goal.split_y(-GAP)[0], style.BODY, align="left", wrap=True
-            )
-            tabs, table = rest.split_y(TOUCH, GAP)
-            for (device, name), tab in zip(_TABS.items(), tabs.columns(3, 8), strict=True):
-                look = _CHOSEN if device == self._shown else style.WELL
-                hud.button(name, tab, partial(self._choose, device), look=look)
-            columns = table.columns(across, 28)
-            for number, (inputs, does) in enumerate(lines):
-                column = columns[number // down]
-                line = Rect(column.x, column.y + number % down * _LINE, column.width, _LINE)
-                self._draw_line(hud, line, inputs, does)
-
-    def _choose(self, device: Device) -> None:
-        self._shown = device
-
-    def _lines(self, device: Device, hardware: Hardware) -> list[tuple[list[str], str]]:
-        if device == "pointer":
-            return [([gesture], does) for gesture, does in self._game.pointer_help]
-        if device == "pad":
-            lines = [
-                ([PAD_LABELS.get(name, name) for name in b.pad], b.label) for b in self._bindings
-            ]
-        else:
-            lines = [([hardware.key_label(key) for key in b.keys], b.label) for b in self._bindings]
-        return [
-            *(line for line in lines if line[0]),
-            (["Start" if device == "pad" else "Esc"], "Pause"),
-        ]
-
-    def _draw_line(self, hud: Hud, line: Rect, inputs: list[str], does: str) -> None:
-        if self._shown == "pointer":
-            gesture, rest = line.split_x(line.width * 0.5, 8)
-            hud.label(
-                inputs[0],
-                gesture,
-                style.STRONG.sized(14).colored(style.GOLD),
-                align="left",
-                wrap=True,
-            )
-            hud.label(does, rest, style.BODY.sized(14), align="left", wrap=True)
+        wide = hud.area.width > hud.area.height
+        content = self.frame(hud, self._game.title, *(_SIZE if wide else (440, 680)))
+        tabs, page = content.split_y(TOUCH, GAP)
+        draw_tabs(hud, tabs, self._tabs, self._tab, self._open)
+        if self._tab == BASICS:
+            self._draw_basics(hud, page, wide=wide)
             return
-        font, right = style.STRONG.sized(13).colored(style.NIGHT), line.right
-        for text in reversed(inputs[:3]):
-            width = min(max(28, hud.type.width(text, font) + 16), 96)
-            cap = Rect(right - width, line.y + 4, width, _LINE - 11)
-            hud.panel(cap, style.KEYCAP, solid=False)
-            hud.label(text, cap.inset(4, 0), font)
-            right = cap.x - 6
-        hud.label(
-            does, line.split_x(right - line.x)[0], style.BODY.sized(14), align="left", wrap=True
+        self.scroll_by_keys(hud, self._scroll)
+        if self._tab == PIECES:
+            self._draw_pieces(hud, page)
+        else:
+            self._controls.draw(hud, page, self._scroll)
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._scroll, self.busy = tab, Scroll(), tab == BASICS
+
+    def _draw_basics(self, hud: Hud, page: Rect, *, wide: bool) -> None:
+        game, lesson = self._game, self._game.lessons[self._lesson]
+        if wide:
+            scene, words = page.split_x(min(page.width * 0.66, page.height * 1.6), 20)
+        else:
+            scene, words = page.split_y(page.height - 210, GAP)
+        scene = Rect(*map(round, scene))
+        hud.cards.rect(scene, style.NIGHT)
+        self._preview.draw(hud.cards, scene, hud.dt, game, lesson)
+        hud.box(scene.inset(-5), _MOUNT)
+
+        words, steps = words.split_y(-TOUCH, GAP)
+        if words.height > 330:
+            goal, words = words.split_y(self._text_height(hud, game.how_to_play, words), 24)
+            hud.label(
+                game.how_to_play, goal, style.BODY.colored(style.MUTED), align="left", wrap=True
+            )
+        title, words = words.split_y(32, 2)
+        hud.label(lesson.title, title, style.TITLE.sized(22).colored(game.accent), align="left")
+        text = words.split_y(min(words.height, self._text_height(hud, lesson.text, words)))[0]
+        hud.label(lesson.text, text, style.BODY, align="left", wrap=True)
+        earlier, count, later = steps.columns(3, GAP)
+        hud.button("Previous", earlier, partial(self._turn, -1), text="‹")
+        hud.label(f"{self._lesson + 1} of {len(game.lessons)}", count, style.SMALL)
+        hud.button("Next", later, partial(self._turn, 1), text="›")
+
+    def _text_height(self, hud: Hud, text: str, area: Rect) -> float:
+        return 22 * len(hud.type.wrap(text, style.BODY, area.width))
+
+    def _turn(self, way: int) -> None:
+        self._lesson = (self._lesson + way) % len(self._game.lessons)
+
+    def _draw_pieces(self, hud: Hud, page: Rect) -> None:
+        across = 2 if page.width > 700 else 1
+        groups = [
+            (name, list(same)) for name, same in groupby(self._game.pieces, lambda p: p.group)
+        ]
+        height = sum(_HEADING + -(-len(pieces) // across) * _PIECE_HEIGHT for _, pieces in groups)
+        with hud.scrolling(self._scroll, page.inset(-8, 0), height) as y:
+            for name, pieces in groups:
+                heading = Rect(page.x, y, page.width, _HEADING)
+                hud.label(name.upper(), heading, style.HEADING, align="left")
+                y += _HEADING
+                for first in range(0, len(pieces), across):
+                    cells = Rect(page.x, y, page.width, _PIECE_HEIGHT - 6).columns(across, 8)
+                    for piece, cell in zip(pieces[first:], cells, strict=False):
+                        if hud.sees(cell):
+                            self._draw_piece(hud, piece, cell)
+                    y += _PIECE_HEIGHT
+
+    def _draw_piece(self, hud: Hud, piece: Piece, cell: Rect) -> None:
+        hud.box(cell, style.WELL)
+        picture, words = cell.inset(7).split_x(_PICTURE, 12)
+        atlas, zoom = hud.cards.atlas, hud.cards.zoom
+        sprite = atlas.once(
+            (self._game.id, piece.group, piece.name),
+            lambda: atlas.add(piece.picture(round(_PICTURE * zoom)), TOP_LEFT, density=zoom),
         )
+        hud.cards.add(sprite, picture.x, picture.y)
+        name, text = words.split_y(20)
+        hud.label(piece.name, name, style.STRONG.colored(style.GOLD), align="left")
+        hud.label(piece.text, text, style.BODY.sized(14), align="left", wrap=True)

@@ -6,16 +6,18 @@ from functools import partial
 from typing import Any
 
 from games.core.session import Session
-from games.core.sim.records import Records
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
+from games.core.storage.saves import Save
 from games.core.storage.settings import Settings
 from games.core.storage.store import Store
-from games.host.menus.help import HelpDialog
-from games.host.menus.pause import PauseDialog
+from games.host.menus.help import BASICS, CONTROLS, HelpDialog
 from games.host.menus.records import RecordsDialog
+from games.host.menus.rulesets import RulesetDialog, ruleset_in_play
 from games.host.menus.settings import SettingsDialog
-from games.kit.menus.dialog import Choice, Question
+from games.host.preview import Preview
+from games.kit.menus import style
+from games.kit.menus.dialog import Choice, ChoiceDialog, Question
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 
@@ -23,9 +25,12 @@ from games.kit.screen import AnyGame
 @dataclass(frozen=True, kw_only=True)
 class Menus:
     overlay: Overlay
+    preview: Preview
     settings: Settings
     apply_settings: Callable[[], None]
     watch: Callable[[Replay[Action]], None]
+    play: Callable[[str, str], None]
+    """Takes a game's id and a ruleset's name."""
     resume: Callable[[], None]
     restart: Callable[[], None]
     leave: Callable[[], None]
@@ -33,22 +38,39 @@ class Menus:
     def open_settings(self, games: Sequence[AnyGame]) -> None:
         self.overlay.open(SettingsDialog(self.overlay, self.settings, self.apply_settings, games))
 
-    def open_help(self, game: AnyGame) -> None:
-        self.overlay.open(HelpDialog(game, self.settings))
+    def open_help(self, game: AnyGame, tab: str = BASICS) -> None:
+        self.overlay.open(HelpDialog(game, self.settings, self.preview, tab))
 
-    def open_records(self, game: AnyGame, records: Records, store: Store) -> None:
-        self.overlay.open(RecordsDialog(self.overlay, game, records, store, self.watch))
+    def open_records(self, game: AnyGame, save: Save[Any, Any, Any], store: Store) -> None:
+        ruleset = ruleset_in_play(game, save)
+        self.overlay.open(
+            RecordsDialog(self.overlay, game, save.records, ruleset, store, self.watch)
+        )
+
+    def open_rulesets(self, game: AnyGame, save: Save[Any, Any, Any]) -> None:
+        self.overlay.open(RulesetDialog(self.overlay, game, save, partial(self.play, game.id)))
 
     def open_pause(self, game: AnyGame, session: Session[Any, Any] | None) -> None:
         """With no session, the game is only being watched."""
-        choices: list[Choice] = []
+        choices: list[Choice] = [("Resume", self.resume, style.PRIMARY)]
         if session:
             question = Question("Start over?", game.restart_warning, "Restart", self.restart)
             choices.append(("Restart", partial(self.overlay.open, question), None))
+        if session and session.store and not session.contest:
+            records = partial(
+                RecordsDialog,
+                self.overlay,
+                game,
+                session.save.records,
+                session.run.ruleset,
+                session.store,
+                None,
+            )
+            choices.append(("Goals and records", lambda: self.overlay.open(records()), None))
         choices += [
-            ("How to play", partial(self.open_help, game), None),
+            ("How to play", partial(self.open_help, game, CONTROLS), None),
             ("Settings", partial(self.open_settings, [game]), None),
             ("Back to games", self.leave, None),
         ]
         title = (session and session.contest) or "Paused"
-        self.overlay.open(PauseDialog(title, self.resume, choices))
+        self.overlay.open(ChoiceDialog(title, choices, back=self.resume))

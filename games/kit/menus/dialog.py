@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from games.kit.draw2d.boxes import Box
 from games.kit.input.controls import InputEvent
@@ -103,6 +104,38 @@ class Message(Dialog):
 Choice = tuple[str, Callable[[], None], Box | None]
 
 
-def button_column(hud: Hud, area: Rect, choices: Sequence[Choice]) -> None:
-    for (name, act, look), row in zip(choices, area.rows(len(choices), GAP), strict=True):
-        hud.button(name, row, act, look=look, font=style.ON_GOLD if look is style.PRIMARY else None)
+class ChoiceDialog(Dialog):
+    """A column of buttons, or two where the window is low."""
+
+    def __init__(
+        self, title: str, choices: Sequence[Choice], back: Callable[[], None] | None = None
+    ) -> None:
+        """With `back` it has no Back button: one of the choices is expected to do the same."""
+        self._title, self._choices, self._back = title, choices, back
+        self._scroll = Scroll()
+        self.focus = choices[0][0]
+
+    def draw(self, hud: Hud) -> None:
+        count, pitch = len(self._choices), ROW + GAP
+        fits = count * pitch + HEADER + PADDING <= hud.area.height - MARGIN
+        across = 1 if fits or hud.area.width < 600 else 2
+        height = -(-count // across) * pitch - GAP
+        area = self.frame(hud, self._title, 280 * across, height, closable=self._back is None)
+        with hud.scrolling(self._scroll, area.inset(-8), height + 16) as top:
+            for number, (name, act, look) in enumerate(self._choices):
+                row = Rect(area.x, top + 8 + number // across * pitch, area.width, ROW)
+                font = style.ON_GOLD if look is style.PRIMARY else None
+                hud.button(
+                    name, row.columns(across, GAP)[number % across], act, look=look, font=font
+                )
+
+    def back(self) -> None:
+        (self._back or self.close)()
+
+
+def draw_tabs(
+    hud: Hud, area: Rect, names: Sequence[str], chosen: str, choose: Callable[[str], None]
+) -> None:
+    for name, place in zip(names, area.columns(len(names), 6), strict=True):
+        look, font = (style.PRIMARY, style.ON_GOLD) if name == chosen else (None, style.STRONG)
+        hud.button(name, place, partial(choose, name), look=look, font=font.sized(15))

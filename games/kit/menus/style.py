@@ -46,6 +46,8 @@ THEME = Theme(
     focus=WHITE,
 )
 
+CHOSEN = THEME.button._replace(border=GOLD, border_width=2.5)
+
 SOUNDTRACK = Soundtrack(
     effects={
         "press": lambda: tone("A5", 0.06, "pulse", to="D6") * 0.22,

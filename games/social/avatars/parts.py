@@ -83,6 +83,13 @@ def wearing(look: Look, slot: str, part: Part) -> Look:
     return structs.replace(look, **{slot: part.name})
 
 
+def sample_look(reward: str) -> Avatar | Banner:
+    """A plain avatar or banner that shows a goal's reward, such as "hat Horns"."""
+    slot, name = reward.split()
+    look: Avatar | Banner = Avatar() if slot in slots(Avatar()) else Banner()
+    return structs.replace(look, **{slot: name})
+
+
 def owns(wallet: Wallet, slot: str, part: Part) -> bool:
     if part.boss:
         return part.boss in wallet.bosses_beaten

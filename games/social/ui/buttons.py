@@ -1,7 +1,6 @@
 """The launcher's two ways in: the player's profile, and their clan."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from games.core.storage.writer import SECOND_COPY
 from games.kit.menus.dialog import Dialog
@@ -9,28 +8,14 @@ from games.kit.rects import Rect
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 from games.social.avatars.avatar_art import draw_portrait
-from games.social.avatars.parts import Avatar
 from games.social.community import Community
 from games.social.ui.clan_dialogs import clan_dialog
 from games.social.ui.profile_dialog import ProfileDialog
 
 
-class Membership(NamedTuple):
-    """All that the two buttons show."""
-
-    name: str
-    avatar: Avatar
-    has_clans: bool
-
-    @classmethod
-    def of(cls, community: Community) -> "Membership":
-        return cls(community.profile.name, community.profile.avatar, bool(community.siege))
-
-
 def draw_community_buttons(
     hud: Hud,
     community: Community,
-    member: Membership,
     profile_place: Rect,
     clan_place: Rect,
     font: Font,
@@ -49,6 +34,6 @@ def draw_community_buttons(
         if name.width < 70:
             picture = Rect.around(*inside.center, inside.height, inside.height)
         else:
-            hud.label(member.name, name.split_x(-2)[0], font, align="left")
-        draw_portrait(hud, member.avatar, picture)
-    hud.button("Clan", clan_place, opener(clan_dialog), font=font, enabled=member.has_clans)
+            hud.label(community.profile.name, name.split_x(-2)[0], font, align="left")
+        draw_portrait(hud, community.profile.avatar, picture)
+    hud.button("Clan", clan_place, opener(clan_dialog), font=font, enabled=bool(community.siege))

@@ -19,7 +19,7 @@ from games.social.avatars.parts import Banner
 from games.social.clans.client import Membership
 from games.social.clans.folder import find_clan, place_for_new_clan
 from games.social.community import Community
-from games.social.ui.look_dialog import CHOSEN, LookDialog
+from games.social.ui.look_dialog import LookDialog
 from games.social.ui.siege_dialog import SiegeDialog
 
 _PITCH = (
@@ -145,8 +145,10 @@ class FoundingDialog(_Enlisting):
         news, create = rest.split_y(-ROW)
         here, shared = places.columns(2, 8)
         stay = partial(self._place, None)
-        hud.button("This computer", here, stay, look=None if self._folder else CHOSEN)
-        hud.button("Shared folder", shared, self._browse, look=CHOSEN if self._folder else None)
+        hud.button("This computer", here, stay, look=None if self._folder else style.CHOSEN)
+        hud.button(
+            "Shared folder", shared, self._browse, look=style.CHOSEN if self._folder else None
+        )
         hud.button(
             "Create",
             create,

@@ -15,7 +15,6 @@ from games.social.wallet import Wallet
 
 _TITLES = {"hair_colour": "Hair dye", "field": "Colour"}
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_GAP = 76, 118, 6
-CHOSEN = style.THEME.button._replace(border=style.GOLD, border_width=2.5)
 _CAPTION = style.STRONG.sized(13)
 
 
@@ -108,7 +107,7 @@ class LookDialog(Dialog, Generic[Look]):
                     cell,
                     partial(self._choose, part),
                     text="",
-                    look=CHOSEN if part == chosen else None,
+                    look=style.CHOSEN if part == chosen else None,
                     key=("part", number),
                 )
                 if face.visible:
