@@ -52,7 +52,14 @@ def test_pausing_stops_the_game_and_saves_it(sample, pause):
     sample.press("space")
     pause(sample)
     paused = sample.state()
-    assert sample.buttons() == ["Resume", "Restart", "How to play", "Settings", "Back to games"]
+    assert sample.buttons() == [
+        "Resume",
+        "Restart",
+        "Goals and records",
+        "How to play",
+        "Settings",
+        "Back to games",
+    ]
     sample.click_at(60, 680)  # Where the game's own button is.
     sample.advance(2)
     assert sample.state() == paused == saved(sample)
@@ -138,7 +145,7 @@ def test_the_last_and_the_best_run_can_be_watched(sample):
     ended = sample.state()
     sample.press("escape")
     sample.click("Back to games")
-    assert {"Best score 10", "★★★", "Continue"} <= set(sample.texts())
+    assert {"Best score 10", "★ 3 of 3 goals", "Continue"} <= set(sample.texts())
     sample.click("Records")
     assert {"Time played", "4 s", "Watch last run"} <= set(sample.texts())
     sample.click("Watch best run")

@@ -23,6 +23,7 @@ MENU_BINDINGS = (
     Binding("back", "Back", ("escape",), ("face_b",)),
 )
 _FADE_SECONDS, _DIALOG_SECONDS = 0.22, 0.14
+_LONG_TOAST = 80
 
 
 class Overlay:
@@ -104,6 +105,8 @@ class Overlay:
         if self._toasts and not self._toast.showing:
             text = self._toasts.popleft()
             self._toast.show(text, 2.5 + len(text) / 25)
+        if len(self._toast.text) > _LONG_TOAST:  # Such as a path, which a pixel font cannot fit.
+            toast_theme = style.THEME
         room = min(620, hud.area.width - 24)
         self._toast.draw(
             hud, hud.area.center[0], toast_top, room, toast_theme.font, toast_theme.banner
