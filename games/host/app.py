@@ -22,6 +22,7 @@ from games.core.storage.settings import Settings
 from games.core.storage.store import Store
 from games.core.storage.writer import SECOND_COPY, FileWriter
 from games.host.crash_guard import Crash, CrashGuard, guarded
+from games.host.input_log import InputLog
 from games.host.launcher.launcher import Launcher
 from games.host.menus.menus import Menus
 from games.host.meter import FrameMeter
@@ -204,6 +205,9 @@ class App(FSM):
             self.replay_bar = ReplayBar(self.runner, source, self.leave)
         if isinstance(source, PlayerSource) and not source.watching:
             self.session = source.session
+            self.crash_guard.input_log = InputLog(
+                self.runner, self.session, self.engine, self.devices, self.settings
+            )
         self.overlay.fade_in()
         self.request("Playing")
 
@@ -362,6 +366,8 @@ class App(FSM):
     @guarded
     def _run_frame(self, dt: float) -> None:
         events = self.devices.poll(dt)
+        if self.crash_guard.input_log:
+            self.crash_guard.input_log.note(events, playing=self.state == "Playing")
         self.notices.update(on_launcher=self.launcher is not None)
         is_players = self.launcher or self.session or self._back_to
         self.community.update(dt, self.session, posting=bool(is_players))

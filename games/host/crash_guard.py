@@ -4,18 +4,18 @@ import platform
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 from zlib import crc32
 
-import msgspec
-
 from games import __version__
 from games.core.files import write_atomically
-from games.core.sim.replay import Replay
-from games.core.sim.rules import Action, ticks
+from games.core.names import printable
+from games.core.sim.rules import ticks
+from games.host import fault_replay
+from games.host.input_log import InputLog
 from games.host.platform.engine import Engine
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.screen import AnyGame
@@ -44,6 +44,8 @@ class CrashGuard:
         self.contain = False
         """Off, every exception passes through, which is what tests and commands want."""
         self.unfit_for_preview: set[str] = set()
+        self.input_log: InputLog | None = None
+        """Of the player's own game, while one is on screen."""
         self._home, self._engine, self._toast, self._recover = home, engine, toast, recover
         self._running: tuple[AnyGame, TickSource | None] | None = None
         self._guarding = False
@@ -53,7 +55,9 @@ class CrashGuard:
         self._running = game, source
 
     def game_stopped(self) -> None:
-        self._running = None
+        if self.input_log:
+            self.input_log.close()
+        self._running = self.input_log = None
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -86,23 +90,39 @@ class CrashGuard:
         """Write the log and the replay, and say where. A fault that recurs replaces its own."""
         places = [frame[1:3] for frame in traceback.extract_tb(error.__traceback__)]
         log = self._home / "faults" / f"{game.id}-{crc32(repr(places).encode()):08x}.log"
-        recording = _recording(source)
+        recording = self._recording(error, game, source)
         text = (
             f"Fivefold {__version__}, {game.id}\n"
             f"Python {platform.python_version()} on {platform.platform()}\n"
             f"{self._engine.renderer}, {'x'.join(map(str, self._engine.size))}\n"
-            + (f"To reproduce: fivefold replay {_beside(log).name}\n" if recording else "")
+            + (
+                f"To reproduce: fivefold replay {_beside(log).name} --offscreen\n"
+                if recording
+                else ""
+            )
             + "\n"
             + "".join(traceback.format_exception(error))
         )
         try:
             write_atomically(log, text.encode(errors="replace"))
             if recording:
-                write_atomically(_beside(log), msgspec.json.encode(recording))
+                write_atomically(_beside(log), recording)
         except OSError as failure:
             print(text, file=sys.stderr)
             return f"No log could be written: {failure.strerror}."
         return f"A log {'and a replay are' if recording else 'is'} in {log.parent}."
+
+    def _recording(self, error: Exception, game: AnyGame, source: TickSource | None) -> bytes:
+        fault = fault_replay.Fault(f"{type(error).__name__}: {printable(str(error), 200)}")
+        if isinstance(source, ReplaySource):
+            return fault_replay.encode(source.playback.replay, fault)
+        if not isinstance(source, PlayerSource):
+            return b""
+        log = source.session.run.latest_play(sealed=False)
+        replay, rules_are_sound = fault_replay.seal(game.rules, log)
+        if rules_are_sound and self.input_log:
+            fault.input = self.input_log.recent()
+        return fault_replay.encode(replay, fault)
 
 
 class _HasGuard(Protocol):
@@ -135,13 +155,3 @@ def _stuck_slot(source: TickSource | None) -> str | None:
     return (
         source.session.slot if resumed_at is not None and tick < resumed_at + STUCK_WITHIN else None
     )
-
-
-def _recording(source: TickSource | None) -> Replay[Action] | None:
-    if isinstance(source, ReplaySource):
-        return source.playback.replay
-    if isinstance(source, PlayerSource):
-        with suppress(Exception):  # A state that the fault has broken has no hash.
-            return source.session.run.latest_play()
-        return source.session.run.latest_play(sealed=False)
-    return None

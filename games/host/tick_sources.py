@@ -7,6 +7,7 @@ from games.core.session import Session
 from games.core.sim.records import Records
 from games.core.sim.replay import Playback, Replay, ReplayError
 from games.core.sim.rules import Action, Event, Restart, ticks
+from games.core.sim.timeline import Timeline
 from games.core.storage.saves import new_save
 from games.kit.screen import AnyGame
 
@@ -104,11 +105,22 @@ class ReplaySource:
 
     def __init__(self, game: AnyGame, replay: Replay[Action]) -> None:
         self.playback = Playback(game.rules, replay)
-        self.state = self.playback.state
+        self.timeline = Timeline(game.rules, replay)
         self.progress = game.rules.progress_type()
         self.records = Records()
         self.failure: ReplayError | None = None
         """Why it has stopped short, if it has."""
+
+    @property
+    def state(self) -> Any:
+        return self.playback.state
+
+    def seek(self, tick: int) -> None:
+        """The state is a new object afterwards."""
+        self.failure = None
+        self.playback.jump(*self.timeline.keyframe_before(tick))
+        while self.playback.tick < tick and not (self.failure or self.playback.finished):
+            self.advance()
 
     def advance(self, actions: Sequence[Action] = ()) -> Sequence[Event]:
         playback = self.playback

@@ -117,6 +117,10 @@ class Playback(Generic[State]):
     def finished(self) -> bool:
         return self.tick >= self.replay.ticks
 
+    def jump(self, tick: int, state: Raw) -> None:
+        """Go on from a snapshot that was taken after so many ticks."""
+        self.tick, self.state = tick, codec.restore(state, self.rules.state_type)
+
     def advance(self) -> Sequence[Event]:
         events = self.rules.step(self.state, self._moves.get(self.tick, ()))
         self.tick += 1
@@ -130,12 +134,15 @@ class Playback(Generic[State]):
             yield self.advance()
 
 
-def verify(rules: Rules[State, Any], replay: Replay[Action]) -> State:
-    """Play it through, and return the state that it ends in."""
+def verify(rules: Rules[State, Any], replay: Replay[Action], *, of_fault: bool = False) -> State:
+    """Play it through, and return the state that it ends in.
+
+    The replay of a fault may lack the hash of its last tick, which never finished.
+    """
     playback = Playback(rules, replay)
     for _ in playback:
         pass
     codec.clone(playback.state)  # The replay of a fault may end in a state that cannot be saved.
-    if replay.ticks and replay.ticks not in dict(replay.hashes):
+    if replay.ticks and not of_fault and replay.ticks not in dict(replay.hashes):
         raise ReplayError("the replay does not verify: it has no hash of its last tick")
     return playback.state

@@ -10,7 +10,7 @@ guard: give fields bounds with `Annotated[..., Meta(...)]`, and raise ValueError
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -51,6 +51,9 @@ class ProgressAction(Action, frozen=True):
 
 class Event(Struct, frozen=True):
     """Something that happened in a tick. It only triggers effects and sounds."""
+
+    routine: ClassVar[bool] = False
+    """Whether it goes on by itself. A replay skips a stretch in which nothing else happens."""
 
     def highlight(self) -> str | None:
         """For a big moment, a few words that mark it on a replay's timeline, such as "Wave 3"."""
