@@ -175,7 +175,9 @@ def test_the_replay_bar_fades_while_it_is_left_alone_but_not_when_held_or_ended(
         return (seen != beneath)[4:-26, 4:-4].any()  # Inside the frame and the sign, which stay.
 
     sample.pointer_move(40, 50)
-    sample.advance(14)
+    for _ in range(2):  # A longer wait would be skipped.
+        sample.advance(7)
+        sample.press("d")
     win(sample)
     sample.advance(12)  # Until the goals' toasts have gone.
     sample.app.watch(sample.app.session.run.replay())
