@@ -94,8 +94,8 @@ def test_no_chest_is_claimed_under_a_running_app(tmp_path, fivefold):
     _, (member,) = clan_of(tmp_path, "Red")
     post(member, played(10, this_week()))
     app = FileWriter(fail, tmp_path / "home0")
-    app.claim(fail)
+    app.claim()
     status, _, error = fivefold(tmp_path / "home0", "clan", "claim")
     app.close()
-    assert (status, "Fivefold is running" in error) == (1, True)
+    assert (status, "Fivefold is already running" in error) == (1, True)
     assert "Claimed 50" in fivefold(tmp_path / "home0", "clan", "claim")[1]

@@ -6,6 +6,7 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -62,12 +63,13 @@ def join(client: ClanClient, chosen: Namespace) -> None:
 
 
 def leave(client: ClanClient, _: Namespace) -> None:
-    name, withdraw = _membership(client).clan.name, client.leave()
+    name = _membership(client).clan.name
+    client.leave()
     print(f"{client.profile.name} has left {name}")
     try:
-        withdraw()
+        client.withdraw()
     except (FivefoldError, OSError) as error:
-        _warn(f"its files stay in the clan's table: {explain(error)}")
+        _warn(f"its files leave the clan's table when the folder is back: {explain(error)}")
 
 
 def standings(client: ClanClient, chosen: Namespace) -> None:
@@ -88,19 +90,15 @@ def standings(client: ClanClient, chosen: Namespace) -> None:
 
 def claim(client: ClanClient, chosen: Namespace) -> None:
     _, table = _scan(client, chosen)
-    # Whatever a save has to say, such as that the app has it open, is a reason not to go on.
+    # Whatever a save has to say, such as that it is damaged, is a reason not to go on.
     troubles: list[str] = []
-    writer = FileWriter(troubles.append, data_folder())
-    try:
+    with closing(FileWriter(troubles.append, data_folder())) as writer:
+        writer.claim()
         store = Store(client.profile.folder, writer, troubles.append)
         save = store.load(GAME, client.siege.rules)
-        if not writer.writes:
-            raise FivefoldError("Fivefold is running: claim the chests there, or close it first")
         gold = sum(chest.gold for chest in CHESTS if table.claim(chest, save.progress))
         if gold and not troubles:
             store.write(save)
-    finally:
-        writer.close()
     if troubles:
         raise FivefoldError(f"nothing was claimed. {troubles[0]}")
     print(
@@ -122,12 +120,19 @@ def _run(run: Callable[[ClanClient, Namespace], None], chosen: Namespace) -> Non
     if hasattr(sys.stdout, "reconfigure"):  # A name may be in a script that the terminal lacks.
         sys.stdout.reconfigure(errors="replace")
     home, rules = data_folder(), next(game.rules for game in GAMES if game.id == GAME)
+    writer = FileWriter(lambda _: None)  # It takes no lock, so these work beside a running app.
     try:
-        run(ClanClient(home, Profiles(home, _warn).current, Siege(GAME, rules)), chosen)
+        with closing(writer):
+            client = ClanClient(home, Profiles(home, writer, _warn).current, Siege(GAME, rules))
+            with suppress(FivefoldError, OSError):
+                client.withdraw()
+            run(client, chosen)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise FivefoldError(explain(error)) from error
+    if writer.failure:
+        raise FivefoldError(f"cannot write to {home}: {writer.failure}")
 
 
 def _name(text: str) -> str:

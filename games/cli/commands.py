@@ -29,7 +29,7 @@ def list_games(chosen: Namespace) -> None:
 
 
 def launch(chosen: Namespace) -> None:
-    with running_app(chosen) as app:
+    with running_app(chosen, saves=True) as app:
         app.crash_guard.contain = True
         app.leave()
         run_window(app)
@@ -37,7 +37,7 @@ def launch(chosen: Namespace) -> None:
 
 def play(chosen: Namespace) -> None:
     game = BY_ID[chosen.game]
-    with running_app(chosen) as app:
+    with running_app(chosen, saves=chosen.seed is None) as app:
         app.crash_guard.contain = True
         app.settings.fullscreen |= chosen.fullscreen
         if chosen.seed is None:

@@ -2,9 +2,10 @@
 
 import json
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -12,38 +13,51 @@ import msgspec
 from games.catalog import GAMES
 from games.core.errors import FivefoldError
 from games.core.files import data_folder
-from games.core.storage import settings
+from games.core.storage.lock import check_lock
+from games.core.storage.settings import read_settings
 from games.host.app import SETTINGS_FILE, App, open_app
 from games.host.platform.engine import Engine
+from games.host.platform.x11_loss import on_display_lost
 
 BY_ID = {game.id: game for game in GAMES}
 USUAL_SIZE = (1280, 720)
 
 
 @contextmanager
-def running_app(chosen: Namespace) -> Iterator[App]:
+def running_app(chosen: Namespace, *, saves: bool = False) -> Iterator[App]:
+    """If it `saves`, it refuses to be a second copy, before any window opens."""
     home = data_folder()
-    preferences = settings.read(home / SETTINGS_FILE)
-    preferred = preferences[0]
+    if saves:
+        with suppress(OSError):  # Play goes on, and the app says that it cannot save.
+            check_lock(home)
+    preferred = read_settings(home / SETTINGS_FILE)
     engine = Engine(
         chosen.size or (USUAL_SIZE if chosen.offscreen else preferred.window_size),
         position=preferred.window_position,
         offscreen=chosen.offscreen,
         audio=not (chosen.mute or chosen.offscreen),
     )
-    with closing_on_signals(open_app(engine, GAMES, home, preferences=preferences)) as app:
+    with closing_on_signals(open_app(engine, GAMES, home)) as app:
         yield app
 
 
 @contextmanager
 def closing_on_signals(app: App) -> Iterator[App]:
     """Asked to stop, it finishes the frame and saves."""
-    for request in (signal.SIGINT, signal.SIGTERM) if app.window else ():
-        signal.signal(request, lambda *_: app.quit())
+    if app.window:
+        for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"} & {*dir(signal)}:
+            signal.signal(getattr(signal, name), lambda *_: app.exit())
+        if sys.platform == "linux":
+            on_display_lost(app.save_now)
     try:
         yield app
     finally:
         app.close()
+    if app.writer.failure:
+        print(f"fivefold: not everything was saved: {app.writer.failure}", file=sys.stderr)
+    for conflict in app.writer.conflicts.values():
+        text = f"something else changed {conflict.path}, so this version is in {conflict.own_copy}"
+        print(f"fivefold: {text}", file=sys.stderr)
 
 
 def run_window(app: App, until: Callable[[], bool] = lambda: False) -> None:

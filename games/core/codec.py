@@ -57,10 +57,10 @@ def digest(state: object) -> str:
     return blake2b(data, digest_size=8).hexdigest()
 
 
-def check_limits(data: bytes, most_bytes: int = MAX_BYTES) -> bytes:
+def check_limits(data: bytes, max_bytes: int = MAX_BYTES) -> bytes:
     """A file's contents as UTF-8, once they are known to lie within the limits."""
-    if len(data) > most_bytes:
-        raise Unreadable(f"it is over the limit of {most_bytes / (1 << 20):g} MiB")
+    if len(data) > max_bytes:
+        raise Unreadable(f"it is over the limit of {max_bytes / (1 << 20):g} MiB")
     try:
         data = data.decode(json.detect_encoding(data)).encode()
     except UnicodeError as error:
@@ -74,6 +74,12 @@ def check_limits(data: bytes, most_bytes: int = MAX_BYTES) -> bytes:
     if DEEPEST + 1 in accumulate(memoryview(steps).cast("b")):
         raise Unreadable(f"it is nested past the limit of {DEEPEST} levels")
     return data
+
+
+def read(data: bytes, kind: type[T], max_bytes: int = MAX_BYTES) -> T:
+    """A whole file, which may hold anything. Raises Unreadable."""
+    with reading("it is damaged"):
+        return restore(check_limits(data, max_bytes), kind)
 
 
 @contextmanager

@@ -12,15 +12,16 @@ from direct.fsm.FSM import FSM
 from direct.task.Task import Task
 from panda3d.core import AsyncTask
 
+from games.core.codec import Unreadable
+from games.core.names import sentence
 from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
 from games.core.sim.ticker import LONGEST_FRAME
-from games.core.storage import settings as settings_file
-from games.core.storage.saves import MAIN_SLOT
-from games.core.storage.settings import Settings
+from games.core.storage.saves import MAIN_SLOT, ReplacedRun
+from games.core.storage.settings import Settings, SettingsFile, read_settings
 from games.core.storage.store import Store
-from games.core.storage.writer import SECOND_COPY, FileWriter
+from games.core.storage.writer import FileWriter
 from games.host.crash_guard import Crash, CrashGuard, guarded
 from games.host.input_log import InputLog
 from games.host.launcher.launcher import Launcher
@@ -34,6 +35,7 @@ from games.host.platform.window import Window
 from games.host.preview import Preview
 from games.host.replay_bar import ReplayBar
 from games.host.runner import GameRunner
+from games.host.save_prompts import SavePrompts
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.audio.player import Audio
 from games.kit.draw2d.buffers import render
@@ -92,6 +94,17 @@ class App(FSM):
         self.notices = Notices(self.overlay)
         self.crash_guard = CrashGuard(home, engine, self.overlay.toast, self._recover)
         self.writer = FileWriter(self.overlay.toast, home)
+        self._settings_file = SettingsFile(home / SETTINGS_FILE, self.writer, self.overlay.toast)
+        self._read_settings()
+        self._prompts = SavePrompts(
+            home=home,
+            writer=self.writer,
+            overlay=self.overlay,
+            pause=self.pause,
+            leave=self.leave,
+            reload=self._reload,
+            exit=self.exit,
+        )
         self.community = Community(
             home, self.games, self.overlay, self.writer, self, wall_clock, self.notices.about_saves
         )
@@ -105,6 +118,7 @@ class App(FSM):
             watch=self.watch,
             resume=self.resume,
             restart=self.restart,
+            bring_back=self._bring_back,
             leave=self.leave,
         )
         self.meter = FrameMeter()
@@ -172,12 +186,15 @@ class App(FSM):
         ruleset: str | None = None,
         slot: str = MAIN_SLOT,
     ) -> None:
-        """Resume the saved game. A seed starts a new run in its place."""
+        """Resume the saved game. A seed, or another ruleset, starts a new run in its place."""
         self._stop_game()
+        self.writer.claim()
         game = self.games[game_id]
         self.crash_guard.game_started(game)
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
+        if seed is not None:
+            save.chosen_ruleset = None  # A seed gives the same run, whatever was played before.
         first_seed = self._new_seed() if seed is None else seed
         session = Session(
             game.rules, save, seed=first_seed, store=self.store, slot=slot, ruleset=ruleset
@@ -234,9 +251,7 @@ class App(FSM):
     def restart(self) -> None:
         if self.session and self.runner:
             self.session.restart()
-            self.runner.rebuild()
-            self.overlay.fade_in()
-            self.resume()
+            self._show_other_run(self.runner)
 
     def leave(self) -> None:
         """Go to the launcher."""
@@ -244,19 +259,42 @@ class App(FSM):
         self._stop_game()
         self.request("Launcher")
         self.overlay.hud.buttons.focus = played
+        self._prompts.claim_folder()
 
+    @guarded
     def quit(self) -> None:
+        """As the player asks to. If something cannot be saved, they are asked first."""
+        if self.session:
+            self.session.write()
+        if self.engine.win.is_valid():
+            self._prompts.quit()
+        else:
+            self.exit()
+
+    def exit(self) -> None:
+        """End after this frame, with no question."""
         self.quitting = True
+
+    def save_now(self) -> None:
+        """For a process that is about to be ended. It touches no window."""
+        try:
+            if self.session:
+                self.session.write()
+        finally:
+            self.writer.close()
 
     def apply_settings(self) -> None:
         """Put the settings into effect, and remember them."""
+        self._settings_file.save(self.settings)
+        self._use_settings()
+
+    def _use_settings(self) -> None:
         settings = self.settings
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)
         if self.window:
             self.window.apply_settings()
         if self._laid_out_for != (settings.ui_scale, self._high_quality()):
             self.lay_out()
-        self.writer.write(self.home / SETTINGS_FILE, settings_file.encode(settings))
 
     @guarded
     def set_focus(self, focused: bool) -> None:
@@ -342,6 +380,30 @@ class App(FSM):
             session.write()
         self.crash_guard.game_stopped()
 
+    def _read_settings(self) -> None:
+        check = partial(drop_unknown_remaps, games=list(self.games.values()))
+        complaints = self._settings_file.load(self.settings, check)
+        complain_of_settings(self._settings_file.path, complaints, self.notices)
+
+    def _reload(self) -> None:
+        self._read_settings()
+        self._use_settings()
+        self.community.reload()
+
+    def _bring_back(self, run: ReplacedRun) -> None:
+        if self.session and self.runner:
+            try:
+                self.session.bring_back(run)
+            except Unreadable as error:
+                self.overlay.toast(sentence(str(error)))
+            else:
+                self._show_other_run(self.runner)
+
+    def _show_other_run(self, runner: GameRunner) -> None:
+        runner.rebuild()
+        self.overlay.fade_in()
+        self.resume()
+
     def _recover(self, crash: Crash) -> None:
         self.session = None  # Whatever state it is in now must not be saved.
         self.overlay.close_dialogs()
@@ -369,6 +431,7 @@ class App(FSM):
         if self.crash_guard.input_log:
             self.crash_guard.input_log.note(events, playing=self.state == "Playing")
         self.notices.update(on_launcher=self.launcher is not None)
+        self._prompts.update(on_launcher=self.launcher is not None)
         is_players = self.launcher or self.session or self._back_to
         self.community.update(dt, self.session, posting=bool(is_players))
         if self.launcher and self._back_to:
@@ -450,8 +513,8 @@ class App(FSM):
         stamp = datetime.fromtimestamp(self.wall_clock()).strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
         subject = self.runner.game.id if self.runner else "fivefold"
         path = self.home / "screenshots" / f"{subject}-{stamp}.png"
-        self.writer.write(path, capture.png(self.picture()))
-        self.overlay.toast(f"Screenshot saved as {path}" if self.writer.writes else SECOND_COPY)
+        self.writer.export(path, capture.png(self.picture()))
+        self.overlay.toast(f"Screenshot saved as {path}")
 
 
 def open_app(
@@ -459,12 +522,6 @@ def open_app(
     games: Sequence[AnyGame],
     home: Path,
     wall_clock: Callable[[], float] = time.time,
-    preferences: tuple[Settings, list[str]] | None = None,
     new_seed: Callable[[], int] = lambda: secrets.randbits(32),
 ) -> App:
-    """The app with the data folder's settings, which the caller may already have read."""
-    settings, complaints = preferences or settings_file.read(home / SETTINGS_FILE)
-    app = App(engine, games, home, settings, wall_clock, new_seed)
-    complaints = [*complaints, *drop_unknown_remaps(settings, games)]
-    complain_of_settings(home / SETTINGS_FILE, complaints, app.notices, app.writer)
-    return app
+    return App(engine, games, home, read_settings(home / SETTINGS_FILE), wall_clock, new_seed)

@@ -8,13 +8,14 @@ from panda3d.core import ButtonHandle, ButtonRegistry
 
 from games.core.names import printable
 from games.core.storage.settings import Settings
-from games.core.storage.writer import SET_ASIDE, FileWriter
 from games.kit.input.bindings import PAD_LABELS
 from games.kit.menus.dialog import Message
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 
 _MAX_COMPLAINTS = 5
+_SHIFTED = frozenset('~!@#$%^&*()_+{}|:"<>?')
+"""Panda3D has names for these, but a key is only ever reported by its unshifted sign."""
 
 
 class _Notice(Message):
@@ -74,12 +75,8 @@ def drop_unknown_remaps(settings: Settings, games: Sequence[AnyGame]) -> list[st
     return complaints
 
 
-def complain_of_settings(
-    path: Path, complaints: Sequence[str], notices: Notices, writer: FileWriter
-) -> None:
-    """What the player typed is set aside, not overwritten, when the settings are next saved."""
+def complain_of_settings(path: Path, complaints: Sequence[str], notices: Notices) -> None:
     if complaints:
-        writer.spare(path, path.parent / SET_ASIDE)
         more = len(complaints) - _MAX_COMPLAINTS
         named = [*complaints[:_MAX_COMPLAINTS], *([f"And {more} more."] if more > 0 else [])]
         notices.tell("Settings", " ".join([f"Defaults apply for this in {path.name}:", *named]))
@@ -87,4 +84,4 @@ def complain_of_settings(
 
 def _is_key(name: str) -> bool:
     known = name.isprintable() and ButtonRegistry.ptr().find_button(name) != ButtonHandle.none()
-    return known and name not in PAD_LABELS
+    return known and name not in PAD_LABELS and name not in _SHIFTED

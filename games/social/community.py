@@ -34,11 +34,15 @@ LAST_POST_SECONDS = 1
 class Uploader:
     """Posts one profile's files, and tries again until its clan's folder takes them."""
 
-    def __init__(self, client: ClanClient, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, client: ClanClient, notify: Callable[[str], None], *, deleted: bool = False
+    ) -> None:
+        """A deleted profile's files are only taken out."""
         self.client = client
+        self._work = (lambda _: client.withdraw()) if deleted else client.post
         self.task: BackgroundTask[None] | None = None
         self._notify = notify
-        self._due: float | None = 0 if client.membership() else None
+        self._due: float | None = 0 if client.membership() or client.clans_to_leave() else None
         self._carries_a_run = False
 
     def send(self, *, run: bool = False) -> None:
@@ -56,7 +60,7 @@ class Uploader:
         if self._due is not None and self.task is None:
             self._due -= dt
             if self._due <= 0:
-                self._due, self.task = None, BackgroundTask(self.client.post)
+                self._due, self.task = None, BackgroundTask(self._work)
 
 
 class GameLauncher(Protocol):
@@ -83,13 +87,18 @@ class Community:
         self.home, self.games, self.overlay, self.writer = home, games, overlay, writer
         self.wall_clock = wall_clock
         self._launcher, self._tell_of_saves = launcher, tell_of_saves
-        self.profiles = Profiles(home, overlay.toast)
         self.siege = Siege(GAME, games[GAME].rules) if GAME in games else None
         self._posting = False
         self._uploaders: dict[Path, Uploader] = {}
         self._session: SiegeSession | None = None
         self._followed: list[tuple[Dialog, Callable[[float], None], Callable[[], None]]] = []
-        for profile in self.profiles.all if self.siege else ():
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the profiles and their saves from the data folder."""
+        self.profiles = Profiles(self.home, self.writer, self.overlay.toast)
+        self._uploaders.clear()
+        for profile in self.profiles.all + self.profiles.deleted if self.siege else ():
             self._uploader(profile)
         self._take_up_profile()
 
@@ -126,12 +135,16 @@ class Community:
 
     def delete(self, profile: Profile) -> None:
         """It drops out of its clan's table, and is back in it as soon as it is restored."""
-        uploader = self._uploader(profile)
-        withdraw = uploader.client.withdrawal()
-        self.writer.flush()
-        self.profiles.delete(profile)
-        del self._uploaders[profile.folder]
-        BackgroundTask(lambda _: withdraw())
+        self._move(profile, self.profiles.delete)
+        if self.siege:
+            self._uploader(profile).client.plan_withdrawal()
+
+    def restore(self, profile: Profile) -> None:
+        self._move(profile, self.profiles.restore)
+
+    def leave_clan(self) -> None:
+        self.client.leave()
+        self._uploader(self.profile).send()
 
     def announce(self) -> None:
         """Show a new name or avatar to the games and the clan."""
@@ -185,12 +198,22 @@ class Community:
                 if uploader.task and uploader.client.profile is self.profile:
                     uploader.task.wait(LAST_POST_SECONDS / 2)
 
+    def _move(self, profile: Profile, move: Callable[[Profile], None]) -> None:
+        uploader = self._uploaders.pop(profile.folder, None)
+        if uploader and uploader.task:
+            uploader.task.wait(LAST_POST_SECONDS)
+        try:
+            move(profile)
+        finally:
+            if self.siege:
+                self._uploader(profile)
+
     def _take_up_profile(self) -> None:
         self.store = Store(self.profile.folder, self.writer, self._tell_of_saves)
 
     def _active_uploaders(self) -> list[Uploader]:
-        """A demo, a replay and a second copy of the app post nothing."""
-        return list(self._uploaders.values()) if self.writer.writes and self._posting else []
+        """A demo and a replay post nothing."""
+        return list(self._uploaders.values()) if self.writer.claimed and self._posting else []
 
     def _end_siege(self) -> None:
         session, self._session = self._session, None
@@ -207,5 +230,6 @@ class Community:
             if self.siege is None:
                 raise FivefoldError("clans need Tower Swap, which is not among the games")
             client = ClanClient(self.home, profile, self.siege)
-            self._uploaders[profile.folder] = Uploader(client, self.overlay.toast)
+            deleted = profile in self.profiles.deleted
+            self._uploaders[profile.folder] = Uploader(client, self.overlay.toast, deleted=deleted)
         return self._uploaders[profile.folder]

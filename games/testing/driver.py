@@ -21,6 +21,7 @@ from games.core.sim import replay as replays
 from games.core.sim.rules import TICK, Action, ticks
 from games.core.sim.run import Run, SavedRun
 from games.core.sim.ticker import LONGEST_FRAME
+from games.core.storage.lock import AlreadyRunning
 from games.host.app import open_app
 from games.host.platform import capture
 from games.host.platform.engine import Engine
@@ -97,10 +98,13 @@ class Driver:
         self._exits.callback(self.app.close)
         Driver._running = self
         try:
+            self.app.writer.claim()
             self.app.leave()
             self._frame(0)
-        except BaseException:
+        except BaseException as error:
             self.close()
+            if isinstance(error, AlreadyRunning):
+                raise DriverError(f"Fivefold is already running in {self.home}") from None
             raise
 
     def __enter__(self) -> Self:

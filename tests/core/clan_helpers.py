@@ -6,9 +6,9 @@ from functools import cache
 from games.social.avatars.parts import Banner
 from games.social.clans.client import ClanClient
 from games.social.clans.siege import Siege, Week
-from games.social.profiles import Profiles
 from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES
+from tests.core.desk import profiles_in
 
 SIEGE = Siege("tower-swap", RULES)
 WEEK = Week(2027, 5)
@@ -19,7 +19,7 @@ def fail(message):
 
 
 def person(home, name):
-    profiles = Profiles(home, fail)
+    profiles = profiles_in(home)
     profiles.rename(profiles.current, name)
     return ClanClient(home, profiles.current, SIEGE)
 

@@ -1,9 +1,12 @@
 """A data folder with no window in front of it."""
 
+import pytest
+
 from games.core import codec
 from games.core.session import Session
 from games.core.storage.store import Store
 from games.core.storage.writer import FileWriter
+from games.social.profiles import Profiles
 
 
 class Desk:
@@ -12,6 +15,7 @@ class Desk:
     def __init__(self, home, game):
         self.game, self.told = game, []
         self.writer = FileWriter(self.told.append, home)
+        self.writer.claim()
         self.store = Store(home / "profiles" / "1", self.writer, self.told.append)
         self.path = self.store.save_path(game.id)
 
@@ -46,3 +50,21 @@ class Desk:
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+class PromptWriter(FileWriter):
+    """Each file is on disk by the time that the call returns, and no thread waits for more."""
+
+    def __init__(self):
+        super().__init__(pytest.fail)
+
+    def _serve(self):
+        pass
+
+    def _enqueue(self, path, change):
+        super()._enqueue(path, change)
+        self.flush()
+
+
+def profiles_in(home, notify=pytest.fail):
+    return Profiles(home, PromptWriter(), notify)

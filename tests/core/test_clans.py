@@ -15,20 +15,19 @@ from games.social.avatars.parts import Banner
 from games.social.clans import client as clans
 from games.social.clans import folder as clan_folder
 from games.social.clans.client import ClanClient
-from games.social.profiles import Profiles
 from tests.core.clan_helpers import (
     SIEGE,
     WEEK,
     clan_of,
     edit,
     entry_file,
-    fail,
     person,
     played,
     post,
     ranking,
     table,
 )
+from tests.core.desk import profiles_in
 
 
 def files(folder):
@@ -38,12 +37,12 @@ def files(folder):
 def test_a_clan_in_the_data_folder_is_shared_by_profiles_and_moves_with_it(tmp_path):
     home = tmp_path / "home"
     person(home, "Red").found("Home Guard", Banner())
-    second = ClanClient(home, Profiles(home, fail).create("Blue"), SIEGE)
+    second = ClanClient(home, profiles_in(home).create("Blue"), SIEGE)
     ((path, clan),) = second.local_clans()
     second.join(path)
     post(second, played(2))
     moved = home.rename(tmp_path / "elsewhere")
-    first = ClanClient(moved, Profiles(moved, fail).current, SIEGE)
+    first = ClanClient(moved, profiles_in(moved).current, SIEGE)
     assert (clan.name, ranking(table(first))) == (
         "Home Guard",
         [(1, "Blue", 2), (None, "Red", None)],
@@ -60,7 +59,8 @@ def test_a_member_writes_only_their_own_files_and_takes_them_along_on_leaving(tm
     assert {path.stem for path, _ in files(shared).items() - before.items()} == {
         guest.profile.member
     }
-    guest.leave()()
+    guest.leave()
+    guest.withdraw()
     assert (files(shared), guest.membership()) == (before, None)
 
 
@@ -104,7 +104,7 @@ def test_one_profile_on_two_machines_keeps_its_better_run(tmp_path):
     _, (desktop,) = clan_of(tmp_path, "Red")
     post(desktop, played(2))
     home = shutil.copytree(tmp_path / "home0", tmp_path / "laptop")
-    post(ClanClient(home, Profiles(home, fail).current, SIEGE), played(4))
+    post(ClanClient(home, profiles_in(home).current, SIEGE), played(4))
     desktop.post()
     assert (table(desktop).days, desktop.best(WEEK).days) == (4, 4)
 

@@ -52,3 +52,17 @@ def test_a_clock_that_forgets_the_date_and_is_put_right_pays_the_true_time():
 
 def test_an_absurd_time_still_saves():
     assert aways(1e18, -1e18, 0)[1] == 0
+
+
+def test_after_a_clock_was_twenty_days_fast_only_what_was_paid_early_is_held_back():
+    clock, day, limit = Clock([NOW]), 24 * HOUR, 8 * HOUR
+    assert clock.time_away(NOW + 20 * day, 0, limit) == 20 * day
+    assert clock.time_away(NOW, 0, limit) == 0
+    nights = [clock.time_away(NOW + night * day, 0, limit) for night in range(1, 25)]
+    assert nights == [day - limit, *[day] * 23]
+
+
+def test_nothing_is_held_back_if_a_fast_clock_was_paid_nothing():
+    clock = Clock()
+    offsets = (100 * HOUR, 0, HOUR)
+    assert [clock.time_away(NOW + offset, 0, 8 * HOUR) for offset in offsets] == [0, 0, HOUR]

@@ -4,6 +4,7 @@ import pytest
 
 from games.core.storage import settings
 from games.core.storage.settings import Remap, Settings
+from tests.core.desk import PromptWriter
 
 
 def decode(**written):
@@ -18,8 +19,12 @@ def test_what_is_written_is_read_back():
 
 
 def test_no_file_means_the_defaults_and_a_folder_is_named(tmp_path):
-    assert settings.read(tmp_path / "none.json") == (Settings(), [])
-    assert "cannot be opened" in settings.read(tmp_path)[1][0]
+    def complaints(path):
+        return settings.SettingsFile(path, PromptWriter(), pytest.fail).load(chosen, lambda _: [])
+
+    chosen = Settings()
+    assert complaints(tmp_path / "none.json") == []
+    assert "cannot be opened" in complaints(tmp_path)[0] and chosen == Settings()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -67,7 +72,7 @@ def test_a_setting_that_is_there_twice_is_named():
 @pytest.mark.parametrize(
     ("data", "told"),
     [
-        (b'{\n"shake": false\n"rumble": true}', "line 3, column 1"),
+        (b'{\n"shake": false\n"rumble": true}', "line 3"),
         (b"", "empty"),
         (b"[1]", "object"),
         (b"[" * 5000, "nested"),

@@ -80,7 +80,7 @@ def test_a_folder_where_the_save_belongs_is_set_aside(tmp_path):
     with Desk(tmp_path, GAME) as desk:
         desk.path.mkdir(parents=True)
         saved = desk.play(5)
-    assert json.loads(desk.path.read_bytes()) == saved and "cannot be opened" in desk.told[0]
+    assert json.loads(desk.path.read_bytes()) == saved and "not a file" in desk.told[0]
 
 
 def test_a_save_that_was_tidied_in_an_editor_loads(tmp_path):

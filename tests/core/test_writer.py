@@ -15,8 +15,8 @@ def told():
 
 
 @pytest.fixture
-def writer(tmp_path, told):
-    writer = FileWriter(told.append, tmp_path)
+def writer(told):
+    writer = FileWriter(told.append)
     yield writer
     writer.close()
 
@@ -49,6 +49,7 @@ def test_a_failed_write_leaves_no_litter_and_is_retried_unasked(tmp_path, monkey
     path, heard = tmp_path / "a", threading.Semaphore(0)
     path.write_bytes(b"old")
     writer = FileWriter(lambda _: heard.release())
+    writer.read(path)
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", refuse)
         writer.write(path, b"new")
@@ -88,19 +89,20 @@ def test_what_is_set_aside_never_replaces_what_was_before(writer, tmp_path):
     assert sorted(contents(tmp_path).values()) == [b"1", b"2", b"3"]
 
 
-def test_a_copy_that_could_not_lock_at_first_gives_way_to_one_that_has_since(
-    writer, tmp_path, told, monkeypatch
+def test_a_copy_that_could_not_lock_at_first_waits_for_one_that_has_since(
+    tmp_path, told, monkeypatch
 ):
     def read_only(*_, **__):
         raise OSError(errno.EROFS, "Read-only file system")
 
+    writer, other = FileWriter(told.append, tmp_path), FileWriter(pytest.fail, tmp_path)
+    other.claim()
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", read_only)
-        writer.claim(told.append)
-    other = FileWriter(pytest.fail, tmp_path)
-    other.claim(pytest.fail)
+        writer.claim()
     writer.write(tmp_path / "a", b"1")
-    writer.flush()
+    assert not writer.flush() and not (tmp_path / "a").exists()
+    assert "another copy" in told[0]
     other.close()
-    writer.flush()
-    assert told == [writer_module.SECOND_COPY] and not (tmp_path / "a").exists()
+    writer.close()
+    assert (tmp_path / "a").read_bytes() == b"1"

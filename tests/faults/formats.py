@@ -60,6 +60,13 @@ def figures(game, save):
     }
 
 
+def holds(found, expected):
+    """Later versions may add to what is stored, but never drop or alter it."""
+    if isinstance(expected, dict):
+        return all(name in found and holds(found[name], expected[name]) for name in expected)
+    return found == expected
+
+
 def played(game, seconds, ruleset=None, *, encore=True):
     source = BotSource(game, 1, ruleset=ruleset, encore=encore)
     source.session.keep_time(1.8e9, 0)

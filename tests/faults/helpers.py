@@ -1,3 +1,4 @@
+import errno
 import os
 
 import pytest
@@ -26,3 +27,14 @@ def ticks_run(driver):
 def scale(count):
     """SOAK_SHARE=0.01 tries the long runs at a hundredth of their length."""
     return max(1, round(count * float(os.environ.get("SOAK_SHARE", 1))))
+
+
+def failing(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def fill_the_disk(patch):
+    patch.setattr(os, "fsync", failing(errno.ENOSPC))

@@ -30,20 +30,23 @@ def negate(save):
     state(save).update(dict.fromkeys(counts, -7))
 
 
+WHOLE, RUN = ("progress", "records", "runs"), ("runs",)
 DAMAGE = {
-    "empty": lambda data: b"",
-    "zeroed": lambda data: bytes(len(data)),
-    "truncated": lambda data: data[: len(data) // 2],
-    "not text": lambda data: data.replace(b"main", b"m\xffin"),
-    "not an object": lambda data: b"[]",
-    "wrong type": edited(lambda save: save["records"].update(ticks_played="many")),
-    "impossible": edited(negate),
-    "falsely over": edited(lambda save: save["runs"]["main"].update(over_at=1)),
-    "field lost": edited(lambda save: state(save).popitem()),
-    "field misspelt": lambda data: data.replace(b'"runs"', b'"ruins"'),
-    "another game's": edited(lambda save: save.update(game="../elsewhere")),
-    "too deep": lambda data: data[:-1] + b',"x":' + b"[" * 5000 + b"]" * 5000 + b"}",
+    "empty": (lambda data: b"", WHOLE),
+    "zeroed": (lambda data: bytes(len(data)), WHOLE),
+    "truncated": (lambda data: data[: len(data) // 2], WHOLE),
+    "not text": (lambda data: data.replace(b"main", b"m\xffin"), WHOLE),
+    "not an object": (lambda data: b"[]", WHOLE),
+    "wrong type": (edited(lambda save: save["records"].update(ticks_played="many")), ("records",)),
+    "no progress": (edited(lambda save: save.update(progress=7)), ("progress",)),
+    "impossible": (edited(negate), RUN),
+    "falsely over": (edited(lambda save: save["runs"]["main"].update(over_at=1)), RUN),
+    "field lost": (edited(lambda save: state(save).pop(next(iter(state(save))))), RUN),
+    "field misspelt": (lambda data: data.replace(b'"runs"', b'"ruins"'), RUN),
+    "another game's": (edited(lambda save: save.update(game="../elsewhere")), WHOLE),
+    "too deep": (lambda data: data[:-1] + b',"x":' + b"[" * 5000 + b"]" * 5000 + b"}", WHOLE),
 }
+"""Each with the parts of the save that it costs."""
 
 
 def play_twice(home, game):
@@ -55,18 +58,19 @@ def play_twice(home, game):
 
 @every_game
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_save_is_set_aside_and_its_backup_loads(game, kind, tmp_path):
+def test_a_damaged_save_is_set_aside_and_what_it_lost_comes_from_a_backup(game, kind, tmp_path):
     path, previous = play_twice(tmp_path, game)
-    damaged = DAMAGE[kind](path.read_bytes())
+    (damage, lost), latest = DAMAGE[kind], json.loads(path.read_bytes())
+    damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
     with Desk(tmp_path, game) as desk:
-        assert codec.plain(desk.load()) == previous
-        desk.play(20)
+        assert codec.plain(desk.load()) == latest | {part: previous[part] for part in lost}
+        played = desk.play(20)
         assert desk.set_aside() == [damaged]
     [notice] = desk.told
     assert game.title in notice and "newest good backup" in notice
     with Desk(tmp_path, game) as desk:
-        assert desk.session().run.tick == 120 and not desk.told
+        assert codec.plain(desk.load()) == played and not desk.told
 
 
 @every_game

@@ -10,21 +10,8 @@ import pytest
 
 from games.core import codec
 from games.core.sim.rules import ticks
-from games.core.storage.writer import SECOND_COPY
 from tests.core.desk import Desk, contents
-from tests.faults.helpers import alone, every_game, shown, ticks_run
-from tests.sample_game import GAME
-
-
-def failing(code):
-    def fail(*_, **__):
-        raise OSError(code, os.strerror(code))
-
-    return fail
-
-
-def fill_the_disk(patch):
-    patch.setattr(os, "fsync", failing(errno.ENOSPC))
+from tests.faults.helpers import alone, every_game, failing, fill_the_disk, shown, ticks_run
 
 
 def make_read_only(patch):
@@ -93,26 +80,3 @@ def test_no_frame_waits_for_the_disk(game, playing, monkeypatch):
     assert ticks_run(driver) >= 240
     assert not gave_up and not driver.app.store.save_path(game.id).exists()
     go_on.set()
-
-
-@every_game
-def test_a_second_copy_says_so_and_overwrites_nothing(game, tmp_path):
-    first = Desk(tmp_path, game)
-    first.play(30)
-    with alone(game, tmp_path) as second:
-        assert SECOND_COPY in shown(second)
-        with first:
-            first.play(30)
-        before = contents(tmp_path)
-        second.open(game.id)
-        second.advance(4)
-        second.app.apply_settings()
-    assert contents(tmp_path) == before and not first.told
-    with Desk(tmp_path, game) as third:
-        assert third.session().run.tick == 60 and not third.told
-
-
-def test_the_first_copy_holds_the_folder_from_its_launcher_on(tmp_path):
-    with alone(GAME, tmp_path), Desk(tmp_path, GAME) as second:
-        second.play(5)
-    assert second.told == [SECOND_COPY] and not second.path.exists()

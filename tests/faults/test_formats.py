@@ -27,19 +27,12 @@ def each(pattern):
     return pytest.mark.parametrize(("game", "path"), found, ids=names)
 
 
-def holds(found, expected):
-    """Later versions may add to what is stored, but never drop or alter it."""
-    if isinstance(expected, dict):
-        return all(name in found and holds(found[name], expected[name]) for name in expected)
-    return found == expected
-
-
 def check_saves(game, folder, home):
     for stage, expected in json.loads((folder / "expected.json").read_text()).items():
         with Desk(home / stage, game) as desk:
             desk.path.parent.mkdir(parents=True)
             desk.path.write_bytes((folder / f"{stage}.json").read_bytes())
-            assert holds(formats.figures(game, desk.load()), expected)
+            assert formats.holds(formats.figures(game, desk.load()), expected)
             assert desk.play(300)["runs"]["main"]["tick"] == expected["tick"] + 300
         assert not desk.told
 

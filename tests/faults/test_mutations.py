@@ -17,8 +17,6 @@ from games.core.sim import replay
 from games.core.sim.rules import ticks
 from games.core.sim.run import Run, SavedRun
 from games.core.storage import saves, settings
-from games.host.menus.records import RecordsDialog
-from games.host.menus.settings import SettingsDialog
 from games.host.notices import drop_unknown_remaps
 from games.host.tick_sources import BotSource, PlayerSource
 from games.testing import Driver
@@ -116,7 +114,7 @@ def test_saves(game, count):
         if is_new(seen, save.records):
             app.store.write(save)
             app.leave()
-            app.overlay.open(RecordsDialog(app, game, save.records))
+            app.menus.open_records(game, save, app.store)
             driver.advance(0.02)
         session, bot = Session(game.rules, save, seed=1), game.bots["random"](len(seen))
         if is_new(seen, session.run.state, save.progress):
@@ -187,7 +185,7 @@ def test_settings(count):
             app.apply_settings()
             driver.open(next(iter(chosen.bindings), GAMES[-1].id))
             driver.press("escape")
-            app.overlay.open(SettingsDialog(app))
+            app.menus.open_settings(GAMES)
             driver.advance(0.02)
             driver.screenshot()
         return "with a message" if complaints else "accepted"

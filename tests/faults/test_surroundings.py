@@ -120,6 +120,7 @@ def test_settings_from_notepad_apply_as_far_as_they_are_valid(tmp_path):
         assert all(name in shown(driver) for name in ("ui_scale", "colour", "spcae", "turbo"))
         driver.app.writer.flush()
         assert path.read_bytes() == typed
+        settings.shake = False
         driver.app.apply_settings()
     assert path.read_bytes() != typed and typed in contents(tmp_path / "set-aside").values()
     with Driver(home=tmp_path) as driver:

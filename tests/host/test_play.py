@@ -100,7 +100,7 @@ def test_restart_asks_first_and_keeps_the_records(sample):
     sample.click("Restart")
     sample.click("Restart")
     assert sample.state()["score"] == 0
-    assert sample.app.session.save.records.bests["score"].value == 1
+    assert sample.app.session.save.records.best("classic", "score").value == 1
 
 
 def test_it_autosaves_within_a_few_seconds(sample):

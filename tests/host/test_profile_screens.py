@@ -5,18 +5,17 @@ from itertools import product
 import numpy as np
 import pytest
 
-from games.core.storage.writer import SECOND_COPY, FileWriter
 from games.social.avatars.avatar_art import avatar_image, banner_image
 from games.social.avatars.parts import PARTS, Avatar, Banner, slots, wearing
-from games.social.profiles import Profiles
 from games.testing import Driver
-from tests.core.clan_helpers import fail
-from tests.host.clan_driving import back_to_games, enter, wait_for
+from tests.core.desk import profiles_in
+from tests.host.clan_driving import back_to_games, enter
 from tests.tower_swap.driving import changed
 
 
 def stored(driver):
-    return Profiles(driver.home, fail)
+    driver.app.writer.flush()
+    return profiles_in(driver.home)
 
 
 def bank(driver, **progress):
@@ -130,18 +129,6 @@ def test_the_avatar_flies_on_the_castles_banner(driver):
     for button in "Profile", "Avatar", "Hat", "Hood", "Cloth", "Snow":
         driver.click(button)
     assert changed(before, castle()) > changed(before, again) + 0.001
-
-
-def test_a_second_copy_leaves_profiles_and_clans_alone(tmp_path):
-    first_copy = FileWriter(fail, tmp_path)
-    first_copy.claim(fail)
-    with Driver(home=tmp_path) as driver:
-        wait_for(driver, "OK")
-        driver.click("OK")
-        driver.click("Profile")
-        wait_for(driver, SECOND_COPY)
-        assert not driver.app.overlay.dialogs
-    first_copy.close()
 
 
 @pytest.mark.parametrize(("look", "paint"), [(Avatar(), avatar_image), (Banner(), banner_image)])

@@ -1,6 +1,8 @@
 """One run of a game: its state, and the log from which a replay is made."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Annotated, Any, Generic
 
 from msgspec import Meta, Struct, structs
@@ -76,7 +78,7 @@ class Run(Generic[State]):
             kind = self.rules.action_type
             actions = [codec.restore(codec.snapshot(action), kind) for action in actions]
         if not self._has_room(len(actions)):
-            self._log = self._new_log()
+            self._make_room(len(actions))
         log = self._log
         # Logged before the step, so that the replay of a fault includes the tick that raised it.
         for action in actions:
@@ -123,9 +125,37 @@ class Run(Generic[State]):
             and len(log.hashes) + 1 < MAX_HASHES
         )
 
+    def _make_room(self, moves: int) -> None:
+        if self._log is not self._closed_log:
+            self._log = without_waits(self._log)
+        if not self._has_room(moves):
+            self._log = self._new_log()
+
     def _new_log(self) -> Replay[Action]:
         start = codec.snapshot(self.state)
         return Replay(game=self.game, rules=self.state.rules, seed=self.seed, start=start)
+
+
+def without_waits(log: Replay[Action]) -> Replay[Action]:
+    """The same play, less each stretch with no action that ends in the state that it began in."""
+    times = [tick for tick, _ in log.moves]
+    waits = [
+        (start, end)
+        for (start, before), (end, after) in pairwise(log.hashes)
+        if before == after and bisect_left(times, start) == bisect_left(times, end)
+    ]
+    ends = [end for _, end in waits]
+    saved = [0, *accumulate(end - start for start, end in waits)]
+
+    def earlier(tick: int) -> int:
+        return tick - saved[bisect_right(ends, tick)]
+
+    return structs.replace(
+        log,
+        ticks=earlier(log.ticks),
+        moves=[(earlier(tick), action) for tick, action in log.moves],
+        hashes=list({earlier(tick): digest for tick, digest in log.hashes}.items()),
+    )
 
 
 def _copy(log: Replay[Action]) -> Replay[Action]:

@@ -68,6 +68,14 @@ class _Header(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
+class _TimePlayed(Struct):
+    ticks_played: Count
+
+
+class _RecordsHeader(Struct):
+    records: _TimePlayed
+
+
 class _StateHeader(Struct):
     rules: RulesetName = CLASSIC
 
@@ -228,6 +236,11 @@ def decode(data: bytes, game: str, rules: Rules[State, Progress]) -> Save[State,
     for reason in reader.lost.values():
         raise Unreadable(reason)
     return reader.save
+
+
+def ticks_played_in(data: bytes) -> int:
+    """Of any game's save. Raises Unreadable."""
+    return codec.read(data, _RecordsHeader).records.ticks_played
 
 
 def check_run(run: SavedRun[Any, Any], game: str, rules: Rules[Any, Any]) -> None:

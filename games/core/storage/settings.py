@@ -1,8 +1,9 @@
 """The player's preferences, which hold for every game and profile."""
 
 import json
-import re
 from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,8 +13,9 @@ from msgspec import Meta, Struct, structs
 from games.core import codec
 from games.core.files import read_at_most
 from games.core.names import printable
+from games.core.storage.writer import SET_ASIDE, FileWriter
 
-MAX_BYTES = 1 << 18
+MAX_BYTES = 64 << 10
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Side = Annotated[int, Meta(ge=1, le=16384)]
@@ -47,29 +49,62 @@ class Settings(Struct):
     """By game, then by the binding's name."""
 
 
-def read(path: Path) -> tuple[Settings, list[str]]:
-    """The settings, and a line for each thing in the file that could not be used."""
-    try:
-        return decode(read_at_most(path, MAX_BYTES))
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), []
-    except OSError as error:
-        return Settings(), [f"The file cannot be opened: {error.strerror}."]
+class SettingsFile:
+    """What the player has typed in it is set aside before Fivefold writes its own version."""
+
+    def __init__(self, path: Path, writer: FileWriter, notify: Callable[[str], None]) -> None:
+        self.path, self._writer, self._notify = path, writer, notify
+        self._saved: bytes | None = None
+        self._edited = False
+
+    def load(self, settings: Settings, check: Callable[[Settings], list[str]]) -> list[str]:
+        """Into the settings. Returns a line for each thing that it or `check` could not use."""
+        try:
+            data = self._writer.read(self.path, MAX_BYTES)
+        except FileNotFoundError:
+            return []
+        except (OSError, codec.Unreadable) as error:
+            return [f"The file cannot be opened: {getattr(error, 'strerror', error)}."]
+        found, complaints = decode(data)
+        complaints += check(found)
+        for name, value in structs.asdict(found).items():
+            setattr(settings, name, value)
+        self._saved, self._edited = encode(found), bool(complaints) or not _is_laid_out(data)
+        return complaints
+
+    def save(self, settings: Settings) -> None:
+        data = encode(settings)
+        if data == self._saved:
+            return
+        if self._edited:
+            folder = self.path.parent / SET_ASIDE
+            self._writer.set_aside_on_write(self.path, folder)
+            self._notify(f"The {self.path.name} that you edited is kept in {folder}.")
+        self._writer.write(self.path, data)
+        self._saved, self._edited = data, False
+
+
+def read_settings(path: Path) -> Settings:
+    """A first look, for what has to be set up before anything can be shown."""
+    with suppress(OSError):
+        return decode(read_at_most(path, MAX_BYTES))[0]
+    return Settings()
 
 
 def decode(data: bytes) -> tuple[Settings, list[str]]:
     """People edit this file, so each setting stands or falls by itself."""
     complaints: list[str] = []
 
-    def gather(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def gather(found: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+        pairs = list(found)
         twice = (name for name, times in Counter(name for name, _ in pairs).items() if times > 1)
         complaints.extend(f"{_shown(name)} is there twice; the last counts." for name in twice)
         return dict(pairs)
 
     def checked(name: str, value: object, kind: Any, fallback: Any) -> Any:
         try:
-            return msgspec.convert(value, kind, strict=False)
-        except (msgspec.ValidationError, UnicodeError) as error:
+            return msgspec.convert(_lower_case(value), kind, strict=False)
+        except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
             complaints.append(f"{name}: {printable(str(error), 100).replace('`', '')}.")
             return fallback
 
@@ -78,15 +113,16 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
         return found
 
     try:
-        written = json.loads(_tidied(codec.check_limits(data, MAX_BYTES)), object_pairs_hook=gather)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        return Settings(), [f"The file is not JSON, at or just before {where}: {error.msg}."]
-    except (codec.Unreadable, ValueError) as error:
-        return Settings(), [f"The file cannot be read: {printable(str(error), 100)}."]
+        written = _parse(data, gather)
+    except ValueError as error:
+        reason = printable(str(error), 100).replace("<string>:", "line ")
+        return Settings(), [f"The file cannot be read: {reason}."]
+    except RecursionError:
+        return Settings(), ["The file cannot be read: it is nested too deeply."]
 
     settings, kinds = Settings(), {field.name: field.type for field in structs.fields(Settings)}
-    for name, value in entries("The file", written).items():
+    for typed, value in entries("The file", written).items():
+        name = typed.strip().lower()
         if name == "bindings":
             for game, remaps in entries(name, value).items():
                 for binding, keys in entries(f"{name}.{_shown(game)}", remaps).items():
@@ -104,12 +140,34 @@ def encode(settings: Settings) -> bytes:
     return msgspec.json.format(msgspec.json.encode(settings)) + b"\n"
 
 
-def _tidied(data: bytes) -> bytes:
-    """Blanks out // comments, and the comma that deleting a last line leaves behind."""
-    for slip in (rb"//.*", rb",(?=\s*[]}])"):
-        outside_texts = rb'("(?:[^"\\\n]|\\.)*"?)|' + slip
-        data = re.sub(outside_texts, lambda found: found[1] or b" " * len(found[0]), data)
-    return data
+def _parse(data: bytes, gather: Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]) -> Any:
+    """Every name and value is ASCII, so a letter in some other encoding is in a comment."""
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"it is over the limit of {MAX_BYTES >> 10} KiB")
+    text = data.decode(json.detect_encoding(data), "replace")
+    if not text.strip():
+        raise ValueError("it is empty")
+    if _is_laid_out(data):  # As Fivefold wrote it, which spares the start 30 ms.
+        return json.loads(text, object_pairs_hook=gather)
+    import json5
+
+    return json5.loads(text, object_pairs_hook=gather)
+
+
+def _lower_case(value: object) -> object:
+    """Of every text among the values, as all choices and all names of keys are."""
+    if isinstance(value, dict):
+        return {name: _lower_case(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_lower_case(item) for item in value]
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _is_laid_out(data: bytes) -> bool:
+    """Whether it is plain JSON in Fivefold's own layout, so that writing it again loses nothing."""
+    with suppress(ValueError, RecursionError):
+        return msgspec.json.format(data) + b"\n" == data
+    return False
 
 
 def _shown(name: str) -> str:

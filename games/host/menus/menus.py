@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from games.core.durations import minutes_and_seconds
 from games.core.session import Session
 from games.core.sim.replay import Replay
-from games.core.sim.rules import Action
-from games.core.storage.saves import Save
+from games.core.sim.rules import TICK, Action
+from games.core.storage.saves import ReplacedRun, Save
 from games.core.storage.settings import Settings
 from games.core.storage.store import Store
 from games.host.menus.help import BASICS, CONTROLS, HelpDialog
@@ -33,6 +34,7 @@ class Menus:
     """Takes a game's id and a ruleset's name."""
     resume: Callable[[], None]
     restart: Callable[[], None]
+    bring_back: Callable[[ReplacedRun], None]
     leave: Callable[[], None]
 
     def open_settings(self, games: Sequence[AnyGame]) -> None:
@@ -56,6 +58,8 @@ class Menus:
         if session:
             question = Question("Start over?", game.restart_warning, "Restart", self.restart)
             choices.append(("Restart", partial(self.overlay.open, question), None))
+        if session and session.replaced:
+            choices.append(("Undo restart", partial(self._undo_restart, session), None))
         if session and session.store and not session.contest:
             records = partial(
                 RecordsDialog,
@@ -74,3 +78,19 @@ class Menus:
         ]
         title = (session and session.contest) or "Paused"
         self.overlay.open(ChoiceDialog(title, choices, back=self.resume))
+
+    def _undo_restart(self, session: Session[Any, Any]) -> None:
+        """With several earlier runs to go back to, it asks which."""
+        choices: list[Choice] = [
+            (
+                f"{place}. {session.rules.ruleset(run.ruleset).title}, "
+                f"{minutes_and_seconds(run.tick * TICK)} played",
+                partial(self.bring_back, run),
+                None,
+            )
+            for place, run in enumerate(session.replaced, 1)
+        ]
+        if len(choices) == 1:
+            self.bring_back(session.replaced[0])
+        else:
+            self.overlay.open(ChoiceDialog("Earlier runs", choices))

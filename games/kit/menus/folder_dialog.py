@@ -4,7 +4,6 @@ import os
 import string
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +17,6 @@ from games.kit.menus.overlay import Overlay
 from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
-
-MAX_ENTRIES = 5000
 
 
 class Offer(NamedTuple):
@@ -40,13 +37,20 @@ def use_any_folder(path: Path) -> Offer:
 
 def subfolders(path: Path) -> list[Path]:
     with os.scandir(path) as found:
-        entries = [entry for entry in islice(found, MAX_ENTRIES) if entry.name[0] != "."]
-    folders = [Path(entry) for entry in entries if os.path.isdir(entry)]  # noqa: PTH112
+        folders = [Path(entry) for entry in found if entry.name[0] != "." and _is_folder(entry)]
     folders.sort(key=lambda folder: folder.name.casefold())
     if os.name == "nt" and path == path.parent:
         drives = (Path(f"{letter}:/") for letter in string.ascii_uppercase)
         folders[:0] = [drive for drive in drives if drive != path and drive.exists()]
     return folders
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    """The listing itself tells, so a file costs no call to the disk."""
+    try:
+        return entry.is_dir()
+    except OSError:
+        return False
 
 
 def tail_of(path: Path, longest: int) -> str:

@@ -17,7 +17,6 @@ from games.core import codec
 from games.core.background import explain
 from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
-from games.core.files import write_atomically
 from games.core.names import chosen_name
 from games.core.sim.run import Run
 from games.social.avatars.parts import Banner
@@ -50,14 +49,32 @@ class ClanClient:
         self.profile = profile
         self.siege = siege
         self._home = home
-        self._file = profile.folder / "clan.json"
-        self._runs = profile.folder / "sieges"
+        self._writer = profile.writer
+
+    @property
+    def _file(self) -> Path:
+        return self.profile.folder / "clan.json"
+
+    @property
+    def _leaving(self) -> Path:
+        return self.profile.folder / "clans-to-leave.json"
+
+    @property
+    def _runs(self) -> Path:
+        return self.profile.folder / "sieges"
 
     def membership(self) -> Membership | None:
         try:
-            return codec.restore(self._file.read_bytes(), Membership)
-        except (OSError, ValueError, RecursionError):
+            return codec.read(self._writer.read(self._file), Membership)
+        except (OSError, Unreadable):
             return None  # It only points at the clan: joining again puts everything back.
+
+    def clans_to_leave(self) -> list[Membership]:
+        """Those whose folders still hold this member's files."""
+        try:
+            return codec.read(self._writer.read(self._leaving), list[Membership])
+        except (OSError, Unreadable):
+            return []
 
     def folder(self, membership: Membership) -> ClanFolder:
         local = self._home / "clans" / membership.clan.id
@@ -89,24 +106,29 @@ class ClanClient:
         is_local = path.resolve() == (self._home / "clans" / clan.id).resolve()
         return self._enlist(Membership(clan, None if is_local else _storable(path)))
 
-    def leave(self) -> Callable[[], None]:
-        """Leave at once. Returns the part that can block, which is the `withdrawal`."""
-        withdraw = self.withdrawal()
-        self._file.unlink(missing_ok=True)
-        return withdraw
+    def leave(self) -> None:
+        """Leave at once. The member's files go with the next `withdraw` that finds the folder."""
+        self.plan_withdrawal()
+        self._writer.remove(self._file)
 
-    def withdrawal(self) -> Callable[[], None]:
-        """A call that takes this member's files out of the folder of the present clan."""
-        membership, weeks = self.membership(), self._weeks()
+    def plan_withdrawal(self) -> None:
+        if membership := self.membership():
+            self._plan_to_leave(membership.clan, membership)
 
-        def withdraw() -> None:
-            if membership:
-                folder = self._open(membership)
-                for shelf in (*map(str, weeks), MEMBERS):
-                    with suppress(Unreadable):
-                        folder.remove(shelf, self.profile.member)
-
-        return withdraw
+    def withdraw(self) -> None:
+        """Take this member's files out of each clan that it has left. Raises if one is away."""
+        failures = []
+        for membership in self.clans_to_leave():
+            try:
+                folder = self.folder(membership)
+                if folder.clan().id == membership.clan.id:
+                    self._identify(folder)
+                    folder.remove_member(self.profile.member)
+                self._plan_to_leave(membership.clan, None)
+            except (FivefoldError, OSError) as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]
 
     def keep(self, run: Run[Any]) -> bool:
         """Keep a siege run, finished or not, if it is the best of its week. Returns whether."""
@@ -121,13 +143,13 @@ class ClanClient:
             raise FivefoldError(f"this run cannot be posted: {error}") from error
         if len(data) > MAX_ENTRY_BYTES:
             raise FivefoldError("this run cannot be posted: it is too long")
-        write_atomically(self._run_file(week), data)
+        self._writer.write(self._run_file(week), data)
         return True
 
     def best(self, week: Week) -> Score | None:
         """The score of the run kept for that week, unless other rules have retired it."""
         try:
-            entry = parse(self._run_file(week).read_bytes(), Entry)
+            entry = parse(self._writer.read(self._run_file(week)), Entry)
             self.siege.replay_in(entry, week)
         except (OSError, Unreadable):
             return None
@@ -135,8 +157,11 @@ class ClanClient:
 
     def post(self, checkpoint: Callable[[], None] = lambda: None) -> None:
         """Bring this member's own files in the clan's folder up to date."""
-        if membership := self.membership():
-            self._post(self._open(membership), checkpoint)
+        try:
+            self.withdraw()
+        finally:  # A clan that was left, and is away, must not hold up the present one.
+            if membership := self.membership():
+                self._post(self._open(membership), checkpoint)
 
     def post_if_possible(
         self, membership: Membership, checkpoint: Callable[[], None] = lambda: None
@@ -165,24 +190,59 @@ class ClanClient:
             raise FivefoldError(f"{self.profile.name} must leave {present.clan.name} first")
 
     def _enlist(self, membership: Membership) -> Membership:
-        self.profile.save()
+        self._identify(self.folder(membership))
+        if not self._writer.flush():  # Or the next start would join again, as another member.
+            raise FivefoldError(f"cannot save the profile: {self._writer.failure}")
         self._post(self.folder(membership), lambda: None)
-        write_atomically(self._file, msgspec.json.encode(membership))
+        self._plan_to_leave(membership.clan, None)
+        self._writer.write(self._file, msgspec.json.encode(membership))
         return membership
 
+    def _plan_to_leave(self, clan: Clan, membership: Membership | None) -> None:
+        """With no membership, there is nothing left to do about that clan."""
+        before = self.clans_to_leave()
+        after = [each for each in before if each.clan.id != clan.id]
+        after += [membership] if membership else []
+        if after and after != before:
+            self._writer.write(self._leaving, msgspec.json.encode(after))
+        elif before and not after:
+            self._writer.remove(self._leaving)
+
+    def _identify(self, folder: ClanFolder) -> None:
+        """A profile that has lost its id finds it in the clan's folder, to stay one member."""
+        profile = self.profile
+        if not profile.stored:
+            profile.load()
+        if profile.stored:
+            return
+        members, _ = folder.members_on(MEMBERS)
+        runs = [
+            (str(w), self._writer.read(self._run_file(w))) for w in self._weeks()[-WEEKS_POSTED:]
+        ]
+        own = [m for m in members if any(self._posted(folder, w, m) == run for w, run in runs)]
+        if not own and len(members) == 1 and self.membership():
+            own = members
+        for member in own[:1]:
+            profile.member = member
+            with suppress(Unreadable):
+                info = parse(folder.read(MEMBERS, member), MemberInfo)
+                profile.name, profile.avatar = info.name, info.avatar
+        profile.save()
+
     def _post(self, folder: ClanFolder, checkpoint: Callable[[], None]) -> None:
+        self._identify(folder)
         member = self.profile.member
         card = msgspec.json.encode(MemberInfo(name=self.profile.name, avatar=self.profile.avatar))
         if self._posted(folder, MEMBERS) != card:
             folder.write(MEMBERS, member, card)
         for week in self._weeks()[-WEEKS_POSTED:]:
-            kept, posted = self._run_file(week).read_bytes(), self._posted(folder, str(week))
+            kept, posted = self._writer.read(self._run_file(week)), self._posted(folder, str(week))
             if posted != kept and not self._adopt(posted, week, checkpoint):
                 folder.write(str(week), member, kept)
 
-    def _posted(self, folder: ClanFolder, shelf: str) -> bytes:
+    def _posted(self, folder: ClanFolder, shelf: str, member: str | None = None) -> bytes:
         try:
-            return folder.read(shelf, self.profile.member)
+            return folder.read(shelf, member or self.profile.member)
         except Unreadable:
             return b""
 
@@ -199,11 +259,11 @@ class ClanClient:
         except Unreadable:
             return False
         if is_better():  # Still: a new run may have been kept during the check.
-            write_atomically(self._run_file(week), posted)
+            self._writer.write(self._run_file(week), posted)
         return True
 
     def _weeks(self) -> list[Week]:
-        found = (_WEEK_FILE.fullmatch(path.name) for path in self._runs.glob("*.json"))
+        found = (_WEEK_FILE.fullmatch(path.name) for path in self._writer.files_in(self._runs))
         return sorted(Week(int(name[1]), int(name[2])) for name in found if name)
 
     def _run_file(self, week: Week) -> Path:

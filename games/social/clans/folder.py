@@ -125,8 +125,10 @@ class ClanFolder:
         folder.mkdir(exist_ok=True)  # Never its parents: an unplugged drive is to stay missing.
         _replace(folder / f"{member}.json", data)
 
-    def remove(self, shelf: str, member: str) -> None:
-        (self._shelf(shelf) / f"{member}.json").unlink(missing_ok=True)
+    def remove_member(self, member: str) -> None:
+        for shelf in self.path.iterdir():
+            if shelf.is_dir() and not _is_link(shelf):
+                (shelf / f"{member}.json").unlink(missing_ok=True)
 
     def _shelf(self, shelf: str) -> Path:
         path = self.path / shelf

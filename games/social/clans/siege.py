@@ -14,7 +14,7 @@ from games.core.sim import replay
 from games.core.sim.replay import Playback, Replay
 from games.core.sim.rules import Action, Rules
 from games.core.sim.rulesets import CLASSIC
-from games.core.sim.run import Run
+from games.core.sim.run import Run, without_waits
 
 GAME = "tower-swap"
 """The id of the game that clans play."""
@@ -109,7 +109,9 @@ class Siege:
         return Score(days, kills)
 
     def entry(self, run: Run[Any]) -> bytes:
-        entry = Entry(score=self.score(run.state), replay=codec.snapshot(run.replay()))
+        entry = Entry(
+            score=self.score(run.state), replay=codec.snapshot(without_waits(run.replay()))
+        )
         return msgspec.json.encode(entry)
 
     def replay_in(self, entry: Entry, week: Week) -> Replay[Action]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from games.core.storage.writer import SECOND_COPY
 from games.kit.menus.dialog import Dialog
 from games.kit.rects import Rect
 from games.kit.text.typesetter import Font
@@ -21,11 +20,7 @@ def draw_community_buttons(
     font: Font,
 ) -> None:
     def opener(dialog: Callable[[Community], Dialog]) -> Callable[[], None]:
-        return lambda: (
-            community.overlay.open(dialog(community))
-            if community.writer.writes
-            else community.overlay.toast(SECOND_COPY)
-        )
+        return lambda: community.overlay.open(dialog(community))
 
     face = hud.button("Profile", profile_place, opener(ProfileDialog), text="")
     if face.visible:

@@ -1,6 +1,5 @@
 """Where a clan lives and how to leave it, and which of its files were skipped."""
 
-from games.core.background import BackgroundTask
 from games.core.names import sentence
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP, ROW, Dialog, Question
@@ -43,10 +42,8 @@ class DetailsDialog(Dialog):
         self._community.overlay.open(Question("Leave the clan?", text, "Leave", self._leave))
 
     def _leave(self) -> None:
-        with self._community.telling_of_failure():
-            withdraw = self._community.client.leave()
-            BackgroundTask(lambda _: withdraw())
-            self._community.overlay.close_dialogs()
+        self._community.leave_clan()
+        self._community.overlay.close_dialogs()
 
 
 class SkippedDialog(Dialog):

@@ -28,7 +28,9 @@ class ProfileDialog(Dialog):
     def draw(self, hud: Hud) -> None:
         current = self._community.profile
         others = [profile for profile in self._community.profiles.all if profile is not current]
+        deleted = self._community.profiles.deleted[::-1]
         height = _CARD + _HEADING + (len(others) + 1) * _PITCH + 6
+        height += _HEADING + len(deleted) * _PITCH if deleted else 0
         area = self.frame(hud, "Profiles", 460, min(height, 560)).inset(-8, 0)
         with hud.scrolling(self._scroll, area, height) as top:
             x, width = area.x + 8, area.width - 16
@@ -40,6 +42,11 @@ class ProfileDialog(Dialog):
                 self._draw_other(hud, other, row)
                 row = row.moved(0, _PITCH)
             hud.button("New profile", row._replace(height=ROW), self._ask_new)
+            if deleted:
+                row = row.moved(0, _PITCH)
+                hud.label("DELETED", row._replace(height=24), style.HEADING, align="left")
+                for place, profile in enumerate(deleted):
+                    self._draw_deleted(hud, profile, row.moved(0, _HEADING + place * _PITCH))
 
     def _draw_current(self, hud: Hud, profile: Profile, area: Rect) -> None:
         hud.panel(area, style.WELL, solid=False)
@@ -62,6 +69,18 @@ class ProfileDialog(Dialog):
         hud.label(profile.name, name, align="left")
         ask = partial(self._ask_delete, profile)
         hud.button(f"Delete {profile.name}", delete, ask, text="Delete", key=("delete", key))
+
+    def _draw_deleted(self, hud: Hud, profile: Profile, row: Rect) -> None:
+        def restore() -> None:
+            with self._community.telling_of_failure():
+                self._community.restore(profile)
+
+        person, button = row.split_x(-96, 8)
+        picture, name = person.inset(8).split_x(36, 12)
+        draw_portrait(hud, profile.avatar, picture)
+        hud.label(profile.name, name, style.BODY, align="left")
+        key = ("restore", profile.folder.name)
+        hud.button(f"Restore {profile.name}", button, restore, text="Restore", key=key)
 
     def _switch(self, profile: Profile) -> None:
         with self._community.telling_of_failure():
@@ -90,7 +109,7 @@ class ProfileDialog(Dialog):
             with self._community.telling_of_failure():
                 self._community.delete(profile)
 
-        text = f"{profile.name}'s saves and records move to deleted-profiles in the data folder."
+        text = f"{profile.name}'s saves and records are put away. You can restore them here."
         self._overlay.open(Question("Delete this profile?", text, "Delete", delete))
 
     def _dress(self) -> None:
@@ -99,8 +118,7 @@ class ProfileDialog(Dialog):
 
         def wear(avatar: Avatar) -> None:
             community.profile.avatar = avatar
-            with community.telling_of_failure():
-                community.profile.save()
+            community.profile.save()
             community.announce()
 
         spent = partial(community.store.write, save)

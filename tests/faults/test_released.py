@@ -1,0 +1,94 @@
+"""All that the first release wrote for a player still opens, plays and verifies."""
+
+import json
+
+import pytest
+
+from games.catalog import GAMES
+from games.cli import main as cli
+from games.core import codec
+from games.core.sim import replay
+from games.core.sim.records import figures
+from games.core.sim.rulesets import CLASSIC
+from games.social.clans.client import ClanClient
+from games.testing import Driver
+from tests.core.clan_helpers import SIEGE, Week, ranking, table
+from tests.core.desk import profiles_in
+from tests.faults.formats import holds, unpack_release
+from tests.faults.helpers import SMALL, shown
+
+WON = {"tower-swap", "stick-tap", "citadel-rush", "frontier-crown", "pixel-gridiron"}
+RELEASED = [game for game in GAMES if game.id in WON]
+released_games = pytest.mark.parametrize("game", RELEASED, ids=lambda game: game.id)
+
+
+@pytest.fixture
+def release(tmp_path):
+    return unpack_release(tmp_path)
+
+
+def expected(release):
+    return json.loads((release / "expected.json").read_text("utf-8"))
+
+
+def test_each_run_resumes_and_each_record_and_goal_shows(release):
+    with Driver(SMALL, release / "home") as driver:
+        app = driver.app
+        assert not app.overlay.dialogs and not app.settings.flashes
+        assert len(app.community.profiles.all) == 2
+        for game in RELEASED:
+            want, save = expected(release)[game.id], app.store.load(game.id, game.rules)
+            records, bests = save.records, want["bests"]["bests"]
+            assert holds(codec.plain(save.runs["main"].state), want["state"])
+            assert codec.plain(records.rulesets[CLASSIC].bests) == bests
+            assert records.goals == want["bests"]["goals"] and records.has_won(CLASSIC)
+            assert set(records.goals) <= {goal.key for goal in game.rules.goals}
+            app.menus.open_records(game, save, app.store)
+            driver.advance(0.02)
+            for record in filter(lambda record: record.key in bests, game.rules.records):
+                assert record.show(bests.pop(record.key)["value"]) in shown(driver)
+            assert not bests
+            driver.open(game.id)
+            driver.advance(0.1)
+            assert app.session.run.tick > save.runs["main"].tick
+            assert driver.state()["rules"] == CLASSIC
+            app.leave()
+    assert not [*release.rglob("set-aside")]
+
+
+@released_games
+def test_a_replay_plays_to_the_same_result_unless_it_is_altered(game, release, capsys):
+    path = release / "replays" / f"{game.id}.json"
+    recording = replay.read(path, {game.id: game.rules})
+    ended = figures(game.rules, replay.verify(game.rules, recording))
+    results = {f"{r.label} {r.show(ended[r.key])}" for r in game.rules.records if r.key in ended}
+    assert set(expected(release)[game.id]["demo"].split("; ")[1:]) - results <= AFTER_THE_END
+    altered = json.loads(path.read_text())
+    del altered["moves"][:8]
+    path.write_text(json.dumps(altered))
+    assert cli.main(["replay", str(path), "--verify"]) == 1
+    assert "does not verify" in capsys.readouterr().err
+
+
+AFTER_THE_END = {"Most houses 12"}
+"""That demo played on after its run was over, where its replay stops."""
+
+
+def test_the_kept_replays_verify(release):
+    catalog = {game.id: game.rules for game in RELEASED}
+    paths = sorted(release.glob("home/profiles/1/replays/*-best.json"))
+    assert len(paths) == 4
+    for recording in (replay.read(path, catalog) for path in paths):
+        replay.verify(catalog[recording.game], recording)
+
+
+@pytest.mark.parametrize("profile_file", ["whole", "empty"])
+def test_the_clan_keeps_its_one_member_and_their_run(release, profile_file):
+    home = release / "home"
+    if profile_file == "empty":
+        (home / "profiles/1/profile.json").write_bytes(b"")
+    for _ in range(3):
+        client = ClanClient(home, profiles_in(home, lambda _: None).current, SIEGE)
+        client.post()
+    assert ranking(table(client, Week(2026, 53))) == [(1, "Player", 8)]
+    assert client.profile.member == expected(release)["clan"]["members"][0]["id"]
