@@ -4,6 +4,8 @@
 uniform vec4 view;  // xy: where the origin is, in pixels. z: pixels to the unit.
 uniform vec4 clip;  // Left, top, right and bottom, in pixels.
 uniform vec2 stage_size;
+uniform mat4 p3d_ModelMatrix;  // A widget's place, in pixels, with z up.
+uniform vec4 p3d_ColorScale;
 
 in vec4 p3d_Vertex;  // xy: the anchor. z: the angle.
 in vec4 edges;
@@ -16,7 +18,7 @@ out vec2 uv;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    vec2 anchor = view.xy + p3d_Vertex.xy * view.z;
+    vec2 anchor = round(p3d_ModelMatrix[3].xz * vec2(1.0, -1.0)) + view.xy + p3d_Vertex.xy * view.z;
     float angle = p3d_Vertex.z;
     vec2 pixel;
     if (angle == 0.0) {
@@ -31,5 +33,5 @@ void main() {
     }
     gl_Position = vec4(pixel / stage_size * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
     uv = mix(uv_edges.xy, uv_edges.zw, corner);
-    tint = clamp(vec4(color.rgb * color.a, color.a), 0.0, 1.0);
+    tint = clamp(vec4(color.rgb * color.a, color.a), 0.0, 1.0) * p3d_ColorScale.a;
 }

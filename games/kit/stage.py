@@ -10,14 +10,15 @@ from panda3d.core import (
     GraphicsOutput,
     Lens,
     NodePath,
+    OmniBoundingVolume,
 )
 
 from games.kit.color import BLACK, Color
 from games.kit.draw2d.atlas import Atlas
-from games.kit.draw2d.buffers import Order, texture_buffer
-from games.kit.draw2d.card_mesh import flat_region
+from games.kit.draw2d.buffers import CachedLayer
+from games.kit.draw2d.card_mesh import STAGE_CAMERA, flat_region
 from games.kit.draw2d.cards import Cards
-from games.kit.draw2d.stills import Still
+from games.kit.draw2d.layer_cache import Drawing, LayerCache
 from games.kit.rects import Pixels, Rect
 from games.kit.scene3d.viewports import Viewport
 
@@ -25,7 +26,7 @@ SHORT_SIDE, MIN_SHORT_SIDE, MIN_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""
 WIDEST = 3.6
 MIN_PIXELS = 160
-_TOP_LAYER = 1 << 20
+_HUD_SORT = 1 << 20
 
 
 def stage_pixels(window: Pixels) -> Pixels:
@@ -56,21 +57,33 @@ class StageSize(NamedTuple):
 class Stage:
     """Measured in points from the top left. Its size is fixed: a resize makes a new stage."""
 
-    def __init__(
-        self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1, eager: bool = False
-    ) -> None:
-        """An eager one makes its stills' pictures in their first frame, and spares a later one."""
-        self._eager = eager
-        self.output = output
+    def __init__(self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1) -> None:
+        """One of order 0 has nothing beneath it."""
+        self.output, self.order = output, order
         self.pixels, self.scale, self.area = StageSize.on(output, ui_scale)
         self._atlases: list[Atlas] = []
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []
         self.layers: list[Cards] = []
-        self._stills: list[Still] = []
-        self._loose: list[Cards] = []
-        """The layers that belong to no still."""
-        self._region, self.root = flat_region(output, self.pixels)
+        self.frame = 0
+        """How many have been rendered."""
+        self.root = root = NodePath("stage")
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        root.set_bin("unsorted", 0)
+        blend = ColorBlendAttrib
+        root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        root.set_shader_input("stage_size", self.pixels)
+        root.node().set_bounds(OmniBoundingVolume())
+        root.node().set_final(True)
+        self.hud_root = root.attach_new_node("hud", _HUD_SORT)
+        self.widgets: list[Drawing] = []
+        """Those under `hud_root`, from back to front."""
+        self._drawings: dict[Cards, tuple[Drawing, object]] = {}
+        pictures = self._layer(self.atlas, -1, True), self._layer(self.atlas, _HUD_SORT - 1, False)
+        self._cache = LayerCache(output, self.pixels, root, *pictures)
+        self._region = flat_region(output, root, self.pixels, STAGE_CAMERA)
         self._region.set_sort(order)
 
     @property
@@ -82,47 +95,20 @@ class Stage:
         self._atlases.append(Atlas(side or usual, smooth=smooth))
         return self._atlases[-1]
 
-    def cards(
-        self,
-        atlas: Atlas | None = None,
-        *,
-        on_top: bool = False,
-        opaque: bool = False,
-        within: Still | None = None,
-    ) -> Cards:
+    def cards(self, atlas: Atlas | None = None, *, opaque: bool = False) -> Cards:
         """A new layer above those made so far. Its text and plain colours go into `atlas`.
 
-        An opaque layer is not blended, so a software rasteriser skips whatever it hides.
+        An opaque layer is not blended, so a software rasteriser skips whatever it hides. If it is
+        the lowest, it must fill the stage.
         """
-        order = len(self.layers) + (_TOP_LAYER if on_top else 0)
-        path = (within.path if within else self.root).attach_new_node("layer", order)
-        if opaque:
-            path.set_attrib(ColorBlendAttrib.make_off())
-        layer = Cards(path, atlas or self.atlas, self.pixels, self.scale)
-        self.layers.append(layer)
-        (within.layers if within else self._loose).append(layer)
-        return layer
+        order = self.layers[-1].path.get_sort() + 1 if self.layers else 0
+        self.layers.append(self._layer(atlas or self.atlas, order, opaque))
+        return self.layers[-1]
 
-    def still(self, *, opaque: bool = False, under_hud: bool = False) -> Still:
-        """A new place for layers that seldom change. An opaque one must be the lowest of all."""
-        picture = self.cards(opaque=opaque)
-        order = _TOP_LAYER - 1 if under_hud else picture.path.get_sort()
-        picture.path.reparent_to(self.root, order)
-        place = self.root.attach_new_node("place", order)
-        self._stills.append(
-            Still(self.output, self.pixels, place, picture, opaque=opaque, at_once=self._eager)
-        )
-        return self._stills[-1]
-
-    def remove(self, part: Cards | Still) -> None:
-        if isinstance(part, Still):
-            self._stills.remove(part)
-            self.layers = [layer for layer in self.layers if layer not in part.layers]
-            part.close()
-            part = part.picture
-        self.layers.remove(part)
-        self._loose.remove(part)
-        part.path.remove_node()
+    def remove(self, layer: Cards) -> None:
+        self.layers.remove(layer)
+        self._drawings.pop(layer, None)
+        layer.path.detach_node()
 
     def viewport(
         self,
@@ -134,70 +120,78 @@ class Stage:
         background: Color = BLACK,
         samples: int = 0,
         depth: bool = True,
-        once: bool = False,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
-        Over a clear background the scene's colours count as premultiplied. A scene that is drawn
-        `once` keeps its first picture, and has no depth buffer.
+        Over a clear background the scene's colours count as premultiplied.
         """
-        once = once or not depth
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
-        buffer, sprite = texture_buffer(
-            self.output, (width, height), smooth=smooth, depth=not once, samples=samples
-        )
-        buffer.set_clear_color(background)
+        pixels = width, height
+        layer = CachedLayer(self.output, pixels, smooth=smooth, depth=depth, samples=samples)
+        layer.buffer.set_clear_color(background)
         scene = NodePath("scene")
         if samples:
             scene.set_antialias(AntialiasAttrib.M_multisample)
         camera = scene.attach_new_node(Camera("camera", lens))
-        buffer.make_display_region().set_camera(camera)
+        layer.buffer.make_display_region().set_camera(camera)
         shown = Rect(area.x, area.y, width * step, height * step)
         cards = self.cards(opaque=background[3] == 1)
-        cards.stretch(sprite, shown)
-        self.viewports.append(
-            Viewport(
-                scene,
-                camera,
-                buffer,
-                sprite,
-                cards,
-                shown,
-                (width, height),
-                Order() if once else None,
-            )
-        )
+        cards.stretch(layer.sprite, shown)
+        self.viewports.append(Viewport(scene, camera, layer, cards, shown, pixels))
         return self.viewports[-1]
 
     @property
     def draw_calls(self) -> int:
-        in_scenes = sum(viewport.draw_calls for viewport in self.viewports)
-        return in_scenes + sum(each.draw_calls for each in self.layers if not each.path.is_hidden())
+        """In the last frame that was rendered."""
+        return self._cache.draw_calls + sum(viewport.draw_calls for viewport in self.viewports)
 
     def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
         """Once a frame: say whether the engine renders it, and if so hand over what has changed.
 
         Without `scenes`, viewports keep their last picture and cost nothing.
         """
-        for still in self._stills:
-            still.prepare(rendering)
-        for layer in self._loose if rendering else ():
-            layer.upload()
-        self._region.set_active(rendering and not all(layer.is_empty for layer in self.layers))
+        layers = self._upload() if rendering else []
+        if rendering:
+            self.frame += 1
+            covered = bool(layers) and layers[0].path.has_attrib(ColorBlendAttrib)
+            self._cache.update(layers, self.widgets, self.frame, opaque=covered or not self.order)
+        else:
+            self._cache.skip()
+        self._region.set_active(rendering and bool(layers or self.widgets))
         for viewport in self.viewports:
             viewport.prepare(rendering and scenes)
 
     def close(self) -> None:
         for viewport in self.viewports:
             viewport.close()
-        for still in self._stills:
-            still.close()
+        self._cache.close()
         for atlas in self._atlases:
             atlas.close()
         self.output.remove_display_region(self._region)
         self.root.remove_node()
-        for parts in (self.viewports, self.layers, self._loose, self._stills):
+        for parts in (self.viewports, self.layers, self.widgets, self._drawings):
             parts.clear()
         # The engine's cache would keep the vertices of thousands of shapes that are gone.
         GeomCacheManager.get_global_ptr().flush()
+
+    def _layer(self, atlas: Atlas, order: int, opaque: bool) -> Cards:
+        path = self.root.attach_new_node("layer", order)
+        if opaque:
+            path.set_attrib(ColorBlendAttrib.make_off())
+        return Cards(path, atlas, self.pixels, self.scale)
+
+    def _upload(self) -> list[Drawing]:
+        """Returns the layers that show anything."""
+        shown = []
+        for layer in self.layers:
+            changed, path = layer.upload(), layer.path
+            if not layer.runs or path.is_hidden():
+                self._drawings.pop(layer, None)
+                continue
+            drawing, state = self._drawings.get(layer, (None, None))
+            if changed or drawing is None or state != path.get_state():
+                drawing = Drawing(path, layer.runs, layer.origin, layer.zoom, self.frame)
+                self._drawings[layer] = drawing, path.get_state()
+            shown.append(drawing)
+        return shown

@@ -1,4 +1,8 @@
-"""Drawing into a texture, to be shown on a card."""
+"""Drawing into a texture, and only when its picture would change."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from panda3d.core import (
     FrameBufferProperties,
@@ -11,6 +15,19 @@ from panda3d.core import (
 from games.kit.draw2d import texture_pool
 from games.kit.draw2d.atlas import Sprite, set_filtering
 from games.kit.rects import Pixels
+
+caching = not os.environ.get("FIVEFOLD_NO_CACHE")
+"""While it is false, every frame is laid out and drawn from nothing."""
+
+
+@contextmanager
+def caches_off() -> Iterator[None]:
+    global caching
+    before, caching = caching, False
+    try:
+        yield
+    finally:
+        caching = before
 
 
 def texture_buffer(
@@ -49,40 +66,60 @@ def texture_buffer(
     return buffer, Sprite(texture, (0, 0, *pixels), (0, 1, 1, 0))
 
 
-def render(window: GraphicsOutput) -> None:
-    """Have the engine render, and settle the orders for this frame if it really did.
-
-    A window that is being moved or resized skips frames. A draw callback could tell of that too,
-    but one makes the engine lose track of which vertex arrays are enabled.
-    """
-    texture_pool.release()
-    if _placed:
-        receipt = _TOKEN.prepare(window.get_gsg().get_prepared_objects())
-    window.get_engine().render_frame()
-    while _placed:
-        _placed.pop().standing = not receipt.done()
-
-
-class Order:
-    """A wish to have a buffer drawn once. It stands until a frame has really been rendered."""
-
-    def __init__(self) -> None:
-        self.standing = True
-
-    def due(self, rendering: bool) -> bool:
-        """Ask before every frame: whether it should draw the buffer."""
-        _placed.discard(self)
-        if rendering and self.standing:
-            _placed.add(self)
-        return self in _placed
-
-
-_placed: set[Order] = set()
-_TOKEN = Texture("token")
-_TOKEN.setup_2d_texture()
-
-
 def discard(buffer: GraphicsOutput) -> None:
     for index in range(buffer.count_textures()):
         texture_pool.give(buffer.get_texture(index))
     buffer.get_engine().remove_window(buffer)
+
+
+class CachedLayer:
+    """A render target that keeps its picture until its content changes."""
+
+    def __init__(
+        self,
+        host: GraphicsOutput,
+        pixels: Pixels,
+        *,
+        smooth: bool = False,
+        depth: bool = False,
+        samples: int = 0,
+    ) -> None:
+        self.buffer, self.sprite = texture_buffer(
+            host, pixels, smooth=smooth, depth=depth, samples=samples
+        )
+        self.buffer.set_active(False)
+        self.content: object = None
+        """Any value that stands for what the picture shows."""
+
+    def update(self, content: object) -> bool:
+        """Have it drawn in the coming frame if it shows anything else, and return whether it is."""
+        due = not caching or content != self.content
+        self.buffer.set_active(due)
+        if due:
+            _due[self] = content
+        return due
+
+    def skip(self) -> None:
+        """Leave it out of the coming frame."""
+        self.buffer.set_active(False)
+        _due.pop(self, None)
+
+
+_due: dict[CachedLayer, object] = {}
+_PROBE = Texture("probe")
+_PROBE.setup_2d_texture()
+
+
+def render(window: GraphicsOutput) -> None:
+    """Have the engine render a frame, and note what the cached layers now show.
+
+    A window that is being moved or resized skips frames, and then does not upload the probe. A draw
+    callback could tell of that too, but makes the engine lose track of its vertex arrays.
+    """
+    texture_pool.release()
+    upload = _PROBE.prepare(window.get_gsg().get_prepared_objects()) if _due else None
+    window.get_engine().render_frame()
+    if upload is not None and upload.done():
+        for layer, content in _due.items():
+            layer.content = content
+    _due.clear()

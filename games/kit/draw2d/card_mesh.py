@@ -1,12 +1,14 @@
 """The engine's side of a batch of cards: one node, one texture, one draw call."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import numpy as np
 from panda3d.core import (
+    BitMask32,
     Camera,
-    ColorBlendAttrib,
     DisplayRegion,
     Geom,
     GeomNode,
@@ -24,13 +26,46 @@ from panda3d.core import (
 
 from games.kit.assets import shader
 from games.kit.draw2d.atlas import Edges
-from games.kit.rects import Pixels
+from games.kit.draw2d.paint import Field
+from games.kit.rects import Pixels, Point
 
 FLOATS = 16
 """To a card: its anchor and angle, its edges, its texture's edges, its colour."""
 CARD_BYTES = 4 * FLOATS
 # Mesa's software rasteriser sees rectangles only in draw calls of under 1,024 indices.
 MAX_CARDS = 170
+POINTER_CAMERA, STAGE_CAMERA = BitMask32.bit(0), BitMask32.bit(1)
+"""Camera masks. The first is for the pass in which DirectGUI finds its widgets, and draws none."""
+
+
+@dataclass(slots=True)
+class Run:
+    """Neighbouring cards that can share draw calls."""
+
+    texture: Texture
+    clip: Edges
+    cards: bytearray
+    tinted: bool = False
+
+    @property
+    def draw_calls(self) -> int:
+        return -(-len(self.cards) // (MAX_CARDS * CARD_BYTES))
+
+
+def footprints(runs: Sequence[Run], origin: Point, zoom: float) -> Field:
+    """The pixels that each card can touch: its left, top, right and bottom."""
+    found = [np.empty((0, 4), np.float32)]
+    for run in runs:
+        rows = np.frombuffer(bytes(run.cards), np.float32).reshape(-1, 8, 2)
+        anchors, arms = rows[:, :1] * zoom + origin, rows[:, 2:4] * zoom
+        corners = np.floor(anchors + arms + 0.503)  # As in card.vert.
+        corners = np.minimum(np.maximum(corners, run.clip[:2]), run.clip[2:])
+        if (turned := rows[:, 1:2, :1]).any():
+            reach = np.abs(arms).max(axis=(1, 2), keepdims=True) * [[-1.5], [1.5]]
+            corners = np.where(turned, anchors + reach, corners)
+        corners.sort(axis=1)
+        found.append(corners.reshape(-1, 4))
+    return np.concatenate(found)
 
 
 @cache
@@ -51,27 +86,44 @@ def _triangles(cards: int) -> GeomTriangles:
 
 
 def flat_region(
-    output: GraphicsOutput, pixels: Pixels
-) -> tuple[DisplayRegion, "NodePath[PandaNode]"]:
-    """A region over the whole output, and the root of the cards that it draws."""
-    root = NodePath("stage")
-    root.set_depth_test(False)
-    root.set_depth_write(False)
-    root.set_two_sided(True)
-    root.set_bin("unsorted", 0)
-    blend = ColorBlendAttrib
-    root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
-    root.set_shader_input("stage_size", pixels)
-    root.node().set_bounds(OmniBoundingVolume())
-    root.node().set_final(True)
-    camera = Camera("cards", OrthographicLens())
+    output: GraphicsOutput, root: NodePath, pixels: Pixels, mask: BitMask32
+) -> DisplayRegion:
+    """A region that draws the cards under a root. Its units are pixels, and its z points up."""
+    lens = OrthographicLens()
+    lens.set_film_size(*pixels)
+    lens.set_film_offset(pixels[0] / 2, -pixels[1] / 2)
+    lens.set_near_far(-1, 1)
+    camera = Camera("cards", lens)
+    camera.set_camera_mask(mask)
     camera.set_cull_bounds(OmniBoundingVolume())
     region = output.make_display_region()
     region.set_camera(root.attach_new_node(camera))
-    return region, root
+    return region
 
 
-class CardMesh:
+class CardMeshes:
+    """As many meshes under a node as its runs need."""
+
+    def __init__(self, path: "NodePath[PandaNode]") -> None:
+        self._path = path
+        self._meshes: list[_CardMesh] = []
+
+    def show(self, runs: Sequence[Run]) -> bool:
+        """Only what differs from the last call reaches the engine. Returns whether any did."""
+        changed, used, step = False, 0, MAX_CARDS * CARD_BYTES
+        for run in runs:
+            for start in range(0, len(run.cards), step):
+                if used == len(self._meshes):
+                    self._meshes.append(_CardMesh(self._path, used))
+                cards = run.cards[start : start + step]
+                changed |= self._meshes[used].show(cards, run.texture, run.tinted, run.clip)
+                used += 1
+        for mesh in self._meshes[used:]:
+            changed |= mesh.hide()
+        return changed
+
+
+class _CardMesh:
     def __init__(self, parent: "NodePath[PandaNode]", order: int) -> None:
         vertices = GeomVertexData("cards", _format(), Geom.UH_stream)
         vertices.set_num_rows(4)
@@ -81,12 +133,12 @@ class CardMesh:
         self._node = GeomNode("cards")
         self._node.add_geom(geom)
         self.path = parent.attach_new_node(self._node, order)
+        self.path.hide(POINTER_CAMERA)
         self._look: tuple[Texture, bool, Edges] | None = None
         self._cards = bytearray()
         self._room = CARD_BYTES
 
     def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> bool:
-        """Only what differs from the last frame reaches the engine. Returns whether any did."""
         look = self._look
         restyled = not look or look[0] is not texture or look[1] != tinted or look[2] != clip
         if restyled:

@@ -3,7 +3,6 @@
 import math
 import struct
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,21 +10,11 @@ from panda3d.core import NodePath, PandaNode, Texture
 
 from games.kit.color import WHITE, Color
 from games.kit.draw2d.atlas import Atlas, Edges, Sprite
-from games.kit.draw2d.card_mesh import CARD_BYTES, FLOATS, MAX_CARDS, CardMesh
+from games.kit.draw2d.card_mesh import FLOATS, CardMeshes, Run, footprints
 from games.kit.draw2d.paint import Field
 from games.kit.rects import Point, Rect
 
 _pack = struct.Struct(f"{FLOATS}f").pack
-
-
-@dataclass(slots=True)
-class _Stretch:
-    """Neighbouring cards that can share draw calls."""
-
-    texture: Texture
-    clip: Edges
-    cards: bytearray
-    tinted: bool = False
 
 
 def card_rows(sprites: Sequence[Sprite]) -> Field:
@@ -35,7 +24,7 @@ def card_rows(sprites: Sequence[Sprite]) -> Field:
 
 
 class Cards:
-    """Cards are drawn in the order added, and stay until `clear`: fill a still layer only once."""
+    """Cards are drawn in the order added, and stay until `clear`: fill a backdrop only once."""
 
     def __init__(
         self, path: "NodePath[PandaNode]", atlas: Atlas, pixels: tuple[int, int], zoom: float
@@ -46,10 +35,10 @@ class Cards:
         """What is written on the layer, for testers."""
         self.missing: set[str] = set()
         """Characters that no font has, and that were shown as a question mark."""
-        self._whole: Edges = (0.0, 0.0, float(pixels[0]), float(pixels[1]))
-        self._clip: Edges = self._whole
-        self._stretches: list[_Stretch] = []
-        self._meshes: list[CardMesh] = []
+        self.whole: Edges = (0.0, 0.0, float(pixels[0]), float(pixels[1]))
+        self.clip_edges: Edges = self.whole
+        self.runs: list[Run] = []
+        self._meshes = CardMeshes(path)
         self._dirty = self._moved = False
         self.origin: Point = (math.nan, math.nan)
         self.zoom = zoom
@@ -64,15 +53,15 @@ class Cards:
 
     def clip(self, area: Rect | None) -> None:
         """Cut the unturned cards added from now on to an area, in the layer's units."""
-        self._clip = self._whole
+        self.clip_edges = self.whole
         if area:
-            (x, y), zoom, (_, _, width, height) = self.origin, self.zoom, self._whole
+            (x, y), zoom, (_, _, width, height) = self.origin, self.zoom, self.whole
             left, right = (min(max(round(x + e * zoom), 0), width) for e in (area.x, area.right))
             top, bottom = (min(max(round(y + e * zoom), 0), height) for e in (area.y, area.bottom))
-            self._clip = left, top, right, bottom
+            self.clip_edges = left, top, right, bottom
 
     def clear(self) -> None:
-        self._stretches, self.texts = [], []
+        self.runs, self.texts = [], []
         self._dirty = True
 
     def add(
@@ -93,13 +82,13 @@ class Cards:
             left, right, uv = -right, -left, (uv[2], uv[1], uv[0], uv[3])
         tall = scale if scale_y is None else scale_y
         edges = left * scale, top * tall, right * scale, bottom * tall
-        self._stretch(texture, tint != WHITE).extend(_pack(x, y, angle, 0, *edges, *uv, *tint))
+        self._run(texture, tint != WHITE).extend(_pack(x, y, angle, 0, *edges, *uv, *tint))
 
     def stretch(self, sprite: Sprite, area: Rect, tint: Color = WHITE) -> None:
         """A sprite pulled over an area."""
         x, y, width, height = area
         card = _pack(0, 0, 0, 0, x, y, x + width, y + height, *sprite.uv, *tint)
-        self._stretch(sprite.texture, tint != WHITE).extend(card)
+        self._run(sprite.texture, tint != WHITE).extend(card)
 
     def rect(self, area: Rect, color: Color) -> None:
         self.stretch(self.atlas.white, area, color)
@@ -144,65 +133,32 @@ class Cards:
                 self.add_rows(choice[pick].texture, row, tinted=tint is not None)
 
     def add_rows(self, texture: Texture, rows: Field, *, tinted: bool) -> None:
-        self._stretch(texture, tinted).extend(rows.data)
+        self._run(texture, tinted).extend(rows.data)
 
     def add_packed(self, texture: Texture, rows: bytes) -> None:
         """Tinted rows that were kept as bytes from an earlier frame."""
-        self._stretch(texture, True).extend(rows)
-
-    @property
-    def is_empty(self) -> bool:
-        return not self._stretches
+        self._run(texture, True).extend(rows)
 
     @property
     def draw_calls(self) -> int:
-        step = MAX_CARDS * CARD_BYTES
-        return sum(-(-len(stretch.cards) // step) for stretch in self._stretches)
-
-    def take(self) -> list[tuple[Texture, bytes]]:
-        """Empty the layer, and return its cards for `add_packed`."""
-        taken = [(stretch.texture, bytes(stretch.cards)) for stretch in self._stretches]
-        self.clear()
-        return taken
+        return sum(run.draw_calls for run in self.runs)
 
     def footprints(self) -> Field:
         """The pixels that each card can touch: its left, top, right and bottom."""
-        found = [np.empty((0, 4), np.float32)]
-        for stretch in self._stretches:
-            rows = np.frombuffer(bytes(stretch.cards), np.float32).reshape(-1, FLOATS)
-            anchors, edges = np.tile(rows[:, :2] * self.zoom + self.origin, 2), rows[:, 4:8]
-            upright = np.floor(anchors + edges * self.zoom + 0.503)  # As in card.vert.
-            upright = upright.clip(stretch.clip[:2] * 2, stretch.clip[2:] * 2)
-            reach = np.abs(edges).max(axis=1, keepdims=True) * self.zoom * (-1.5, -1.5, 1.5, 1.5)
-            corners = np.where(rows[:, 2:3] == 0, upright, anchors + reach).reshape(-1, 2, 2)
-            found.append(np.sort(corners, axis=1).reshape(-1, 4))
-        return np.vstack(found)
+        return footprints(self.runs, self.origin, self.zoom)
 
     def upload(self) -> bool:
         """Hand what has changed to the engine, and return whether anything has."""
-        changed, self._moved = self._moved, False
-        if not self._dirty:
-            return changed
-        self._dirty = False
-        used, step = 0, MAX_CARDS * CARD_BYTES
-        for stretch in self._stretches:
-            for start in range(0, len(stretch.cards), step):
-                if used == len(self._meshes):
-                    self._meshes.append(CardMesh(self.path, used))
-                cards = stretch.cards[start : start + step]
-                mesh = self._meshes[used]
-                changed |= mesh.show(cards, stretch.texture, stretch.tinted, stretch.clip)
-                used += 1
-        for mesh in self._meshes[used:]:
-            changed |= mesh.hide()
+        changed = (self._dirty and self._meshes.show(self.runs)) or self._moved
+        self._dirty = self._moved = False
         return changed
 
-    def _stretch(self, texture: Texture, tinted: bool) -> bytearray:
+    def _run(self, texture: Texture, tinted: bool) -> bytearray:
         self._dirty = True
-        last = self._stretches[-1] if self._stretches else None
-        if last is None or last.texture is not texture or last.clip is not self._clip:
-            last = _Stretch(texture, self._clip, bytearray())
-            self._stretches.append(last)
+        last = self.runs[-1] if self.runs else None
+        if last is None or last.texture is not texture or last.clip is not self.clip_edges:
+            last = Run(texture, self.clip_edges, bytearray())
+            self.runs.append(last)
         if tinted:
             last.tinted = True
         return last.cards

@@ -153,7 +153,9 @@ def appearance(root: NodePath, *, children: bool = True) -> list[object]:
             nodes += node.get_children()
     if root.has_fog():
         found += *root.get_fog().get_color(), root.get_fog().get_exp_density()
-    return found + [texture.get_image_modified() for texture in root.find_all_textures()]
+    for texture in root.find_all_textures() if children else ():
+        found.append(object() if texture.get_render_to_texture() else texture.get_image_modified())
+    return found
 
 
 class Instances:

@@ -4,31 +4,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3
+from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3, Texture
 
-from games.kit.draw2d.atlas import Sprite
-from games.kit.draw2d.buffers import Order, discard
+from games.kit.draw2d.buffers import CachedLayer, discard
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
 from games.kit.scene3d.meshes import appearance
-from games.kit.scene3d.underlays import KeptUnderlay, Underlay
+
+_UNCHECKED = 30
+"""Frames for which a scene that keeps changing is drawn without a look at whether it has."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Viewport:
-    """A 3D scene with a depth buffer of its own, shown on an area of the stage."""
+    """A 3D scene, shown on an area of the stage. It is drawn again only when it has changed."""
 
     scene: "NodePath[PandaNode]"
     camera: "NodePath[Camera]"
-    buffer: GraphicsOutput
-    sprite: Sprite
+    layer: CachedLayer
     cards: Cards
     """The layer that shows it, for moving the whole picture."""
     area: Rect
     """In points, grown to a whole number of the buffer's pixels."""
     pixels: Pixels
-    _once: Order | None
-    _kept: list[KeptUnderlay] = field(default_factory=list)
+    _groups: list[tuple["NodePath[PandaNode]", CachedLayer]] = field(default_factory=list)
+    """The lowest first."""
+    _changes: int = 0
 
     def film_point(self, point: Point) -> Point2:
         """From the stage's points to the lens's -1..1, with y up."""
@@ -44,21 +45,30 @@ class Viewport:
         x, y, width, height = self.area
         return x + (film.x + 1) / 2 * width, y + (1 - film.y) / 2 * height
 
-    def underlay(self, *, kept: bool = True) -> Underlay:
-        """A new one, which should change less than the last. Unless kept, it is always drawn."""
-        if not kept:
-            return Underlay(self.scene.attach_new_node("underlay"))
-        above = self._kept[-1].buffer if self._kept else self.buffer
-        self._kept.append(KeptUnderlay(self.camera, above))
-        return self._kept[-1]
-
     def group(self) -> "NodePath[PandaNode]":
-        """A node for solid things that change less often than those in the scene so far."""
-        return self.underlay().scene
+        """A node for solid things that change less often than all those in the scene so far.
+
+        Its colours and depths are kept in a buffer, and copied up in place of clearing the next.
+        """
+        if self.layer.buffer.get_fb_properties().get_multisamples():
+            return self.scene.attach_new_node("group")  # Samples cannot be copied.
+        above = (self._groups[0][1] if self._groups else self.layer).buffer
+        group, layer = NodePath("group"), CachedLayer(above, self.pixels, depth=True)
+        layer.buffer.set_clear_color(above.get_clear_color())
+        for index in range(2):
+            texture, plane = above.get_texture(index), above.get_texture_plane(index)
+            layer.buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_texture, plane)
+        above.disable_clears()
+        # The engine copies only a buffer that has an active region, so this one always is.
+        root = NodePath("root")
+        group.reparent_to(root)
+        layer.buffer.make_display_region().set_camera(self.camera.copy_to(root))
+        self._groups.insert(0, (group, layer))
+        return group
 
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:
-        return [self.scene, *(underlay.scene for underlay in self._kept)]
+        return [self.scene, *(group for group, _ in self._groups)]
 
     @property
     def draw_calls(self) -> int:
@@ -71,23 +81,34 @@ class Viewport:
         return sum(geom.get_num_primitives() for shape in shapes for geom in shape.get_geoms())
 
     def prepare(self, drawing: bool) -> None:
-        """Just before the engine renders: say whether the scene is drawn anew."""
-        for underlay in self._kept if drawing else ():
-            now = appearance(underlay.scene) + appearance(self.scene, children=False)
-            if now != underlay.seen:
-                underlay.seen = now
-                underlay.touch()
-        self.buffer.set_active(self._once.due(drawing) if self._once else drawing)
-        due: list[bool] = []
-        for underlay in reversed(self._kept):
-            if any(due):
-                underlay.touch()
-            due.insert(0, underlay.order.due(drawing))
-        for underlay, copied, drawn in zip(self._kept, [drawing, *due], due, strict=False):
-            underlay.prepare(copied=copied, drawn=drawn, lowest=underlay is self._kept[-1])
+        """Just before the engine renders: say whether the scene may be drawn."""
+        layers = [*(layer for _, layer in self._groups), self.layer]
+        if not drawing:
+            for layer in layers:
+                layer.skip()
+            return
+        content = appearance(self.scene, children=False) + appearance(self.camera)
+        drawn = []
+        for group, layer in self._groups:
+            content = content + appearance(group)
+            drawn.append(due := layer.update(content))
+            root = group.get_parent()
+            if due:
+                root.set_state(self.scene.get_state())
+                root.find("+Camera").set_transform(self.camera.get_transform(self.scene))
+            root.show() if due else root.hide()
+            layer.buffer.set_clear_color_active(due and layer is layers[0])
+            layer.buffer.set_clear_depth_active(due and layer is layers[0])
+        checked = self._changes % _UNCHECKED < 2
+        drawn.append(self.layer.update(content + appearance(self.scene) if checked else object()))
+        self._changes = self._changes + 1 if drawn[-1] else 0
+        for layer, above, needed in zip(layers, layers[1:], drawn[1:], strict=False):
+            layer.buffer.set_active(needed)
+            # Binding renames the format, and copying would then really change it.
+            above.buffer.get_texture().set_format(Texture.F_rgba)
 
     def close(self) -> None:
         self.scene.clear_light()  # It refers back to what holds it, and so would never go.
         self.scene.remove_node()
-        for buffer in (self.buffer, *(underlay.buffer for underlay in self._kept)):
-            discard(buffer)
+        for layer in (self.layer, *(layer for _, layer in self._groups)):
+            discard(layer.buffer)

@@ -1,23 +1,24 @@
 """How the HUD's buttons behave: presses, holding to repeat, and moving the focus among them."""
 
-from collections import deque
+import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 
-from panda3d.core import NodePath, PandaNode
-
+from games.kit.easing import ease_to
 from games.kit.input.controls import Controls, InputEvent
 from games.kit.rects import Point, Rect
-from games.kit.ui.hotspots import Hotspot
+from games.kit.ui.widgets import Widgets
 
 Press = str | Callable[[], object]
 """A binding's name, which the button holds down as a key would; or what to call on a click."""
 
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.08
+GUARD_SECONDS, GUARD_RADIUS = 0.4, 24
+"""For so long, a new button ignores the confirm key, and a pointer that has moved less than this."""
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Button:
     """What lasts from frame to frame of one button, or of a panel that only blocks the pointer."""
 
@@ -25,64 +26,99 @@ class Button:
     area: Rect
     visible: Rect | None = None
     """The part of the area that is not scrolled away."""
+    scroll: Rect | None = None
+    """The scrolling view that it is in."""
     press: Press | None = None
+    adjust: Callable[[int], None] | None = None
+    """A slider's answer to left and right."""
     enabled: bool = True
     repeat: bool = False
     texts: list[str] = field(default_factory=list)
-    hotspot: Hotspot | None = None
+    hovered: bool = False
+    focused: bool = False
+    held: bool = False
     glow: float = 0
     sink: float = 0
     """The hover and pressed looks, easing between 0 and 1."""
+    guarded_until: float = 0
+    pointer_was: Point | None = None
+    """Where the pointer was when it appeared."""
 
 
 class Buttons:
-    def __init__(
-        self, controls: Controls, gui: "NodePath[PandaNode] | None", sound: Callable[[str], None]
-    ) -> None:
-        """With no `gui` node they are only for show."""
+    def __init__(self, controls: Controls, widgets: Widgets, sound: Callable[[str], None]) -> None:
         self.shown: list[Button] = []
-        """Those declared in this frame, from back to front."""
+        """Those declared in this frame and not covered, from back to front."""
         self.focus: Hashable = None
         self.held: Button | None = None
-        self._controls = controls
-        self._gui = gui.attach_new_node("buttons") if gui else None
-        self._sound = sound
-        self._known: dict[Hashable, Button] = {}
-        self._reports: deque[tuple[Button, str]] = deque()
-        self._until_repeat = 0.0
-        self._spent: Button | None = None
+        self.pressed_at: Point = (0, 0)
+        self.sliding = False
+        """Whether the held one is a slider that is being dragged."""
+        self._controls, self._widgets, self._sound = controls, widgets, sound
+        self._declared: dict[Hashable, Button] = {}
+        self._before: dict[Hashable, Button] = {}
+        self._were_shown: set[Button] = set()
+        self._now = self._until_repeat = 0.0
+        self._repeated = False
 
-    def declare(self, key: Hashable, area: Rect, visible: Rect | None) -> Button:
-        button = self._known.get(key)
-        if button is None:
-            button = self._known[key] = Button(key, area)
-        button.area, button.visible = area, visible
+    def begin(self) -> None:
+        self._before, self._declared = self._declared, {}
+        self._were_shown, self.shown = set(self.shown), []
+
+    def declare(
+        self, key: Hashable, area: Rect, visible: Rect | None, scroll: Rect | None
+    ) -> Button:
+        slot = key
+        while slot in self._declared:
+            slot = (slot,)
+        button = self._declared[slot] = self._before.get(slot) or Button(key, area)
+        jumped = area != button.area and not scroll and not area.contains(button.area.center)
+        if jumped or button not in self._were_shown:
+            button.guarded_until = self._now + GUARD_SECONDS
+            button.pointer_was = self._controls.pointer
+        button.area, button.visible, button.scroll = area, visible, scroll
         self.shown.append(button)
         return button
 
-    def place(self) -> None:
-        """Give DirectGUI this frame's buttons."""
-        if self._gui is None:
-            return
-        orders = {id(button): order for order, button in enumerate(self.shown)}
-        for button in self._known.values():
-            if button.visible and id(button) in orders:
-                button.hotspot = button.hotspot or self._new_hotspot(self._gui, button)
-                button.hotspot.place(button.visible, orders[id(button)])
-            elif button.hotspot:
-                button.hotspot.hide()
-        if self.held and id(self.held) not in orders:
+    def animate(self, button: Button, focused: bool | None, dt: float) -> None:
+        """Unless `focused` is given, the keyboard's and the pad's focus decides it."""
+        hardware, press = self._controls.hardware, button.press
+        by_pointer = hardware.device == "pointer"
+        button.hovered = by_pointer and self._widgets.hovered is button
+        if button.hovered and hardware.pointer_moved:
+            self.focus = button.key
+        button.focused = not by_pointer and self.focus == button.key if focused is None else focused
+        button.held = self.held is button or (isinstance(press, str) and self._controls.held(press))
+        if button.glow != (lit := (button.hovered or button.focused) and button.enabled):
+            button.glow = ease_to(button.glow, lit, 25, dt)
+        if button.held and button.enabled:
+            button.sink = 1
+        elif button.sink:
+            button.sink = ease_to(button.sink, 0, 14, dt)
+
+    def end(self) -> None:
+        if self.held not in self.shown:
             self.let_go()
+
+    def drop_guards(self) -> None:
+        """For a script, which always means the buttons that are there now."""
+        for button in self.shown:
+            button.guarded_until = 0
 
     def act(self, dt: float) -> None:
         """Carry out what the pointer has done since the last frame."""
-        while self._reports:
-            self._hear(*self._reports.popleft())
+        self._now += dt
+        while self._widgets.events:
+            button, what = self._widgets.events.popleft()
+            if isinstance(button, Button) and button.press and button in self.shown:
+                self._hear(button, what)
+            else:
+                self.let_go()
         if self.held and self.held.repeat and self.held.enabled:
             self._until_repeat -= dt
             while self._until_repeat <= 0 and self.held:
                 self._until_repeat += REPEAT_EVERY
-                self._spent = self.held
+                self._repeated = True
                 self.trigger(self.held)
 
     def trigger(self, button: Button) -> None:
@@ -101,7 +137,7 @@ class Buttons:
         if self.held:
             if isinstance(self.held.press, str):
                 self._controls.hold(self.held.press, InputEvent("pointer", "button", False))
-            self._spent, self.held = self.held, None
+            self.held, self.sliding = None, False
 
     @property
     def pressable(self) -> list[Button]:
@@ -118,42 +154,42 @@ class Buttons:
             self.focus = next((button.key for button in self.pressable), self.focus)
             return
         for name, way in _WAYS.items():
-            if self._controls.repeated(name) and (found := _nearest(current, way, self.pressable)):
-                current, self.focus = found, found.key
+            if not self._controls.repeated(name):
+                continue
+            if current.adjust and way[0]:
+                current.adjust(way[0])
+                self._sound("focus")
+            elif found := _nearest(current, way, self.pressable):
+                current, self.focus, found.guarded_until = found, found.key, 0
                 self._sound("focus")
         confirmed = self._controls.repeated if current.repeat else self._controls.pressed
-        if confirmed("confirm"):
+        if confirmed("confirm") and not self._guards(current):
             self.trigger(current)
 
     def close(self) -> None:
-        self._reports.clear()
         self.held, self.shown = None, []
-        for button in self._known.values():
-            if button.hotspot:
-                button.hotspot.destroy()
-        self._known.clear()
-        if self._gui:
-            self._gui.remove_node()
-            self._gui = None
+        self._widgets.close()
 
-    def _new_hotspot(self, gui: "NodePath[PandaNode]", button: Button) -> Hotspot:
-        return Hotspot(gui, self._controls.area, lambda what: self._reports.append((button, what)))
+    def _guards(self, button: Button) -> bool:
+        """Whether a press comes too soon to be meant for it. A run of such presses is all refused."""
+        guarded = self._now < button.guarded_until
+        if guarded:
+            button.guarded_until = self._now + GUARD_SECONDS
+        return guarded
 
     def _hear(self, button: Button, what: str) -> None:
-        press = button.press
-        if press is None or not any(button is shown for shown in self.shown):
-            return
+        clicked = what == "click" and self.held is button and not self._repeated
+        binding = button.press if isinstance(button.press, str) and button.enabled else None
+        self.let_go()
         if what == "down":
-            self.let_go()
-            self.held, self._spent, self._until_repeat = button, None, REPEAT_DELAY
-            self.focus = button.key
-            if isinstance(press, str) and button.enabled:
-                self._controls.hold(press, InputEvent("pointer", "button", True))
-        elif what == "up":
-            spent = self._spent
-            self.let_go()
-            self._spent = spent
-        elif self._spent is not button and not (isinstance(press, str) and button.enabled):
+            place, was = self._controls.pointer or button.area.center, button.pointer_was
+            if was and math.dist(place, was) < GUARD_RADIUS and self._guards(button):
+                return
+            self.held, self.pressed_at, self.focus = button, place, button.key
+            self._repeated, self._until_repeat = False, REPEAT_DELAY
+            if binding:
+                self._controls.hold(binding, InputEvent("pointer", "button", True))
+        elif clicked and not binding:
             self.trigger(button)
 
 

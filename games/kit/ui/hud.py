@@ -1,36 +1,53 @@
 """The HUD layer that every game and menu shares.
 
-A screen declares its whole HUD every frame, from the state, so nothing can fall out of step.
-DirectGUI takes the pointer; the looks are cards, so a whole HUD is a draw call or two.
+A screen declares its whole HUD every frame, from the state, so nothing can fall out of step. Each
+declaration becomes an element, and `Widgets` keeps a DirectGUI widget for each element.
 """
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from panda3d.core import NodePath, PandaNode
+from panda3d.core import NodePath, PandaNode, PGButton
 
-from games.kit.color import WHITE, Color, darken, fade, mix
-from games.kit.draw2d.boxes import Box, draw_box
-from games.kit.draw2d.cards import Cards
-from games.kit.easing import clamp, ease_to
+from games.kit.color import WHITE, Color, fade
+from games.kit.draw2d import buffers
+from games.kit.draw2d.boxes import Box
+from games.kit.draw2d.card_mesh import Run
+from games.kit.easing import clamp
 from games.kit.input.controls import Controls
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 from games.kit.text.typesetter import Align, Font, Icons, Typesetter, Written
+from games.kit.ui import faces
 from games.kit.ui.buttons import Button, Buttons, Press
-from games.kit.ui.scrolling import Scroll
+from games.kit.ui.scrolling import DRAG_SLACK, Scroll
 from games.kit.ui.theme import Theme
+from games.kit.ui.widgets import (
+    BAR,
+    BUTTON,
+    ENTRY,
+    FRAME,
+    LABEL,
+    SCROLLED,
+    SLIDER,
+    Element,
+    Face,
+    Kind,
+    Widgets,
+)
 
 TOUCH = 44
 """The least side of a button, in points."""
-_DIMMED = 0.55
+_BUTTON_STATES = (0, 0, 0, False), (1, 1, 2, False), (1, 0, 0, False), (0, 0, 0, True)
+"""Ready, depressed, rollover and inactive: the glow, sink, drop and dullness of each."""
+_ENTRY_PADDING = 14
 _overlap = lru_cache(256)(Rect.overlap)
 
 
 class Label(NamedTuple):
-    """A text that is on screen, for testers."""
+    """A text that has been declared, for testers."""
 
     text: str
     area: Rect
@@ -39,6 +56,8 @@ class Label(NamedTuple):
     letter_height: int
     """Of its capitals, in pixels."""
     cut: bool
+    scroll: Rect | None = None
+    """The scrolling view that it is in."""
 
 
 class ButtonFace(NamedTuple):
@@ -49,16 +68,6 @@ class ButtonFace(NamedTuple):
     hovered: bool
     held: bool
     visible: bool
-
-
-class Declared(NamedTuple):
-    """The beginning of a frame's HUD, all but its cards."""
-
-    labels: list[Label]
-    frames: list[Rect]
-    buttons: list[Button]
-    scrolls: list[Scroll]
-    solids: int
 
 
 class Hud:
@@ -74,75 +83,76 @@ class Hud:
         self.area = stage.area
         self.theme = theme
         self.controls = controls
-        self.cards = stage.cards(on_top=True)
-        """For icons and ornaments, in order with the widgets."""
+        self.cards = stage.cards()
+        """For icons and ornaments. Those between two widgets become a frame of their own."""
         self.type = Typesetter(self.cards, icons)
-        self.buttons = Buttons(controls, gui, sound)
-        self.labels: list[Label] = []
-        self.dt = 0.0
-        self.opacity = 1.0
-        """Fades the widgets declared from now on."""
-        self._frames: list[Rect] = []
+        self._widgets = Widgets(stage, gui)
+        self.buttons = Buttons(controls, self._widgets, sound)
+        self._face = lru_cache(512)(faces.face)
+        self._element = lru_cache(512)(self._lay_out)
+        self._ornament = lru_cache(128)(self._lay_out_ornament)
         self._clip: Rect | None = None
         self._scroll: Scroll | None = None
-        self._scrolls: list[Scroll] = []
-        self._last_button: Button | None = None
+        self._view: Rect | None = None
         self._revealed: Hashable = None
-        self._solids = 0
         self._first_frame = True
+        self.begin(0)
+
+    @property
+    def labels(self) -> list[Label]:
+        """Those in sight."""
+        found = []
+        for text, (area, height, cut), clip, view, frames, count in self._texts:
+            if seen := area.overlap(clip) if clip else area:
+                under = (frame for frame in frames[:count][::-1] if frame.contains(area.center))
+                found.append(Label(text, seen, next(under, None), height, cut, view))
+        return found
 
     def begin(self, dt: float) -> None:
-        self.dt, self.opacity = dt, 1
+        self.dt = dt
+        self.opacity = 1.0
+        """Fades the widgets declared from now on."""
+        self.frames: list[Rect] = []
+        """The panels and buttons that labels may be written on."""
+        self.hidden_labels: list[Label] = []
+        """Those that are scrolled out of sight."""
+        self._elements: list[Element | None] = []
+        self._texts: list[tuple[str, Written, Rect | None, Rect | None, list[Rect], int]] = []
+        self._last_button: Button | None = None
         self.cards.clear()
-        self.repeat(Declared([], [], [], [], 0))
-
-    def record(self, cards: Cards, declare: Callable[[], object]) -> Declared:
-        """Begin the frame with what `declare` does, but draw that on another layer."""
-        own, self.cards = self.cards, cards
-        self.type.cards = cards
-        try:
-            declare()
-        finally:
-            self.cards = self.type.cards = own
-        made = Declared(self.labels, self._frames, self.buttons.shown, self._scrolls, self._solids)
-        self.repeat(made)
-        return made
-
-    def repeat(self, made: Declared) -> None:
-        """Begin the frame as an earlier one began."""
-        self.labels, self._frames = made.labels.copy(), made.frames.copy()
-        self.buttons.shown, self._scrolls = made.buttons.copy(), made.scrolls.copy()
-        self._solids, self._last_button = made.solids, None
+        self.buttons.begin()
+        for cache in () if buffers.caching else (self._face, self._element, self._ornament):
+            cache.cache_clear()
 
     def end(self) -> None:
-        self.buttons.place()
+        self._add_ornament()
+        self.buttons.end()
+        self._widgets.show(self._elements, set(self.buttons.shown))
         self._first_frame = False
 
     def box(self, area: Rect, look: Box, tint: Color = WHITE) -> None:
         """Only a shape, which the pointer passes through."""
-        draw_box(self.cards, area, look, fade(tint, self.opacity))
+        self._add(FRAME, area, faces.box, (look, tint))
 
     def panel(self, area: Rect, look: Box | None = None, *, solid: bool = True) -> None:
         """A backing for labels. A solid one keeps the pointer from the game behind it."""
-        self.box(area, look or self.theme.panel)
-        self._frames.append(area)
-        if solid:
-            self.block(area)
+        key = self._solid(area) if solid else None
+        self._add(FRAME, area, faces.box, (look or self.theme.panel,), key=key)
+        self.frames.append(area)
 
     def frame(self, area: Rect) -> None:
         """Count as a panel what has been drawn some other way."""
-        self._frames.append(area)
+        self.frames.append(area)
 
     def block(self, area: Rect) -> None:
         """Keep the pointer from whatever is behind this area."""
-        self._solids, self._last_button = self._solids + 1, None
-        self.buttons.declare(("solid", self._solids), area, self.sees(area))
+        self._add(FRAME, area, faces.box, (None,), key=self._solid(area))
 
     def cover(self, color: Color, *, solid: bool = True) -> None:
         """Shade the whole stage, and put out of use all the buttons declared so far."""
         if color[3]:
             self.cards.rect(self.area, fade(color, self.opacity))
-        self.buttons.shown, self._frames, self._last_button = [], [], None
+        self.buttons.shown, self.frames, self._last_button = [], [], None
         if solid:
             self.block(self.area)
 
@@ -161,32 +171,9 @@ class Hud:
 
         Returns the space that it takes.
         """
-        font = font or self.theme.font
-        if not text or not self.sees(area):
-            return Rect(*area.center, 0, 0)
-        lines = [text]
-        if wrap:
-            least = font.size * 0.7
-            while True:
-                lines = self.type.wrap(text, font, area.width)
-                tall = (len(lines) - 1) * font.size * font.line_height + font.size
-                if tall <= area.height or font.size <= least:
-                    break
-                font = font.sized(font.size - 1)
-        x = {"left": area.x, "center": area.center[0], "right": area.right}[align]
-        pitch = font.size * font.line_height
-        y = area.center[1] - pitch * (len(lines) - 1) / 2
-        opacity *= self.opacity
-        written, *more = (
-            self.type.set_down(line, x, y + row * pitch, font, align, area.width, scale, opacity)
-            for row, line in enumerate(lines)
-        )
-        for area, height, cut in more:
-            written = Written(
-                written.area.joined(area), min(written.letter_height, height), written.cut or cut
-            )
-        self.note(text, written)
-        return written.area
+        details = text, font or self.theme.font, align, wrap, scale
+        taken = text and self._add(LABEL, area, faces.label, details, text, opacity)
+        return taken or Rect(*area.center, 0, 0)
 
     def button(
         self,
@@ -210,36 +197,99 @@ class Hud:
         `repeat`, holding it acts again and again. `key` tells apart buttons with the same name,
         and keeps a button the same while its name changes. A bare button draws nothing itself.
         """
-        button = self._last_button = self.buttons.declare(key or name, area, self.sees(area))
-        button.press, button.enabled, button.repeat, button.texts = press, enabled, repeat, [name]
-        hardware = self.controls.hardware
-        hovered = hardware.device == "pointer" and bool(button.hotspot and button.hotspot.hovered)
-        if hovered and hardware.pointer_moved:
-            self.buttons.focus = button.key
-        if focused is None:
-            focused = self.buttons.focus == button.key and hardware.device != "pointer"
-        # A new layout, such as a new scale makes, keeps even the pointer's button in view.
-        wanted = focused or (self._first_frame and self.buttons.focus == button.key)
-        if wanted and self._scroll and self._clip and self._revealed != button.key:
-            self._revealed = button.key
-            top = area.y - self._clip.y + self._scroll.offset
-            self._scroll.reveal(top - 8, top + area.height + 8, self._clip.height)
-        held = self.buttons.held is button or (isinstance(press, str) and self.controls.held(press))
-        button.glow = ease_to(button.glow, (hovered or focused) and enabled, 25, self.dt)
-        button.sink = 1 if held and enabled else ease_to(button.sink, 0, 14, self.dt)
-        dull = dimmed or not enabled
-        face = area.moved(0, round(2 * button.sink * enabled))
-        result = ButtonFace(face, _DIMMED if dull else 1, hovered, held, bool(button.visible))
+        button = self._declare(name, area, press, key, enabled, focused)
+        button.repeat, dull = repeat, dimmed or not enabled
+        drop = round(2 * button.sink * enabled)
+        face = area.moved(0, drop) if drop else area
+        state = PGButton.S_ready
+        if dull:
+            state = PGButton.S_inactive
+        elif button.held or button.hovered or button.focused:
+            state = PGButton.S_depressed if button.held else PGButton.S_rollover
+        look, shown = look or self.theme.button, "" if bare else name if text is None else text
         if button.visible and not bare:
-            self._draw_button(face, look or self.theme.button, button.glow, button.sink, dull)
-            if focused:
-                self.ring(face, (look or self.theme.button).radius)
-            self._frames.append(face)
-            shown = name if text is None else text
-            self.label(
-                shown, face.inset(8, 2), font or self.theme.button_font, opacity=result.opacity
-            )
-        return result
+            self.frames.append(face)
+        details = None if bare else look, shown, font or self.theme.button_font
+        eased = button.glow, button.sink, drop, dull
+        self._add(BUTTON, area, faces.button, details, shown, 1, button, state, eased)
+        if button.focused and not bare:
+            self.ring(face, look.radius)
+        opacity = faces.DIMMED if dull else 1
+        return ButtonFace(face, opacity, button.hovered, button.held, bool(button.visible))
+
+    def slider(
+        self,
+        name: str,
+        area: Rect,
+        value: float,
+        change: Callable[[float], object],
+        *,
+        low: float = 0,
+        high: float = 1,
+        step: float = 0.05,
+        look: Box | None = None,
+        key: Hashable = None,
+    ) -> None:
+        """It calls `change` with a new value on a click, a drag, or left and right in focus."""
+
+        def choose(wanted: float) -> None:
+            wanted = round(clamp(low + round((wanted - low) / step) * step, low, high), 9)
+            if wanted != value:
+                change(wanted)
+
+        def follow_pointer() -> None:
+            if (pointer := self.controls.pointer) and self.controls.hardware.device == "pointer":
+                share = (pointer[0] - area.x - faces.KNOB / 2) / (area.width - faces.KNOB)
+                choose(low + (high - low) * share)
+
+        button, pointer = self._declare(name, area, follow_pointer, key), self.controls.pointer
+        button.adjust = lambda way: choose(value + way * step)
+        if button.held and pointer:
+            # Until it moves sideways, the press may be the start of scrolling a list.
+            self.buttons.sliding |= abs(pointer[0] - self.buttons.pressed_at[0]) > DRAG_SLACK / 2
+            if self.buttons.sliding:
+                follow_pointer()
+        share = clamp((value - low) / (high - low))
+        details = share, look or Box(self.theme.focus), self.theme.trough, button.glow
+        options = ("range", (low, high)), ("value", value)
+        self._add(SLIDER, area, faces.slider, details, key=button, options=options)
+        if button.focused:
+            self.ring(area.inset(0, 4), self.theme.button.radius)
+
+    def entry(
+        self,
+        name: str,
+        area: Rect,
+        text: str,
+        *,
+        caret: int | None = None,
+        selection: tuple[int, int] | None = None,
+        press: Callable[[int], object] | None = None,
+        font: Font | None = None,
+        look: Box | None = None,
+    ) -> None:
+        """A line of text that the caller edits. A click calls `press` with a place in the text."""
+        font, look = font or self.theme.font, look or self.theme.trough
+        color = look.border or self.theme.focus
+
+        def offset(index: int) -> float:
+            return self.type.width(text[:index], font)
+
+        def click() -> None:
+            if press and (pointer := self.controls.pointer):
+                along = pointer[0] - area.x - left
+                press(min(range(len(text) + 1), key=lambda index: abs(offset(index) - along)))
+
+        cursor = len(text) if caret is None else caret
+        left = min(_ENTRY_PADDING, area.width - _ENTRY_PADDING - offset(cursor))
+        mark = None if caret is None else (offset(caret), offset(caret) + 2, color)
+        if selection:
+            start, end = sorted(map(offset, selection))
+            mark = start - 2, end + 2, fade(color, 0.3)
+        button = self._declare(name, area, click, None) if press else self._solid(area)
+        self.frames.append(area)
+        details, options = (look, text, font, left, mark), (("cursor", cursor),)
+        self._add(ENTRY, area, faces.entry, details, text, key=button, options=options)
 
     def ring(self, area: Rect, radius: float) -> None:
         """The mark of the keyboard's and the pad's focus."""
@@ -250,12 +300,11 @@ class Hud:
         self, area: Rect, share: float, look: Box, text: str = "", font: Font | None = None
     ) -> None:
         """A trough, filled from the left by this share."""
-        self.box(area, self.theme.trough._replace(radius=look.radius))
-        self._frames.append(area)
-        if share > 0:
-            with self.clipped(area.split_x(area.width * clamp(share))[0]):
-                self.box(area, look)
-        self.label(text, area.inset(6, 0), font)
+        self.frames.append(area)
+        pixels = max(1, area.width * self.cards.zoom)
+        share = round(clamp(share) * pixels) / pixels
+        details = share, look, self.theme.trough, text, font or self.theme.font
+        self._add(BAR, area, faces.bar, details, text, options=(("value", share),))
 
     def banner(
         self,
@@ -289,55 +338,127 @@ class Hud:
     @contextmanager
     def scrolling(self, scroll: Scroll, area: Rect, content_height: float) -> Iterator[float]:
         """Yields the y of the content's top. Declare every row: those out of sight cost little."""
-        self.block(area)
+        if self.buttons.sliding:
+            scroll.let_go()
         scroll.update(self.controls, area, content_height, self.dt)
         if scroll.dragging:
             self.buttons.let_go()
-        self._scroll = scroll
-        self._scrolls.append(scroll)
+        zoom, reach = self.cards.zoom, max(1, content_height - area.height)
+        moved = round(scroll.offset * zoom)
+        options = (("scroll", (moved, round(reach * zoom))),)
+        self._add(SCROLLED, area, faces.box, (None,), key=self._solid(area), options=options)
+        self._scroll, self._view = scroll, area
         with self.clipped(area):
-            yield area.y - scroll.offset
-        self._scroll = None
-        if content_height > area.height + 1:
+            yield area.y - moved / zoom
+        self._scroll = self._view = None
+        self._add_ornament()
+        self._elements.append(None)
+        if reach > 1:
             length = max(24, area.height**2 / content_height)
-            y = area.y + (area.height - length) * scroll.offset / (content_height - area.height)
+            y = area.y + (area.height - length) * scroll.offset / reach
             self.box(Rect(area.right - 4, y, 4, length), Box(fade(WHITE, 0.35), radius=2))
 
     def sees(self, area: Rect) -> Rect | None:
         """The part that is not clipped or scrolled away."""
         return area if self._clip is None else _overlap(area, self._clip)
 
-    def note(self, text: str, written: Written) -> None:
-        """Tell testers of text that has been drawn."""
-        seen, center = self.sees(written.area), written.area.center
-        if seen is None:
-            return
-        frame = None
-        for candidate in reversed(self._frames):
-            if candidate.contains(center):
-                frame = candidate
-                break
-        self.labels.append(Label(text, seen, frame, written.letter_height, written.cut))
-        self.cards.texts.append(text)
-        last = self._last_button
-        if last and last.area.contains(center) and text not in last.texts:
+    def _solid(self, area: Rect) -> Button:
+        self._last_button = None
+        return self.buttons.declare(("solid", area), area, self.sees(area), self._view)
+
+    def _declare(
+        self,
+        name: str,
+        area: Rect,
+        press: Press,
+        key: Hashable,
+        enabled: bool = True,
+        focused: bool | None = None,
+    ) -> Button:
+        buttons = self.buttons
+        button = self._last_button = buttons.declare(key or name, area, self.sees(area), self._view)
+        button.press, button.enabled, button.texts = press, enabled, [name]
+        buttons.animate(button, focused, self.dt)
+        # A new layout, such as a new scale makes, keeps even the pointer's button in view.
+        wanted = button.focused or (self._first_frame and buttons.focus == button.key)
+        if wanted and self._scroll and self._view and self._revealed != button.key:
+            self._revealed = button.key
+            top = area.y - self._view.y + self._scroll.offset
+            self._scroll.reveal(top - 8, top + area.height + 8, self._view.height)
+        return button
+
+    def _add(
+        self,
+        kind: Kind,
+        area: Rect,
+        paint: faces.Paint,
+        details: tuple[Hashable, ...],
+        text: str = "",
+        opacity: float = 1,
+        key: Button | None = None,
+        state: int = 0,
+        eased: tuple[Hashable, ...] = (),
+        options: tuple[tuple[str, Any], ...] = (),
+    ) -> Rect | None:
+        """Declare an element, and return the space that its text takes."""
+        if self.cards.runs:
+            self._add_ornament()
+        clip, opacity = self._clip, opacity * self.opacity
+        element, written = self._element(
+            kind, area, clip, paint, details, text, opacity, key, state, eased, options
+        )
+        if element:
+            self._elements.append(element)
+        if not text:
+            return None
+        taken, last = written.area if written else area, self._last_button
+        if last and text not in last.texts and last.area.contains(taken.center):
             last.texts.append(text)
+        if written and (clip is None or _overlap(taken, clip)):
+            self._texts.append((text, written, clip, self._view, self.frames, len(self.frames)))
+            self.cards.texts.append(text)
+        else:
+            self.hidden_labels.append(Label(text, taken, None, 0, False, self._view))
+        return taken if written else None
 
-    def _draw_button(self, area: Rect, look: Box, glow: float, sink: float, dull: bool) -> None:
-        shade = darken(WHITE, round(0.22 * sink, 2)) if sink else WHITE
-        self.box(area, _dulled(look) if dull else look, shade)
-        if glow > 0.02:
-            self.box(area, Box(WHITE, radius=look.radius), fade(WHITE, 0.14 * glow * (1 - sink)))
+    def _lay_out(
+        self,
+        kind: Kind,
+        area: Rect,
+        clip: Rect | None,
+        paint: faces.Paint,
+        details: tuple[Hashable, ...],
+        text: str,
+        opacity: float,
+        key: Button | None,
+        state: int,
+        eased: tuple[Hashable, ...],
+        options: tuple[tuple[str, Any], ...],
+    ) -> tuple[Element | None, Written | None]:
+        seen, zoom = area.overlap(clip) if clip else area, self.cards.zoom
+        if seen is None and kind is not SCROLLED:
+            return None, None
+        x, y = round(area.x * zoom), round(area.y * zoom)
+        # Only the part of a pixel is left, so that a widget that moves keeps its faces.
+        left, top = (clamp(round(e, 3), -0.499, 0.499) for e in (area.x * zoom - x, area.y * zoom - y))
+        local = Rect(left / zoom, top / zoom, round(area.width, 6), round(area.height, 6))
+        looks: list[tuple[Hashable, ...]] = [*_BUTTON_STATES] if kind is BUTTON else [()]
+        looks[state] = eased
+        painted = tuple(self._face(paint, self.type, local, *details, *look) for look in looks)
+        left, top, width, height = (side * zoom for side in seen or area)
+        frame = round(left - x, 2), round(top - y, 2), left - x + width, top - y + height
+        element = Element(
+            kind, painted, x, y, frame, self.cards.clip_edges, opacity, text, key, state, options
+        )
+        written = painted[state].written
+        return element, written and written._replace(area=written.area.moved(x / zoom, y / zoom))
 
+    def _add_ornament(self) -> None:
+        runs, self.cards.runs = self.cards.runs, []
+        if runs:
+            values = ((run.texture, run.clip, bytes(run.cards), run.tinted) for run in runs)
+            self._elements.append(self._ornament(*values))
 
-@lru_cache(64)
-def _dulled(look: Box) -> Box:
-    def dull(color: Color) -> Color:
-        grey = sum(color[:3]) / 3
-        return darken(mix(color, (grey, grey, grey * 1.15, color[3]), 0.55), 0.35)
-
-    return look._replace(
-        fill=dull(look.fill),
-        fill_to=look.fill_to and dull(look.fill_to),
-        border=look.border and dull(look.border),
-    )
+    def _lay_out_ornament(self, *runs: Any) -> Element:
+        whole = self.cards.whole
+        return Element(FRAME, (Face([Run(*run) for run in runs]),), 0, 0, whole, whole)

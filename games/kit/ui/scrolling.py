@@ -27,6 +27,9 @@ class Scroll:
         """Bring this span of the content into a view of this height."""
         self.target = clamp(self.target, bottom - height, top)
 
+    def let_go(self) -> None:
+        self._grip, self.dragging = None, False
+
     def update(self, controls: Controls, area: Rect, content_height: float, dt: float) -> None:
         pointer, down = controls.pointer, controls.hardware.pointer_down
         reach = max(0, content_height - area.height)
@@ -45,6 +48,6 @@ class Scroll:
                 self.offset = self.target = held
         elif self._grip:
             self.target += self._speed * _FLING_SECONDS
-            self._grip, self.dragging = None, False
+            self.let_go()
         self.target = clamp(self.target, 0, reach)
         self.offset = clamp(ease_to(self.offset, self.target, 16, dt, 0.3), 0, reach)

@@ -1,0 +1,196 @@
+"""Shows the layers and widgets that are at rest as two finished pictures, in place of themselves.
+
+With no GPU, each draw call and each blended pixel counts. An opaque picture holds what rests at the
+very bottom, such as a backdrop. A transparent one holds the resting widgets above a moving scene.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from panda3d.core import BitMask32, GraphicsOutput, NodePath, PandaNode
+
+from games.kit.draw2d import buffers
+from games.kit.draw2d.atlas import Edges
+from games.kit.draw2d.card_mesh import CARD_BYTES, STAGE_CAMERA, Run, flat_region, footprints
+from games.kit.draw2d.cards import Cards
+from games.kit.draw2d.paint import Field
+from games.kit.rects import Pixels, Point, Rect
+
+_REST = 8
+"""Frames without a change, after which a thing is worth caching."""
+_DRAW_CALL = 20_000
+"""Costs as much as so many blended pixels."""
+_MIN_GAIN = 4 * _DRAW_CALL
+"""A picture is not made again for less, so a label that changes every second stays out of it."""
+_CELL = 8
+_EVERYWHERE = (-np.inf, -np.inf, np.inf, np.inf)
+
+
+@dataclass(eq=False)
+class Drawing:
+    """A layer or a widget as it looks now. Any change to it makes a new one."""
+
+    path: "NodePath[PandaNode]"
+    runs: Sequence[Run]
+    origin: Point
+    zoom: float
+    since: int
+    """The stage's count of rendered frames, when it was made."""
+
+    @cached_property
+    def footprints(self) -> Field:
+        return footprints(self.runs, self.origin, self.zoom)
+
+    @cached_property
+    def bounds(self) -> Edges:
+        if sum(len(run.cards) for run in self.runs) > 500 * CARD_BYTES:
+            return _EVERYWHERE
+        return (*self.footprints[:, :2].min(0).tolist(), *self.footprints[:, 2:].max(0).tolist())
+
+    @cached_property
+    def cost(self) -> float:
+        pixels = (self.footprints[:, 2:] - self.footprints[:, :2]).prod(axis=1).sum()
+        return float(pixels) + _DRAW_CALL * sum(run.draw_calls for run in self.runs)
+
+    @cached_property
+    def cacheable(self) -> bool:
+        """Only an atlas is never painted over."""
+        return all(run.texture.name == "atlas" for run in self.runs)
+
+
+class _Picture:
+    def __init__(self, cards: Cards, mask: BitMask32, own_cost: float) -> None:
+        self.cards, self.mask, self.own_cost = cards, mask, own_cost
+        self.drawings: list[Drawing] = []
+        self.layer: buffers.CachedLayer | None = None
+        cards.look((0, 0), 1)
+
+    def gain(self, drawings: list[Drawing]) -> float:
+        return sum(each.cost for each in drawings) - self.own_cost if drawings else 0
+
+
+class LayerCache:
+    def __init__(
+        self, output: GraphicsOutput, pixels: Pixels, root: NodePath, bottom: Cards, top: Cards
+    ) -> None:
+        """The pictures go on two layers: below all others, and just below the widgets."""
+        self._output, self._pixels, self._root = output, pixels, root
+        self._bottom = _Picture(bottom, BitMask32.bit(2), 1.2 * pixels[0] * pixels[1])
+        self._top = _Picture(top, BitMask32.bit(3), 0)
+        self._last: list[Drawing] = []
+        self._live: list[Drawing] = []
+        root.hide(self._bottom.mask | self._top.mask)
+
+    @property
+    def draw_calls(self) -> int:
+        pictures = self._bottom.cards.draw_calls + self._top.cards.draw_calls
+        return pictures + sum(run.draw_calls for each in self._live for run in each.runs)
+
+    def update(
+        self, layers: list[Drawing], widgets: list[Drawing], frame: int, *, opaque: bool
+    ) -> None:
+        """Before a frame is rendered. `opaque` says that nothing shows from beneath the stage."""
+        everything = layers + widgets
+        if everything != self._last or frame % _REST == 0 or not buffers.caching:
+            bottom = self._choose(self._bottom, everything if opaque else [], frame)
+            top = self._choose(self._top, _without(widgets, bottom), frame)
+            if (bottom, top) != (self._bottom.drawings, self._top.drawings):
+                self._fill(bottom, top)
+            self._last, self._live = everything, _without(everything, bottom + top)
+        for picture in (self._bottom, self._top):
+            if picture.layer:
+                picture.layer.update(picture.drawings) if picture.drawings else picture.layer.skip()
+
+    def skip(self) -> None:
+        for layer in filter(None, (self._bottom.layer, self._top.layer)):
+            layer.skip()
+
+    def close(self) -> None:
+        for layer in filter(None, (self._bottom.layer, self._top.layer)):
+            buffers.discard(layer.buffer)
+
+    def _choose(self, picture: _Picture, drawings: list[Drawing], frame: int) -> list[Drawing]:
+        if not buffers.caching:
+            return []
+        held = picture.drawings
+        valid = not held or _lowest(drawings, set(held).__contains__) == held
+        if valid and frame % _REST:
+            return held
+        resting = _lowest(drawings, lambda each: frame - each.since >= _REST and each.cacheable)
+        kept = held if valid else []
+        return resting if picture.gain(resting) >= picture.gain(kept) + _MIN_GAIN else kept
+
+    def _fill(self, bottom: list[Drawing], top: list[Drawing]) -> None:
+        for each in self._bottom.drawings + self._top.drawings:
+            each.path.show(STAGE_CAMERA | self._bottom.mask | self._top.mask)
+        for picture, drawings in ((self._bottom, bottom), (self._top, top)):
+            for each in drawings:
+                each.path.hide(STAGE_CAMERA)
+                each.path.show_through(picture.mask)
+            if drawings != picture.drawings:
+                picture.drawings = drawings
+                picture.cards.clear()
+                if drawings:
+                    self._show(picture)
+                picture.cards.upload()
+
+    def _show(self, picture: _Picture) -> None:
+        opaque, (width, height) = picture is self._bottom, self._pixels
+        if picture.layer is None:
+            picture.layer = buffers.CachedLayer(self._output, self._pixels)
+            buffer = picture.layer.buffer
+            buffer.set_clear_color(self._output.get_clear_color() if opaque else (0, 0, 0, 0))
+            flat_region(buffer, self._root, self._pixels, picture.mask)
+        areas = [Rect(0, 0, width, height)]
+        if not opaque:
+            areas = covering(np.vstack([each.footprints for each in picture.drawings]), self._pixels)
+        for area in areas:
+            shares = area.x / width, area.y / height, area.right / width, area.bottom / height
+            picture.cards.stretch(picture.layer.sprite.part(*shares), area)
+
+
+def _without(drawings: list[Drawing], others: list[Drawing]) -> list[Drawing]:
+    taken = set(others)
+    return [each for each in drawings if each not in taken]
+
+
+def _lowest(drawings: list[Drawing], wanted: Callable[[Drawing], bool]) -> list[Drawing]:
+    """Those wanted ones that may be drawn first, because they lie on none of the others."""
+    found: list[Drawing] = []
+    others: list[Drawing] = []
+    for each in drawings:
+        if wanted(each):
+            left, top, right, bottom = each.bounds
+            for other in others:
+                edges = other.bounds
+                if edges[0] < right and left < edges[2] and edges[1] < bottom and top < edges[3]:
+                    break
+            else:
+                found.append(each)
+                continue
+        others.append(each)
+    return found
+
+
+def covering(edges: Field, pixels: Pixels) -> list[Rect]:
+    """A few rectangles that do not overlap, and cover all of these: left, top, right, bottom."""
+    across, down = (-(-side // _CELL) for side in pixels)
+    cells = np.hstack([np.floor(edges[:, :2] / _CELL), np.ceil(edges[:, 2:] / _CELL)])
+    taken = np.zeros((down + 1, across + 2), bool)
+    for left, top, right, bottom in cells.clip(0, (across, down) * 2).astype(int).tolist():
+        taken[top:bottom, left + 1 : right + 1] = True
+    ends = taken[:, 1:] != taken[:, :-1]
+    found: list[Rect] = []
+    growing: dict[tuple[int, int], int] = {}
+    for row in [0, *(np.flatnonzero((ends[1:] != ends[:-1]).any(axis=1)) + 1).tolist()]:
+        xs = np.minimum(np.flatnonzero(ends[row]) * _CELL, pixels[0]).tolist()
+        y, spans = min(row * _CELL, pixels[1]), list(zip(xs[::2], xs[1::2], strict=True))
+        found += [
+            Rect(left, top, right - left, y - top)
+            for (left, right), top in growing.items()
+            if (left, right) not in spans
+        ]
+        growing = {span: growing.get(span, y) for span in spans}
+    return found
