@@ -38,7 +38,7 @@ from games.host.runner import GameRunner
 from games.host.save_prompts import SavePrompts
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.audio.player import Audio
-from games.kit.draw2d.buffers import render
+from games.kit.draw2d.buffers import caches_off, render
 from games.kit.draw2d.paint import Image
 from games.kit.input.controls import InputEvent
 from games.kit.menus import style
@@ -162,7 +162,8 @@ class App(FSM):
         """Render what the last frame laid out, and read it back as rows of RGB pixels."""
         was = self.visible, self._dozing
         self.visible, self._dozing = True, False
-        self._choose_what_renders()
+        with caches_off():  # So that it is the same to the bit, whatever was rendered before.
+            self._choose_what_renders()
         render(self.engine.win)
         self.visible, self._dozing = was
         return capture.grab(self.engine.win)

@@ -120,7 +120,7 @@ class GameRunner:
         services, game, source = self._services, self.game, self.source
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._frames = self._rendered = 0
-        self.stage = Stage(services.output, ui_scale=services.settings.ui_scale, eager=True)
+        self.stage = Stage(services.output, ui_scale=services.settings.ui_scale)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.
         self.hud = Hud(

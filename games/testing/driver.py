@@ -131,6 +131,7 @@ class Driver:
         find_game(self.app.games.values(), game, rules)
         self.app.play(game, seed=seed, ruleset=rules)
         self._frame(0)
+        self._drop_guards()
 
     @traced
     def load(self, state: Any) -> None:
@@ -143,6 +144,7 @@ class Driver:
         session.run = Run(session.run.game, session.rules, saved)
         self._runner.rebuild()
         self._frame(0)
+        self._drop_guards()
 
     @traced
     def replay(self, path: Path | str) -> ReplayControl:
@@ -190,6 +192,7 @@ class Driver:
 
     def find(self, text: str) -> Point:
         """The middle of the button that `click` would choose."""
+        self._drop_guards()
         buttons = self._buttons()
         found = [button for button in buttons if text in button.texts] or [
             button for button in buttons if any(text in shown for shown in button.texts)
@@ -259,6 +262,7 @@ class Driver:
 
     @traced
     def key_down(self, key: str) -> None:
+        self._drop_guards()
         self._key(key, down=True)
         self._frame(TICK)
 
@@ -344,6 +348,7 @@ class Driver:
         self._set_size((width, height))
         self.app.lay_out()
         self._frame(0)
+        self._drop_guards()
 
     @traced
     def focus(self, focused: bool) -> None:
@@ -412,6 +417,11 @@ class Driver:
 
     def _stages(self) -> list[Stage]:
         return [*([self.app.runner.stage] if self.app.runner else []), self.app.overlay.stage]
+
+    def _drop_guards(self) -> None:
+        """A script means the buttons that are there now, however new they are."""
+        for hud in self.huds():
+            hud.buttons.drop_guards()
 
     def _buttons(self) -> list[Button]:
         return [button for hud in self.huds() for button in hud.buttons.pressable if button.visible]

@@ -1,12 +1,10 @@
 """The kit's pixels, checked against what numpy says they should be."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from panda3d.core import OrthographicLens
 
-from games.kit.color import BLACK, WHITE
+from games.kit.color import WHITE
 from games.kit.draw2d import paint
 from games.kit.draw2d.atlas import TOP_LEFT
 from games.kit.draw2d.boxes import Box, draw_box
@@ -17,29 +15,13 @@ from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Font, Typesetter
 from games.kit.ui.effects import Particles
 from games.kit.ui.scrolling import Scroll
-from games.testing import Driver
-from tests.sample_game import GAME, YardScreen
 
 NOISE = np.random.default_rng(1).integers(0, 256, (40, 50, 4), np.uint8)
 
 
-class Blank(YardScreen):
-    declare = staticmethod(lambda hud: None)
-
-    def __init__(self, context, yard):
-        super().__init__(context, yard)
-        context.stage.cards().rect(context.stage.area, BLACK)
-
-    def draw_hud(self, yard):
-        self.declare(self.context.hud)
-
-
 @pytest.fixture
-def driver():
-    with Driver(games=[replace(GAME, screen=Blank)]) as driver:
-        driver.open("sample")
-        driver.advance(0.4)
-        yield driver
+def driver(blank):
+    return blank
 
 
 @pytest.fixture

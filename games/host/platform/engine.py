@@ -28,6 +28,7 @@ from games.host.platform import memory
 from games.host.platform.x11_icon import set_icon
 from games.kit.assets import asset, engine_path
 from games.kit.draw2d.buffers import render
+from games.kit.draw2d.card_mesh import POINTER_CAMERA
 from games.kit.rects import Pixels
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
@@ -111,6 +112,7 @@ class Engine(ShowBase):
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)
         self.camNode.get_display_region(0).set_active(False)
+        self.cam2d.node().set_camera_mask(POINTER_CAMERA)
         self._gui_region = self.cam2d.node().get_display_region(0)
         self._gui_region.disable_clears()
         self._gui_seen = -1
@@ -163,7 +165,7 @@ class Engine(ShowBase):
             self.graphicsEngine.open_windows()
 
     def _render(self, task: AsyncTask) -> int:
-        """DirectGUI draws nothing, so it is visited only to learn where its widgets have moved."""
+        """Stages draw the widgets, so the GUI root is visited only to learn where they are."""
         if self.win.is_active():
             changes = UpdateSeq()
             self.gui.node().get_bounds(changes)

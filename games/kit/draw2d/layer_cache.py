@@ -145,7 +145,9 @@ class LayerCache:
             flat_region(buffer, self._root, self._pixels, picture.mask)
         areas = [Rect(0, 0, width, height)]
         if not opaque:
-            areas = covering(np.vstack([each.footprints for each in picture.drawings]), self._pixels)
+            areas = covering(
+                np.vstack([each.footprints for each in picture.drawings]), self._pixels
+            )
         for area in areas:
             shares = area.x / width, area.y / height, area.right / width, area.bottom / height
             picture.cards.stretch(picture.layer.sprite.part(*shares), area)

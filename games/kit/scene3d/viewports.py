@@ -10,9 +10,10 @@ from games.kit.draw2d.buffers import CachedLayer, discard
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
 from games.kit.scene3d.meshes import appearance
+from games.kit.scene3d.underlays import Underlay
 
 _UNCHECKED = 30
-"""Frames for which a scene that keeps changing is drawn without a look at whether it has."""
+"""A scene that has changed in so many frames running is then checked only this often."""
 
 
 @dataclass
@@ -66,6 +67,9 @@ class Viewport:
         self._groups.insert(0, (group, layer))
         return group
 
+    def underlay(self, *, kept: bool = True) -> Underlay:
+        return Underlay(self.group() if kept else self.scene.attach_new_node("group"))
+
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:
         return [self.scene, *(group for group, _ in self._groups)]
@@ -99,7 +103,7 @@ class Viewport:
             root.show() if due else root.hide()
             layer.buffer.set_clear_color_active(due and layer is layers[0])
             layer.buffer.set_clear_depth_active(due and layer is layers[0])
-        checked = self._changes % _UNCHECKED < 2
+        checked = self._changes < _UNCHECKED or self._changes % _UNCHECKED < 2
         drawn.append(self.layer.update(content + appearance(self.scene) if checked else object()))
         self._changes = self._changes + 1 if drawn[-1] else 0
         for layer, above, needed in zip(layers, layers[1:], drawn[1:], strict=False):

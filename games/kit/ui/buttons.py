@@ -14,7 +14,7 @@ Press = str | Callable[[], object]
 
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.08
 GUARD_SECONDS, GUARD_RADIUS = 0.4, 24
-"""For so long, a new button ignores the confirm key, and a pointer that has moved less than this."""
+"""For so long, a new button ignores the confirm key, and a pointer that has moved less far."""
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -32,6 +32,7 @@ class Button:
     adjust: Callable[[int], None] | None = None
     """A slider's answer to left and right."""
     enabled: bool = True
+    dimmed: bool = False
     repeat: bool = False
     texts: list[str] = field(default_factory=list)
     hovered: bool = False
@@ -171,7 +172,7 @@ class Buttons:
         self._widgets.close()
 
     def _guards(self, button: Button) -> bool:
-        """Whether a press comes too soon to be meant for it. A run of such presses is all refused."""
+        """Whether a press comes too soon to be meant for it. Each such press extends the wait."""
         guarded = self._now < button.guarded_until
         if guarded:
             button.guarded_until = self._now + GUARD_SECONDS

@@ -198,7 +198,7 @@ class Hud:
         and keeps a button the same while its name changes. A bare button draws nothing itself.
         """
         button = self._declare(name, area, press, key, enabled, focused)
-        button.repeat, dull = repeat, dimmed or not enabled
+        button.repeat, button.dimmed, dull = repeat, dimmed, dimmed or not enabled
         drop = round(2 * button.sink * enabled)
         face = area.moved(0, drop) if drop else area
         state = PGButton.S_ready
@@ -440,7 +440,9 @@ class Hud:
             return None, None
         x, y = round(area.x * zoom), round(area.y * zoom)
         # Only the part of a pixel is left, so that a widget that moves keeps its faces.
-        left, top = (clamp(round(e, 3), -0.499, 0.499) for e in (area.x * zoom - x, area.y * zoom - y))
+        left, top = (
+            clamp(round(e, 3), -0.499, 0.499) for e in (area.x * zoom - x, area.y * zoom - y)
+        )
         local = Rect(left / zoom, top / zoom, round(area.width, 6), round(area.height, 6))
         looks: list[tuple[Hashable, ...]] = [*_BUTTON_STATES] if kind is BUTTON else [()]
         looks[state] = eased

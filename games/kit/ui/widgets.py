@@ -5,7 +5,7 @@ round corners, and its text is not snapped to pixels.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,10 +25,11 @@ from games.kit.draw2d.layer_cache import Drawing
 from games.kit.stage import Stage
 from games.kit.text.typesetter import Written
 
-Kind = type[DirectFrame]
+Kind = Callable[..., Any]
+"""A class of widget."""
 
 
-def _themed(kind: Kind, **fixed: object) -> Kind:
+def _themed(kind: type[DirectFrame], **fixed: object) -> Kind:
     """A subclass that draws no frame, and whose `text` option makes no TextNode."""
 
     def __init__(self: Any, parent: NodePath) -> None:
@@ -78,7 +79,7 @@ class Element:
 
 class _Widget:
     def __init__(self, kind: Kind, parent: NodePath) -> None:
-        self.gui: Any = kind(parent)
+        self.gui = kind(parent)
         self.element: Element | None = None
         self.place: tuple[_Widget | None, int] | None = None
         self.drawing: Drawing | None = None
@@ -180,7 +181,7 @@ class Widgets:
         spare = (widget for widgets in self._spare.values() for widget in widgets)
         widgets = [*self._widgets.values(), *spare]
         for widget in widgets:
-            widget.gui.detach_node()  # Or a scrolled frame would destroy its children a second time.
+            widget.gui.detach_node()  # Or a scrolled frame would destroy its children again.
         for widget in widgets:
             widget.gui.destroy()
         self._widgets, self._keyed, self._hovered = {}, [], None
@@ -189,13 +190,12 @@ class Widgets:
 
     def _reconcile(self, elements: Sequence[Element | None]) -> None:
         old, kept = self._widgets, {}
-        for element in filter(None, elements):
-            key = element.key or element.faces
+        for new in filter(None, elements):
+            key = new.key or new.faces
             while key in kept:  # Two may look alike.
                 key = (key,)
             widget = old.get(key)
-            fits = widget and widget.element and widget.element.kind is element.kind
-            kept[key] = old.pop(key) if fits else None
+            kept[key] = old.pop(key) if widget and type(widget.gui) is new.kind else None
         for widget in reversed(old.values()):  # A label whose text changes gets its widget back.
             self._spare[type(widget.gui)].append(widget)
         self._widgets, self._keyed, drawings = {}, [], []
@@ -213,7 +213,11 @@ class Widgets:
             if element.key:
                 self._keyed.append((widget.gui.guiItem, element))
             if element.kind is SCROLLED:
-                parent, left, top = widget, element.x, element.y - dict(element.options)["scroll"][0]
+                parent, left, top = (
+                    widget,
+                    element.x,
+                    element.y - dict(element.options)["scroll"][0],
+                )
         self._stage.widgets = drawings
         for widget in set(old.values()).difference(self._widgets.values()):
             widget.gui.detach_node()

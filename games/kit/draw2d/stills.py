@@ -1,0 +1,3 @@
+"""To be removed."""
+
+Still = None
