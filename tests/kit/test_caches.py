@@ -153,7 +153,8 @@ def test_a_picture_is_not_taken_for_drawn_if_the_engine_skipped_its_frame(game):
 def textures_of(stage):
     outputs = stage.output.get_engine().get_windows()
     drawn_into = [each.get_texture(n) for each in outputs for n in range(each.count_textures())]
-    return {texture.this: texture for texture in (*drawn_into, *stage.root.find_all_textures())}
+    shown = [run.texture for each in (*stage.layers, *stage.widgets) for run in each.runs]
+    return {texture.this: texture for texture in drawn_into + shown}
 
 
 @each_game
