@@ -250,6 +250,7 @@ class Driver:
     @traced
     def press(self, key: str, *, ticks: int = 1) -> None:
         """`ticks` is how long the key stays down."""
+        self._drop_guards()
         self._key(key, down=True)
         self.step(ticks)
         self._key(key, down=False)
