@@ -17,7 +17,7 @@ from direct.gui.DirectLabel import DirectLabel
 from direct.gui.DirectScrolledFrame import DirectScrolledFrame
 from direct.gui.DirectSlider import DirectSlider
 from direct.gui.DirectWaitBar import DirectWaitBar
-from panda3d.core import NodePath, PandaNode, StaticTextFont
+from panda3d.core import NodePath, OmniBoundingVolume, PandaNode, StaticTextFont
 
 from games.kit.draw2d.atlas import Edges
 from games.kit.draw2d.card_mesh import CardMeshes, Run
@@ -88,6 +88,7 @@ class _Widget:
         self._options: dict[str, Any] = {}
         item = self.gui.guiItem
         item.set_active(False)
+        item.set_bounds(OmniBoundingVolume())  # Or a list would cull one that shows nothing.
         if kind is SLIDER:  # It follows the pointer from wherever that is pressed, as on a phone.
             item.clear_thumb_button()
             self.gui.thumb.stash()
