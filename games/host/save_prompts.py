@@ -39,12 +39,13 @@ class SavePrompts:
     def __post_init__(self) -> None:
         self._dialog: Dialog | None = None
         self._folder_changes = 0
-        self._stale = False
+        self._stale = self._postponed = False
 
     def update(self, *, on_launcher: bool) -> None:
         conflicts = [*self.writer.conflicts.values()]
-        if conflicts and self._dialog not in self.overlay.dialogs:
-            self._ask_which(conflicts[0])
+        self._postponed &= not on_launcher
+        if conflicts and not self._postponed and self._dialog not in self.overlay.dialogs:
+            self._ask_which(conflicts[0], in_play=not on_launcher)
         changed = self._folder_changes != self.writer.folder_changes
         if (changed or self._stale) and on_launcher and not (conflicts or self.overlay.dialogs):
             self._folder_changes, self._stale = self.writer.folder_changes, False
@@ -61,10 +62,9 @@ class SavePrompts:
             self._ask(Prompt("Already running", sentence(str(error)), answers, closable=False))
 
     def quit(self) -> None:
-        """Exit once everything is on disk, or else ask."""
+        """Exit once everything is on disk, or else ask. A conflict waits for the next start."""
         if self.writer.flush_within(_PATIENCE_SECONDS):
-            if not self.writer.conflicts:
-                self.exit()
+            self.exit()
             return
         text = (
             f"Fivefold cannot write to {printable(str(self.home))}: {self.writer.failure}. "
@@ -85,11 +85,18 @@ class SavePrompts:
         self._dialog = dialog
         self.overlay.open(dialog)
 
-    def _ask_which(self, conflict: Conflict) -> None:
+    def _ask_which(self, conflict: Conflict, *, in_play: bool) -> None:
         def use_other() -> None:
             self.leave()
             self.writer.keep_other(conflict)
             self._stale = True
+
+        def keep_own() -> None:
+            self.writer.keep_own(conflict)
+            self._stale = True
+
+        def postpone() -> None:
+            self._postponed = True
 
         name = printable(str(conflict.path.relative_to(self.home)), 60)
         text = (
@@ -99,11 +106,10 @@ class SavePrompts:
         )
         answers: list[Answer] = [
             (f"Use the one on disk{_time_played(conflict.path)}", use_other),
-            (
-                f"Keep this one{_time_played(conflict.own_copy)}",
-                partial(self.writer.keep_own, conflict),
-            ),
+            (f"Keep this one{_time_played(conflict.own_copy)}", keep_own),
         ]
+        if in_play:  # It has the focus, so a key that was meant for the game decides nothing.
+            answers.insert(0, ("Ask me after this game", postpone))
         self._ask(Prompt("Two versions", text, answers, closable=False))
 
     def _save_elsewhere(self, folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import time
 import tracemalloc
 from itertools import pairwise
@@ -17,6 +18,7 @@ from games.core.files import read_at_most
 from games.core.sim import replay
 from games.core.sim.replay import MAX_MOVES
 from games.core.storage import saves
+from games.kit.menus.folder_dialog import subfolders
 from tests.core.desk import Desk
 from tests.faults import formats
 from tests.faults.helpers import every_game
@@ -118,3 +120,12 @@ def test_what_the_worst_files_cost(tmp_path):
         seconds, memory = cost(refuse)
         print(f"\n{kind}: refused in {seconds * 1e3:.0f} ms and {memory / MIB:.0f} MiB", end="")
         assert memory < 160 * MIB
+
+
+def test_the_folder_browser_finds_every_folder_among_many_files(tmp_path):
+    for number in range(20):
+        (tmp_path / f"folder {number:02}").mkdir()
+    (tmp_path / "file").touch()
+    for number in range(20_000):
+        os.link(tmp_path / "file", tmp_path / str(number))
+    assert [path.name for path in subfolders(tmp_path)] == [f"folder {n:02}" for n in range(20)]

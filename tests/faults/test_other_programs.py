@@ -68,7 +68,7 @@ def test_a_drive_that_is_mounted_before_any_play_is_simply_used(drive):
             Desk(home, GAME)
 
 
-@pytest.mark.parametrize("answer", ["Use the one on disk", "Keep this one (0:03 played)", None])
+@pytest.mark.parametrize("answer", ["Use the one on disk", "Keep this one (0:03 played)"])
 def test_with_a_drive_mounted_in_play_both_versions_are_kept(drive, answer):
     home, mount = drive
     path = home / "profiles/1/sample.json"
@@ -81,29 +81,36 @@ def test_with_a_drive_mounted_in_play_both_versions_are_kept(drive, answer):
         driver.advance(5)
         assert "Two versions" in shown(driver) and ticks_run(driver) == own
         assert real.items() <= contents(home).items()
-        if answer:
-            driver.click(answer)
-            settle(driver)
-            assert "Two versions" not in shown(driver)
-            driver.open(GAME.id)
-    [other] = home.glob("profiles/1/set-aside/sample.[0-9].json")
-    keeps_own = answer and "Keep" in answer
+        driver.click(answer)
+        settle(driver)
+        assert "Two versions" not in shown(driver)
+        driver.open(GAME.id)
+    [other] = home.glob("profiles/1/set-aside/*sample.[0-9j]*")
+    keeps_own = "Keep" in answer
     assert (saved_tick(path), saved_tick(other)) == (own, ticks(75))[:: 1 if keeps_own else -1]
     assert set(real.values()) <= set(contents(home).values())
 
 
-def test_a_save_that_a_sync_client_replaces_is_not_written_over_at_quit(tmp_path):
+def test_a_choice_between_two_saves_waits_for_the_launcher_and_the_next_start(tmp_path):
     with Desk(tmp_path / "laptop", GAME) as laptop:
         laptop.play(500)
-    with alone(GAME, tmp_path) as driver:
+    with alone(GAME, tmp_path / "home") as driver:
         driver.open(GAME.id)
         driver.advance(3.5)
         driver.app.writer.flush()
         path = shutil.copyfile(laptop.path, driver.app.store.save_path(GAME.id))
-        driver.app.quit()
+        driver.advance(3)
         settle(driver)
-        assert not driver.app.quitting and "Two versions" in shown(driver)
+        driver.click("Ask me after this game")
+        driver.click("Resume")
+        driver.advance(6)
+        own = ticks_run(driver)
+        assert driver.app.state == "Playing"
     assert saved_tick(path) == 500
+    with alone(GAME, tmp_path / "home") as driver:
+        settle(driver)
+        driver.click("Keep this one")
+    assert [saved_tick(each) for each in (path, *path.parent.glob("set-aside/*"))] == [own, 500]
 
 
 def test_a_folder_that_is_deleted_in_play_is_written_again(tmp_path):

@@ -20,6 +20,7 @@ from games.core.files import move_into, read_at_most, unused_name, write_atomica
 from games.core.storage.lock import AlreadyRunning, FolderLock
 
 SET_ASIDE = "set-aside"
+_UNDECIDED = "undecided-"
 RETRY_SECONDS = 2.0
 QUIET_RETRIES = (0.02, 0.04, 0.08, 0.16, 0.3, 0.4)
 """Pauses between the tries that come before any message: a virus scanner lets go by then."""
@@ -42,9 +43,12 @@ class Conflict:
     """A file that someone else has changed, while Fivefold has its own version to write."""
 
     path: Path
-    own_copy: Path
-    """Where that version is kept meanwhile."""
     changed_at: float
+
+    @property
+    def own_copy(self) -> Path:
+        """Where that version waits, until the next start if need be."""
+        return _own_copy(self.path)
 
 
 class FileWriter:
@@ -65,6 +69,7 @@ class FileWriter:
         self._seen: dict[Path, bytes | None] = {}
         self._to_move: dict[Path, Path] = {}
         self._move_on_write: dict[Path, Path] = {}
+        self._undecided: set[Path] = set()
         self._refused: set[Path] = set()
         self._state_lock, self._disk_lock, self._wake = Lock(), Lock(), Event()
         self._closed = False
@@ -74,7 +79,7 @@ class FileWriter:
         """Take the data folder, as demos and replays never do. Raises AlreadyRunning."""
         if self._folder_lock and not self.claimed:
             with self._disk_lock, suppress(OSError):  # It is tried again before each write.
-                self._folder_lock.acquire()
+                self._take_folder(self._folder_lock)
             self.claimed = True
             self._wake.set()
 
@@ -150,21 +155,23 @@ class FileWriter:
     def keep_own(self, conflict: Conflict) -> None:
         """Settle it for Fivefold's version. The other is set aside."""
         with self._disk_lock:
-            del self.conflicts[conflict.path]
-            self.set_aside(conflict.path, conflict.own_copy.parent)
-            self.remove(conflict.own_copy)
+            if self.conflicts.pop(conflict.path, None):
+                self.set_aside(conflict.path, conflict.own_copy.parent)
 
     def keep_other(self, conflict: Conflict) -> None:
         """Settle it for the version on disk, which is then to be read again."""
         path = conflict.path
         with self._disk_lock:
-            del self.conflicts[path]
+            if not self.conflicts.pop(path, None):
+                return
             data = self._queue[path].data
             with self._state_lock:
                 for table in self._queue, self._written:
                     for each in [p for p, change in table.items() if path in (p, change.owner)]:
                         del table[each]
-            self.overwrite(conflict.own_copy, data or b"")
+            self._undecided.discard(path)
+            self.overwrite(unused_name(conflict.own_copy.parent, path), data or b"")
+            self.remove(conflict.own_copy)
 
     def copy_all_to(self, home: Path, place: Path) -> None:
         """The data folder as it should be, for when it cannot be written. Raises OSError."""
@@ -267,15 +274,28 @@ class FileWriter:
         return failure if queue or self._to_move else None
 
     def _keep_lock(self) -> None:
-        """In a folder that has taken the old one's place, all that was written is written again."""
+        """Another folder can take this one's place at any time."""
         lock = self._folder_lock
         if not (lock and self.claimed) or lock.held:
             return
         if self._queue or self._to_move or lock.path.parent.exists():
-            lock.acquire()
-            with self._state_lock:
-                self._queue = self._written | self._queue
+            self._take_folder(lock)
             self.folder_changes += 1
+
+    def _take_folder(self, lock: FolderLock) -> None:
+        """Lock it, write again all that went to an earlier one, and raise its open conflicts."""
+        lock.acquire()
+        with self._state_lock:
+            self._queue = self._written | self._queue
+        for depth in range(4):
+            for copy in lock.path.parent.glob("*/" * depth + f"{SET_ASIDE}/{_UNDECIDED}*.json"):
+                path = copy.parents[1] / copy.name.removeprefix(_UNDECIDED)
+                if path in self._queue:
+                    copy.rename(unused_name(copy.parent, path))
+                else:
+                    self.write(path, read_at_most(copy, codec.MAX_BYTES))
+                    self.forget(path)
+                    self._undecided.add(path)
 
     def _write_one(self, path: Path) -> None:
         with self._state_lock:
@@ -292,6 +312,10 @@ class FileWriter:
                 return
             move_into(change.owner.parent / SET_ASIDE, path)
         _apply(path, change.data)
+        if path in self._undecided:
+            _apply(_own_copy(path), None)
+            self._undecided.remove(path)
+            self.conflicts.pop(path, None)
         with self._state_lock:
             self._seen[path] = _digest(change.data)
             self._written.pop(path, None)
@@ -310,13 +334,15 @@ class FileWriter:
         return found not in (None, change.data) and _digest(found) != self._seen.get(path)
 
     def _hold(self, path: Path, data: bytes) -> None:
-        conflict = self.conflicts.get(path)
-        if conflict is None:
-            own_copy = unused_name(path.parent / SET_ASIDE, path)
-            conflict = Conflict(path, own_copy, path.stat().st_mtime)
-        if _contents(conflict.own_copy) != data:
-            write_atomically(conflict.own_copy, data)
-        self.conflicts[path] = conflict
+        if _contents(_own_copy(path)) != data:
+            write_atomically(_own_copy(path), data)
+        self._undecided.add(path)
+        if path not in self.conflicts:
+            self.conflicts[path] = Conflict(path, path.stat().st_mtime)
+
+
+def _own_copy(path: Path) -> Path:
+    return path.parent / SET_ASIDE / f"{_UNDECIDED}{path.name}"
 
 
 def _contents(path: Path) -> bytes | None:
