@@ -28,7 +28,6 @@ _DRAG_REST = 0.12
 _SNAP = 6
 """Points within which a click lands on a highlight."""
 
-_PANEL = style.THEME.banner._replace(fill=fade(style.THEME.banner.fill, 0.95))
 _SIGN = Box(style.GOLD, radius=11)
 _CLOCK_FONT = style.SMALL.colored(style.INK)
 _SIGN_FONT = style.HEADING.colored(style.ON_GOLD.color)
@@ -62,7 +61,7 @@ class ReplayBar:
         panel = Rect(hud.area.center[0] - width / 2, hud.area.bottom - height - 30, width, height)
         _draw_sign(hud)
         hud.opacity = clamp((_STAY - self._left_alone) / _FADE + 1)
-        hud.panel(panel, _PANEL)
+        hud.panel(panel, style.THEME.banner)
         line, row = panel.inset(8, 0).split_y(TOUCH + 4)
         self._draw_buttons(hud, row.split_y(TOUCH)[0], line.inset(0, 2))
         hud.opacity = 1
@@ -111,7 +110,7 @@ class ReplayBar:
         hud.box(track, Box(WHITE, radius=3), fade(WHITE, 0.28))
         hud.box(stretch(0, player.tick), Box(WHITE, radius=3), style.GOLD)
         for idle in player.timeline.idle:
-            hud.cards.rect(stretch(idle.start, idle.stop), fade(_PANEL.fill, 0.62 * hud.opacity))
+            hud.cards.rect(stretch(idle.start, idle.stop), fade(style.THEME.banner.fill, 0.62 * hud.opacity))
         for x in {round(track.x + mark.tick * per_tick) for mark in player.timeline.highlights}:
             hud.cards.rect(Rect(x - 1, track.y - 9, 2, 7), fade(style.INK, hud.opacity))
 
