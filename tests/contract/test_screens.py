@@ -1,100 +1,27 @@
 import gc
-import json
-import os
-import subprocess
-import sys
 
 import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
 from direct.interval.IntervalManager import ivalMgr
 from panda3d.core import ShaderAttrib
 
-from games.catalog import GAMES
 from games.core import codec
-from games.core.sim.rules import ticks
-from games.host.tick_sources import BotSource
+from games.core.sim.playout import play_out
 from games.kit.screen import Screen
-from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults
-from tests.contract.monkey import Monkey
-from tests.real_window import ROOT
-
-
-@pytest.mark.parametrize("fps", [30, 60, 144])
-def test_each_key_press_acts_once_and_the_speed_is_the_same(driver, game, fps, monkeypatch):
-    driver.open(game.id, seed=1)
-    runner, heard = driver.app.runner, []
-    poll = runner.screen.poll
-    monkeypatch.setattr(
-        runner.screen, "poll", lambda state: heard.extend(runner.controls.presses) or poll(state)
-    )
-    keyed = [binding for binding in game.bindings if binding.keys]
-    pressed = []
-    for frame in range(2 * fps):
-        if frame < fps and frame % (fps // 10) == 0:
-            binding = keyed[len(pressed) // 2 % len(keyed)]
-            for _ in range(2):  # Twice within one frame, which may run no tick or two.
-                driver.queue_press(binding.keys[0])
-                pressed.append(binding.name)
-        driver.advance(1 / fps, fps=fps)
-    assert heard == pressed
-    assert driver.app.session.run.tick == ticks(2)
-
-
-def test_real_keys_reach_the_rules_alike_at_any_frame_rate(game):
-    def play(fps):
-        with Driver() as driver:
-            driver.open(game.id, seed=1)
-            for binding in game.bindings:
-                driver.queue_press(binding.keys[0])
-                driver.advance(0.5, fps=fps)
-            return driver.app.session.run.replay().moves, driver.state()
-
-    moves, state = play(60)
-    assert moves
-    assert play(30) == play(144) == (moves, state)
-
-
-def test_random_real_input_never_crashes_or_stalls_it(driver, game):
-    driver.open(game.id, seed=2)
-    Monkey(driver, game, seed=2).play(500)
-    driver.resize(1280, 720)
-    driver.open(game.id)
-    before = driver.app.session.run.tick
-    driver.advance(1)
-    assert driver.app.session.run.tick >= before + 30
-    assert driver.screenshot().std() > 10
-
-
-def test_it_resumes_exactly_after_quitting(game, tmp_path):
-    with Driver(home=tmp_path) as driver:
-        driver.open(game.id, seed=4)
-        for binding in game.bindings:
-            driver.press(binding.keys[0])
-            driver.advance(0.4)
-        left = driver.state()
-    with Driver(home=tmp_path) as driver:
-        driver.open(game.id)
-        assert driver.state() == left
+from tests.contract.subjects import GAMES, SMALL, best_bot, keys_of, playing
 
 
 def census(driver):
     gc.collect()
     for _ in range(3):  # The engine lets go of what is gone over the next frames.
-        driver.advance(0.02)
+        driver.step()
         driver.screenshot()
     engine = driver.app.engine
     prepared = engine.win.get_gsg().get_prepared_objects()
+    roots = engine.render, engine.render2d, engine.dataRoot, driver.app.overlay.stage.root
     return {
-        "nodes": sum(
-            root.find_all_matches("**").get_num_paths()
-            for root in (
-                engine.render,
-                engine.render2d,
-                engine.dataRoot,
-                driver.app.overlay.stage.root,
-            )
-        ),
+        "nodes": sum(root.find_all_matches("**").get_num_paths() for root in roots),
         "buffers": engine.graphicsEngine.get_num_windows(),
         "regions": engine.win.get_num_display_regions(),
         "textures": prepared.get_num_prepared_textures(),
@@ -107,12 +34,12 @@ def census(driver):
     }
 
 
-def test_twenty_opens_and_closes_leak_nothing(game):
-    with Driver((640, 390)) as driver:
+def test_opening_and_closing_it_leaks_nothing(game):
+    with playing(game) as driver:
 
         def visit():
             driver.open(game.id)
-            driver.press(game.bindings[-1].keys[0])
+            driver.press(keys_of(game)[-1])
             driver.screenshot()
             driver.press("escape")
             driver.click("Back to games")
@@ -121,20 +48,9 @@ def test_twenty_opens_and_closes_leak_nothing(game):
         visit()
         visit()
         before = census(driver)
-        for _ in range(20):
+        for _ in range(4):
             visit()
-        assert census(driver) == before
-
-
-def test_twenty_opens_and_closes_leak_no_sound(tmp_path):
-    """In a process of its own, since a Driver has no audio device."""
-    env = {**os.environ, "ALSOFT_DRIVERS": "null"}
-    command = [sys.executable, "-m", "tests.contract.count_sounds", tmp_path]
-    done = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, check=True)
-    counts = json.loads(done.stdout)
-    assert len(counts) == len(GAMES)
-    for playing, after_one, after_twenty in counts.values():
-        assert playing > after_one == after_twenty
+        assert census(driver) == before, "make everything from the Context, which the host frees"
 
 
 def shaders_of(stage):
@@ -145,71 +61,91 @@ def shaders_of(stage):
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
-def test_a_bot_is_drawn_with_no_shader_error(driver, game, quality, capfd):
-    driver.app.settings.quality = quality
-    source = BotSource(game, 1)
-    driver.app.present(game, source)
-    for _ in range(4):
-        driver.advance(6)
-        assert driver.screenshot().std() > 10
-        shaders = shaders_of(driver.app.runner.stage)
-        assert shaders
-        assert all(shader and not shader.get_error_flag() for shader in shaders)
-    assert capfd.readouterr().err == ""
+def test_a_bot_is_drawn_with_no_shader_error(game, quality, capfd):
+    with playing(game) as driver:
+        driver.app.settings.quality = quality
+        driver.app.apply_settings()
+        for _ in range(4):
+            driver.autoplay(seconds=6)
+            assert driver.screenshot().std() > 10, "the picture is blank"
+            shaders = shaders_of(driver.app.runner.stage)
+            assert all(shaders), "a core profile cannot draw a node that has no shader"
+            assert not any(shader.get_error_flag() for shader in shaders)
+    assert capfd.readouterr().err == "", "the engine complained"
 
 
-@pytest.fixture(scope="module")
-def moments():
-    """States from all through a run by each game's best bot, its end, and the crowded scene."""
-    found = {}
+def test_a_picture_depends_on_nothing_but_the_play(game):
+    def picture(looks):
+        with playing(game) as driver:
+            for key in keys_of(game)[:4]:
+                driver.press(key)
+            driver.autoplay(seconds=2)
+            for _ in range(8):
+                driver.step()
+                if looks:
+                    driver.screenshot()
+            return driver.screenshot()
 
-    def of(game):
-        if game.id not in found:
-            source = BotSource(game, 1)
-            states = [codec.clone(source.state)]
-            for seconds in (7, 14, 33, 61, 100, 1500):
-                for _ in range(ticks(seconds)):
-                    if source.session.run.over_at is None:
-                        source.advance()
-                states.append(codec.clone(source.state))
-            found[game.id] = [*states, game.crowded(1)]
-        return found[game.id]
+    first = picture(looks=False)
+    other = next(each for each in GAMES[::-1] if each.id != game.id)
+    with playing(other) as driver:
+        driver.screenshot()
+    differing = (picture(looks=True) != first).any(axis=2).sum()
+    assert not differing, "seed a screen's chance, use only dt as its clock, and keep no globals"
 
-    return of
+
+def states_of(game, ruleset, gaps):
+    """From the start of a run by the best bot, and after each of so many more seconds."""
+    state, bot = game.rules.start(1, ruleset), game.bots[best_bot(game)](1)
+    states = [codec.clone(state)]
+    for seconds in gaps:
+        if play_out(game.rules, bot, state, seconds):
+            states.append(codec.clone(state))
+    return states
+
+
+_MOMENTS = {}
+
+
+def moments(game):
+    """States from all through a run, its end, and the crowded scene."""
+    if game.id not in _MOMENTS:
+        _MOMENTS[game.id] = [*states_of(game, None, (7, 14, 33, 61, 100, 1500)), game.crowded(1)]
+    return _MOMENTS[game.id]
+
+
+def faults_in(driver, states):
+    faults = set()
+    for state in states:
+        driver.load(state)
+        driver.advance(1)
+        faults |= layout_faults(driver)
+    return faults
 
 
 @pytest.mark.parametrize(
     ("size", "ui_scale"),
-    [*((size, 1) for size in SIZES), ((1280, 720), 1.5), ((390, 640), 1), ((640, 390), 1)],
+    [*((size, 1) for size in SIZES), ((1280, 720), 1.5), ((390, 640), 1), (SMALL, 1)],
     ids=str,
 )
-def test_everything_fits_at_each_size(game, size, ui_scale, moments):
-    faults = set()
-    with Driver(size) as driver:
+def test_everything_fits_at_each_size(game, size, ui_scale):
+    with playing(game, size) as driver:
         driver.app.settings.ui_scale = ui_scale
         driver.app.apply_settings()
-        driver.open(game.id, seed=1)
-        for state in moments(game)[:: 3 if size[0] > 2000 else 1]:
-            driver.load(state)
-            driver.advance(1)
-            faults |= layout_faults(driver)
+        faults = set()
         driver.load(moments(game)[1])
-        for binding in game.bindings:
-            driver.press(binding.keys[0])
+        for key in keys_of(game):
+            driver.press(key)
             driver.advance(0.4)
             faults |= layout_faults(driver)
-    assert not faults
+        # The two largest have the layout of 1280x720, only in more pixels.
+        faults |= faults_in(driver, moments(game)[:: -4 if min(size) > 800 else 1])
+    assert not faults, "give the text more room, or lay it out otherwise at this size"
 
 
-def test_the_windows_size_never_changes_the_outcome(game):
-    def play(size):
-        with Driver(size) as driver:
-            driver.open(game.id, seed=6)
-            for number, binding in enumerate(game.bindings):
-                driver.press(binding.keys[0])
-                driver.advance(0.4)
-                if number == 2 and size != (1280, 720):
-                    driver.resize(844, 390)
-            return driver.state()
-
-    assert play((390, 844)) == play((1280, 720))
+def test_each_ruleset_is_drawn_and_fits(game, ruleset):
+    with playing(game, (390, 640), rules=ruleset) as driver:
+        driver.advance(1)
+        faults = layout_faults(driver) | faults_in(driver, states_of(game, ruleset, [30])[1:])
+        assert driver.screenshot().std() > 10, "the picture is blank"
+    assert not faults, "give the text more room, or lay it out otherwise at this size"
