@@ -61,6 +61,7 @@ class Driver:
     """
 
     _running: ClassVar["Driver | None"] = None
+    _has_drawn: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -397,6 +398,9 @@ class Driver:
         """The picture, as rows of RGB pixels; also saved as a PNG if a path is given."""
         if path and capture.misnamed(Path(path), ".png"):
             raise DriverError(f"a screenshot is a PNG, so it cannot be named {str(path)!r}")
+        if not Driver._has_drawn:  # Mesa rounds some colours otherwise in its very first frame.
+            Driver._has_drawn = True
+            self.app.picture()
         pixels = self.app.picture()
         if path:
             capture.save_png(pixels, Path(path))
