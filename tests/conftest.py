@@ -1,7 +1,14 @@
 import gc
+from subprocess import CompletedProcess
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from games import testing
+from games.cli import commands, running
+from games.cli.main import main
+from games.template.game import GAME as TEMPLATE
+from games.testing import Driver
 
 settings.register_profile(
     "quick",
@@ -19,3 +26,27 @@ def _quick_collections():
     """Building a screen collects garbage, which would else walk all that earlier tests kept."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture
+def fivefold(tmp_path, monkeypatch, capsys):
+    """Runs a command in this process, offscreen, which is far cheaper than starting another."""
+
+    def shared_engine(size, **_):
+        Driver(size, games=[TEMPLATE]).close()
+        return testing.driver._engine()
+
+    def run(*arguments, games=()):
+        for game in games:
+            monkeypatch.setitem(running.BY_ID, game.id, game)
+        try:
+            status = main([*map(str, arguments)])
+        except SystemExit as request:
+            status = request.code
+        return CompletedProcess(arguments, status, *capsys.readouterr())
+
+    for module in (running, commands):
+        monkeypatch.setattr(module, "Engine", shared_engine)
+    monkeypatch.setenv("FIVEFOLD_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return run

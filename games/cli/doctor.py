@@ -1,7 +1,7 @@
 """`fivefold doctor`: what this computer offers in graphics, audio, gamepads and room for saves."""
 
-import os
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -11,6 +11,7 @@ from games import __version__
 from games.cli.running import print_json
 from games.core.errors import FivefoldError
 from games.core.files import data_folder
+from games.core.storage.lock import AlreadyRunning, FolderLock, check_lock
 from games.host.platform.engine import Engine, has_display
 
 
@@ -53,8 +54,9 @@ def _obstacle_to_saving(home: Path) -> str | None:
         home.mkdir(parents=True, exist_ok=True)
         for tried in (home, *home.glob("profiles"), *home.glob("profiles/*/")):
             TemporaryFile(dir=tried).close()
-        for tried in home.glob("*.lock"):
-            os.close(os.open(tried, os.O_RDWR))
+        tried = FolderLock(home).path
+        with suppress(AlreadyRunning):  # That copy can save, so the folder is sound.
+            check_lock(home)
     except OSError as error:
         return f"{error.strerror}{'' if tried == home else f' ({tried.relative_to(home)})'}"
     return None

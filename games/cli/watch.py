@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from games.cli import video
-from games.cli.running import BY_ID, USUAL_SIZE, print_json, run_window, running_app, write
+from games.cli.running import BY_ID, print_json, run_window, running_app, write
 from games.core.durations import minutes_and_seconds
 from games.core.errors import FivefoldError
 from games.core.sim import replay as replays
@@ -141,7 +141,7 @@ def _show(app: App, game: AnyGame, recording: replays.Replay[Action], chosen: Na
 def _reproduce(chosen: Namespace) -> None:
     from games.testing import Driver, reproduce
 
-    with Driver(chosen.size or USUAL_SIZE) as driver:
+    with Driver(games=list(BY_ID.values())) as driver:
         try:
             reproduce(driver, chosen.file)
         finally:

@@ -110,7 +110,8 @@ class ReplayBar:
         hud.box(track, Box(WHITE, radius=3), fade(WHITE, 0.28))
         hud.box(stretch(0, player.tick), Box(WHITE, radius=3), style.GOLD)
         for idle in player.timeline.idle:
-            hud.cards.rect(stretch(idle.start, idle.stop), fade(style.THEME.banner.fill, 0.62 * hud.opacity))
+            shade = fade(style.THEME.banner.fill, 0.62 * hud.opacity)
+            hud.cards.rect(stretch(idle.start, idle.stop), shade)
         for x in {round(track.x + mark.tick * per_tick) for mark in player.timeline.highlights}:
             hud.cards.rect(Rect(x - 1, track.y - 9, 2, 7), fade(style.INK, hud.opacity))
 

@@ -28,6 +28,12 @@ def find_game(games: Collection[AnyGame], game_id: str, ruleset: str | None) -> 
     return game
 
 
+def check_seed(seed: int) -> int:
+    if not isinstance(seed, int):
+        raise DriverError(f"a seed must be a whole number, not {seed!r}")
+    return seed
+
+
 def check_seconds(seconds: float) -> float:
     if not 0 <= seconds < math.inf:
         raise DriverError(
@@ -45,6 +51,7 @@ def read_state(game: AnyGame, given: object) -> Any:
         raise DriverError(f"that is no state of {game.id}: {error}") from error
     for unknown in _unknown_keys(codec.plain(given), codec.plain(state), "$"):
         raise DriverError(f"that is no state of {game.id}: {unknown}")
+    find_game([game], game.id, state.rules)
     return state
 
 

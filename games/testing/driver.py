@@ -132,7 +132,7 @@ class Driver:
         find_game(self.app.games.values(), game, rules)
         self.app.play(game, seed=seed, ruleset=rules)
         self._frame(0)
-        self._drop_guards()
+        self.drop_guards()
 
     @traced
     def load(self, state: Any) -> None:
@@ -145,7 +145,7 @@ class Driver:
         session.run = Run(session.run.game, session.rules, saved)
         self._runner.rebuild()
         self._frame(0)
-        self._drop_guards()
+        self.drop_guards()
 
     @traced
     def replay(self, path: Path | str) -> ReplayControl:
@@ -193,7 +193,7 @@ class Driver:
 
     def find(self, text: str) -> Point:
         """The middle of the button that `click` would choose."""
-        self._drop_guards()
+        self.drop_guards()
         buttons = self._buttons()
         found = [button for button in buttons if text in button.texts] or [
             button for button in buttons if any(text in shown for shown in button.texts)
@@ -251,7 +251,7 @@ class Driver:
     @traced
     def press(self, key: str, *, ticks: int = 1) -> None:
         """`ticks` is how long the key stays down."""
-        self._drop_guards()
+        self.drop_guards()
         self._key(key, down=True)
         self.step(ticks)
         self._key(key, down=False)
@@ -264,7 +264,7 @@ class Driver:
 
     @traced
     def key_down(self, key: str) -> None:
-        self._drop_guards()
+        self.drop_guards()
         self._key(key, down=True)
         self._frame(TICK)
 
@@ -350,7 +350,7 @@ class Driver:
         self._set_size((width, height))
         self.app.lay_out()
         self._frame(0)
-        self._drop_guards()
+        self.drop_guards()
 
     @traced
     def focus(self, focused: bool) -> None:
@@ -410,6 +410,11 @@ class Driver:
         """Every label and button that `get` chooses from."""
         return [each for hud in self.huds() for each in elements_of(hud, self._engine.size)]
 
+    def drop_guards(self) -> None:
+        """A script means the buttons that are there now, however new they are."""
+        for hud in self.huds():
+            hud.buttons.drop_guards()
+
     def huds(self) -> list[Hud]:
         """For checks of layout: the game's HUD if one is open, then the host's."""
         return [*([self.app.runner.hud] if self.app.runner else []), self.app.overlay.hud]
@@ -422,11 +427,6 @@ class Driver:
 
     def _stages(self) -> list[Stage]:
         return [*([self.app.runner.stage] if self.app.runner else []), self.app.overlay.stage]
-
-    def _drop_guards(self) -> None:
-        """A script means the buttons that are there now, however new they are."""
-        for hud in self.huds():
-            hud.buttons.drop_guards()
 
     def _buttons(self) -> list[Button]:
         return [button for hud in self.huds() for button in hud.buttons.pressable if button.visible]

@@ -15,6 +15,7 @@ class Element(NamedTuple):
     """The part of the box that is not scrolled away."""
     is_button: bool = False
     enabled: bool = True
+    slides: bool = False
     panel: Rect | None = None
     """What a label is written on."""
     scroll: Rect | None = None
@@ -36,8 +37,17 @@ def elements_of(hud: Hud, window: Pixels) -> Iterator[Element]:
             scaled(button.area),
             optional(button.visible),
             is_button=True,
-            enabled=button.enabled,
+            enabled=button.enabled and not button.dimmed,
+            slides=button.adjust is not None,
+            scroll=optional(button.scroll),
         )
-    for label in hud.labels:
-        box = scaled(label.area)
-        yield Element((label.text,), box, box, panel=optional(label.frame))
+    for labels, in_view in ((hud.labels, True), (hud.hidden_labels, False)):
+        for label in labels:
+            box = scaled(label.area)
+            yield Element(
+                (label.text,),
+                box,
+                box if in_view else None,
+                panel=optional(label.frame),
+                scroll=optional(label.scroll),
+            )

@@ -17,6 +17,7 @@ class Page(trace.Subject, Protocol):
     """What locators and expectations need of a Driver."""
 
     def elements(self) -> list[Element]: ...
+    def drop_guards(self) -> None: ...
     def advance(self, seconds: float) -> None: ...
     def click_at(self, x: float, y: float, *, ticks: int = 0) -> None: ...
     def wheel(self, x: float, y: float, steps: int) -> None: ...
@@ -106,7 +107,9 @@ class Locator:
         """
         with trace.step(self.page, f"{self}.click()"):
             wait(self.page, self.matches, within)
-            self.page.click_at(*self.scroll_into_view(), ticks=ticks)
+            place = self.scroll_into_view()
+            self.page.drop_guards()
+            self.page.click_at(*place, ticks=ticks)
 
     def scroll_into_view(self) -> Point:
         """Turn the wheel over its list until it shows. Returns its middle."""
@@ -140,10 +143,10 @@ class Locator:
 def button_name_at(place: Point, elements: Sequence[Element]) -> str | None:
     """A text for `get` that finds the button here, and no other.
 
-    One with no words on it may be a slider or a joystick, where the very place matters.
+    One with no words on it may be a joystick, where, as on a slider, the very place matters.
     """
     buttons = [each for each in elements if each.is_button and each.box.contains(place)]
-    if len(buttons) != 1 or buttons[0].in_view != buttons[0].box:
+    if len(buttons) != 1 or buttons[0].slides or buttons[0].in_view != buttons[0].box:
         return None
     name, box = buttons[0].texts[0], buttons[0].box
     worded = any(not each.is_button and box.contains(each.box.center) for each in elements)

@@ -13,7 +13,7 @@ from games.host.app import App
 from games.host.input_log import Input
 from games.host.tick_sources import PlayerSource, unsaved_session
 from games.kit.screen import AnyGame
-from games.testing.elements import elements_of
+from games.testing.elements import Element, elements_of
 from games.testing.locator import button_name_at
 
 _CLOCK_SHARE = 0.1
@@ -90,7 +90,10 @@ class Recorder:
         if app.engine.size != self._size:
             self._size = app.engine.size
             app.lay_out()
-        shown = list(elements_of(app.runner.hud, self._size)) if app.runner else []
+        shown: list[Element] = []
+        if app.runner:
+            app.runner.hud.buttons.drop_guards()  # As the test's clicks and presses will.
+            shown += elements_of(app.runner.hud, self._size)
         app.step(TICK)
         if app.devices.stirred and (pointer := app.devices.hardware.pointer):
             place = pointer[0] * self._size[0], pointer[1] * self._size[1]

@@ -13,7 +13,7 @@ from games.core.sim.run import Run, SavedRun
 from games.host.tick_sources import unsaved_session
 from games.kit.screen import AnyGame
 from games.testing.autoplay import Autoplay, Bots, Condition
-from games.testing.checks import DriverError, find_game, not_among, read_state
+from games.testing.checks import DriverError, check_seed, find_game, not_among, read_state
 
 
 class Sim:
@@ -26,7 +26,7 @@ class Sim:
         """`game` is an id, or the declaration of a game that is not in the catalog."""
         games, game_id = (catalog.GAMES, game) if isinstance(game, str) else ([game], game.id)
         self._game = find_game(games, game_id, rules)
-        self._session = unsaved_session(self._game, seed, rules)
+        self._session = unsaved_session(self._game, check_seed(seed), rules)
         self._bots = Bots()
         kinds = get_args(self._game.rules.action_type) or (self._game.rules.action_type,)
         self._actions = {kind.__name__: kind for kind in (*kinds, Restart)}
