@@ -42,7 +42,7 @@ class ReplayBar:
         self._pointed: int | None = None
         """The tick that the pointer is over."""
         self._sought: int | None = None
-        self._rested = 0.0
+        self._dragging, self._rested = False, 0.0
         self._notice, self._notice_left = "", 0.0
 
     def draw(self, hud: Hud, *, stirred: bool) -> None:
@@ -116,7 +116,7 @@ class ReplayBar:
             hud.cards.rect(Rect(x - 1, track.y - 9, 2, 7), fade(style.INK, hud.opacity))
 
         pointer, before, self._pointed = hud.controls.pointer, self._pointed, None
-        if pointer and (face.held or face.hovered):
+        if pointer and (face.held or face.hovered or self._dragging):
             tick = round(clamp((pointer[0] - track.x) / track.width) * player.length)
             mark = self._highlight_near(tick, _SNAP / per_tick)
             self._pointed = tick = mark.tick if mark else tick
@@ -124,8 +124,11 @@ class ReplayBar:
             middle = clamp(track.x + tick * per_tick, 130, hud.area.width - 130)
             hud.banner(text, middle, area.y - 40, 250, _CLOCK_FONT)
         self._rested = self._rested + hud.dt if face.held and self._pointed == before else 0
-        if self._rested >= _DRAG_REST and self._pointed not in (None, self._sought):
+        let_go, self._dragging = self._dragging and not face.held, face.held
+        if (let_go or self._rested >= _DRAG_REST) and self._pointed not in (None, self._sought):
             self._seek_pointed()
+        if not face.held:
+            self._sought = None
         knob = self._pointed if face.held and self._pointed is not None else player.tick
         knob_area = Rect.around(track.x + knob * per_tick, track.center[1], 16, 16)
         hud.box(knob_area, Box(style.INK, radius=8, border=style.GOLD, border_width=2))

@@ -23,7 +23,7 @@ def match(stars, tmp_path, monkeypatch):
 
 
 def read(path):
-    return np.asarray(Image.open(path))
+    return np.asarray(Image.open(path).convert("RGB"))
 
 
 def change_one_digit(driver):
