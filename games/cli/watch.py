@@ -167,4 +167,5 @@ def _play(app: App, until: Callable[[], bool]) -> None:
 
 def _save_screenshot(app: App, chosen: Namespace) -> None:
     if chosen.screenshot:
+        app.picture()  # Mesa rounds some colours otherwise in a process's first frame.
         write(chosen.screenshot, capture.png(app.picture()))

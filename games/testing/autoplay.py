@@ -1,4 +1,4 @@
-"""A bot that takes over a session for a while. Driver and Sim share it, so both play alike."""
+"""What Driver and Sim need to hand a run to a bot for a while."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 from games.core import codec
 from games.core.session import Session
 from games.core.sim.rules import Action, Bot, Event, Restart, ticks
-from games.core.sim.run import Run
 from games.host.tick_sources import PlayerSource
 from games.kit.screen import AnyGame
 from games.testing.checks import check_seconds, not_among
@@ -39,22 +38,22 @@ class Bots:
     """Keeps a run's bots, so that two short turns play as one long one does."""
 
     def __init__(self) -> None:
-        self._run: Run[Any] | None = None
+        self._state: object = None
         self._made: dict[str, Bot[Any]] = {}
 
-    def get(self, game: AnyGame, run: Run[Any], name: str | None) -> Bot[Any]:
+    def get(self, game: AnyGame, seed: int, state: object, name: str | None) -> Bot[Any]:
         name = next(iter(game.bots)) if name is None else name
         if name not in game.bots:
             raise not_among(f"{game.id} bot", name, game.bots)
-        if run is not self._run:
-            self._run, self._made = run, {}
+        if state is not self._state:
+            self._state, self._made = state, {}
         if name not in self._made:
-            self._made[name] = game.bots[name](run.seed)
+            self._made[name] = game.bots[name](seed)
         return self._made[name]
 
 
 class Autoplay(PlayerSource):
-    """Stands still from the very tick at which it is finished."""
+    """A Driver's source of ticks while a bot plays. It stops on the very tick that ends its turn."""
 
     watching = True
 

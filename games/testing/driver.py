@@ -330,9 +330,8 @@ class Driver:
         if session is None or self.app.state != "Playing":
             raise DriverError("a bot can only take over a game that is being played, not paused")
         player = runner.source
-        runner.source = playing = Autoplay(
-            session, self._bots.get(runner.game, session.run, bot), until, seconds
-        )
+        pilot = self._bots.get(runner.game, session.run.seed, session.run.state, bot)
+        runner.source = playing = Autoplay(session, pilot, until, seconds)
         try:
             while not playing.finished:
                 self._frame(min(playing.ticks_left * TICK, LONGEST_FRAME))

@@ -8,12 +8,21 @@ import msgspec
 
 from games import catalog
 from games.core import codec
-from games.core.sim.rules import TICK_RATE, Action, Event, Restart
+from games.core.sim.replay import LAST_SEED, MAX_TICKS
+from games.core.sim.rules import TICK_RATE, Action, Event, ProgressAction, Restart
 from games.core.sim.run import Run, SavedRun
-from games.host.tick_sources import unsaved_session
 from games.kit.screen import AnyGame
-from games.testing.autoplay import Autoplay, Bots, Condition
-from games.testing.checks import DriverError, check_seed, find_game, not_among, read_state
+from games.testing.autoplay import Bots, Condition, StateView
+from games.testing.checks import (
+    DriverError,
+    check_seconds,
+    check_seed,
+    find_game,
+    not_among,
+    read_state,
+)
+
+_OUTSIDE_A_RUN = (Restart, ProgressAction)
 
 
 class Sim:
@@ -26,29 +35,26 @@ class Sim:
         """`game` is an id, or the declaration of a game that is not in the catalog."""
         games, game_id = (catalog.GAMES, game) if isinstance(game, str) else ([game], game.id)
         self._game = find_game(games, game_id, rules)
-        self._session = unsaved_session(self._game, check_seed(seed), rules)
-        self._bots = Bots()
-        kinds = get_args(self._game.rules.action_type) or (self._game.rules.action_type,)
-        self._actions = {kind.__name__: kind for kind in (*kinds, Restart)}
+        self._rules, self._seed = self._game.rules, check_seed(seed) & LAST_SEED
+        self._actions = {kind.__name__: kind for kind in run_actions(self._game)}
+        self._begin(self._rules.start(self._seed, rules))
 
     @property
     def over(self) -> bool:
-        return self._game.rules.is_over(self._session.run.state)
+        return self._rules.is_over(self._state)
 
     @property
     def seconds(self) -> float:
-        """Game time played so far."""
-        return self._session.run.tick / TICK_RATE
+        """Game time played since the start, or since `load`."""
+        return self._tick / TICK_RATE
 
     def state(self) -> Any:
         """A copy of the rules' state, as plain data."""
-        return codec.plain(self._session.run.state)
+        return codec.plain(self._state)
 
     def load(self, state: Any) -> None:
         """Go on from an edited `state()`, or from a state object of the game's rules."""
-        game, session = self._game, self._session
-        saved = SavedRun[Any, Any](seed=session.run.seed, state=read_state(game, state))
-        session.run = Run(game.id, game.rules, saved)
+        self._begin(read_state(self._game, state))
 
     def step(
         self, actions: Sequence[Mapping[str, Any] | Action] = (), ticks: int = 1
@@ -62,11 +68,11 @@ class Sim:
         if not isinstance(actions, list | tuple):
             raise DriverError(f"actions come in a list, such as [{actions!r}]")
         moves = [self._read_action(action) for action in actions]
-        events: list[dict[str, Any]] = []
-        for _ in range(ticks):
-            events += map(_plain_event, self._session.tick(moves))
-            moves = []
-        return events
+        return [  # Each is copied at once, since an event may hold a part of the live state.
+            {"type": type(event).__name__, **codec.plain(event)}
+            for tick in range(ticks)
+            for event in self._play(() if tick else moves)
+        ]
 
     def autoplay(
         self, bot: str | None = None, *, until: Condition | None = None, seconds: float = 3600
@@ -76,19 +82,41 @@ class Sim:
         It also stops when the run is over or the seconds are used up. Returns whether `until`
         held or, with no `until`, whether the run is over.
         """
-        player = self._bots.get(self._game, self._session.run, bot)
-        playing = Autoplay(self._session, player, until, seconds)
-        while not playing.finished:
-            playing.advance()
-        return playing.arrived
+        state, is_over, view = self._state, self._rules.is_over, StateView(self._state)
+        act = self._bots.get(self._game, self._seed, state, bot).act
+        stops_when_over = until is None or not self._rules.plays_on
+        for _ in range(round(check_seconds(seconds) * TICK_RATE)):
+            if until and until(view):
+                return True
+            if stops_when_over and is_over(state):
+                return until is None
+            moves = act(state)
+            self._play(moves and [move for move in moves if not isinstance(move, _OUTSIDE_A_RUN)])
+        return bool(until(view)) if until else self.over
 
     def save_replay(self, path: Path | str) -> None:
         """Write the run so far, for `fivefold replay` or `Driver.replay`."""
-        Path(path).write_bytes(msgspec.json.encode(self._session.run.replay()))
+        # Hashing as it goes would cost a quarter of a Sim's speed, so the run is played again.
+        start = codec.restore(self._start, self._rules.state_type)
+        run = Run(self._game.id, self._rules, SavedRun[Any, Any](seed=self._seed, state=start))
+        run.log_limit = MAX_TICKS
+        for tick in range(self._tick):
+            run.advance(self._moves.get(tick, ()))
+        Path(path).write_bytes(msgspec.json.encode(run.replay()))
+
+    def _begin(self, state: Any) -> None:
+        self._state, self._start, self._tick = state, codec.snapshot(state), 0
+        self._moves: dict[int, Sequence[Action]] = {}
+        self._bots = Bots()
+
+    def _play(self, moves: Sequence[Action]) -> Sequence[Event]:
+        if moves:
+            self._moves[self._tick] = moves
+        self._tick += 1
+        return self._rules.step(self._state, moves)
 
     def _read_action(self, given: object) -> Action:
-        if isinstance(given, Action):
-            return given
+        given = codec.plain(given) if isinstance(given, Action) else given
         name = given.get("type") if isinstance(given, Mapping) else given
         if not isinstance(name, str) or name not in self._actions:
             raise not_among(f"{self._game.id} action of the type", name, self._actions)
@@ -101,5 +129,7 @@ class Sim:
         return action
 
 
-def _plain_event(event: Event) -> dict[str, Any]:
-    return {"type": type(event).__name__, **codec.plain(event)}
+def run_actions(game: AnyGame) -> list[type[Action]]:
+    """The kinds of action that the game's `step` takes."""
+    kinds = get_args(game.rules.action_type) or (game.rules.action_type,)
+    return [kind for kind in kinds if not issubclass(kind, _OUTSIDE_A_RUN)]

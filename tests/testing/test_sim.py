@@ -67,7 +67,7 @@ def test_a_staged_run_saves_a_replay_that_verifies(tmp_path):
         (lambda sim: Sim(STARS, seed="1"), "seed must be a whole number"),
         (lambda sim: sim.autoplay("nobody"), "bot 'nobody'; there are: quick"),
         (lambda sim: sim.autoplay(seconds=float("nan")), "nan seconds"),
-        (lambda sim: sim.step([{"type": "Jump"}]), "'Jump'; there are: Move, Restart"),
+        (lambda sim: sim.step([{"type": "Jump"}]), "'Jump'; there are: Move"),
         (lambda sim: sim.step([{"type": "Move", "wya": 1}]), "Move has the keys type, way"),
         (lambda sim: sim.step([{"type": "Move", "way": 1}, {"type": "Move", "way": 7}]), "way"),
         (lambda sim: sim.step({"type": "Move", "way": 1}), "come in a list"),
