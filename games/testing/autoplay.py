@@ -53,7 +53,7 @@ class Bots:
 
 
 class Autoplay(PlayerSource):
-    """A Driver's source of ticks while a bot plays. It stops on the very tick that ends its turn."""
+    """A Driver's source of ticks while a bot plays. It stops on the very tick that it is done."""
 
     watching = True
 
