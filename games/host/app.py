@@ -452,7 +452,11 @@ class App(FSM):
             toasts = (
                 (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
             )
-            self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
+            stirred = self.devices.stirred or not self.visible
+            if self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred):
+                self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
+            if self.launcher:
+                self.launcher.draw_preview(dt, playing=self.focused)
             self.preview.close_if_unused()
         self._choose_what_renders()
         self.audio.update(dt)
@@ -463,7 +467,7 @@ class App(FSM):
 
     def _draw_beneath_dialogs(self, hud: Hud) -> None:
         if self.launcher:
-            self.launcher.draw(hud, previews=self.focused)
+            self.launcher.draw(hud)
         if self.replay_bar and self.state == "Playing":
             self.replay_bar.draw(hud, stirred=self.devices.stirred)
         self.meter.draw(hud, self.stages)

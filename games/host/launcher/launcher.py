@@ -53,12 +53,21 @@ class Launcher:
         stage = self._overlay.stage
         self._pictures = Pictures(stage, self._crash_guard, _backdrop, unhurried=unhurried)
         self._live = stage.cards()
+        self._previewed: tuple[Rect, AnyGame] | None = None
+        self._left_alone = 0.0
 
-    def draw(self, hud: Hud, *, previews: bool) -> None:
+    def needs_drawing(self, dt: float, *, stirred: bool) -> bool:
+        """Left alone, only its preview moves, so the rest is declared just five times a second."""
+        overlay, before = self._overlay, self._left_alone
+        busy = stirred or overlay.dialogs or overlay.moving or not overlay.hud.at_rest
+        self._left_alone = 0 if busy else before + dt
+        return before < 0.3 or int(5 * before) != int(5 * self._left_alone) or bool(busy)
+
+    def draw(self, hud: Hud) -> None:
         if self._store is not self._community.store:  # Another profile is in use.
             self._read_saves()
         self._pictures.begin()
-        self._live.clear()
+        self._previewed = None
         if self._overlay.shows_page:
             return
         focus = hud.buttons.focus if not self._overlay.dialogs else None
@@ -70,8 +79,14 @@ class Launcher:
                 card.lit = ease_to(card.lit, card is focused, 14, hud.dt)
                 card.draw(hud, cell.moved(0, top), self._pictures)
             self._draw_title(hud, cells[0].moved(0, top))
-        if previews and focused and (area := self._pictures.shown.get(focused.game.id)):
-            self._menus.preview.draw(self._live, area, hud.dt, focused.game)
+        if focused and (area := self._pictures.shown.get(focused.game.id)):
+            self._previewed = area, focused.game
+
+    def draw_preview(self, dt: float, *, playing: bool) -> None:
+        self._live.clear()
+        if playing and self._previewed:
+            area, game = self._previewed
+            self._menus.preview.draw(self._live, area, dt, game)
 
     def close(self) -> None:
         for layer in (*self._pictures.layers, self._live):

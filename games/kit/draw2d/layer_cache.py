@@ -7,25 +7,25 @@ very bottom, such as a backdrop. A transparent one holds the resting widgets abo
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 from panda3d.core import BitMask32, GraphicsOutput, NodePath, PandaNode
 
 from games.kit.draw2d import buffers
 from games.kit.draw2d.atlas import Edges
-from games.kit.draw2d.card_mesh import CARD_BYTES, STAGE_CAMERA, Run, flat_region, footprints
+from games.kit.draw2d.card_mesh import STAGE_CAMERA, Run, flat_region, footprints
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import Field
 from games.kit.rects import Pixels, Point, Rect
 
-_REST = 8
-"""Frames without a change, after which a thing is worth caching."""
+_REST, _LAYER_REST = 8, 30
+"""Frames without a change, after which a widget and a layer are worth caching."""
 _DRAW_CALL = 20_000
 """Costs as much as so many blended pixels."""
 _MIN_GAIN = 4 * _DRAW_CALL
 """A picture is not made again for less, so a label that changes every second stays out of it."""
 _CELL = 8
-_EVERYWHERE = (-np.inf, -np.inf, np.inf, np.inf)
 
 
 @dataclass(eq=False)
@@ -45,8 +45,6 @@ class Drawing:
 
     @cached_property
     def bounds(self) -> Edges:
-        if sum(len(run.cards) for run in self.runs) > 500 * CARD_BYTES:
-            return _EVERYWHERE
         return (*self.footprints[:, :2].min(0).tolist(), *self.footprints[:, 2:].max(0).tolist())
 
     @cached_property
@@ -79,26 +77,31 @@ class LayerCache:
         self._output, self._pixels, self._root = output, pixels, root
         self._bottom = _Picture(bottom, BitMask32.bit(2), 1.2 * pixels[0] * pixels[1])
         self._top = _Picture(top, BitMask32.bit(3), 0)
-        self._last: list[Drawing] = []
-        self._live: list[Drawing] = []
+        self._candidates: tuple[list[Drawing], ...] = [], [], []
         root.hide(self._bottom.mask | self._top.mask)
 
     @property
     def draw_calls(self) -> int:
+        layers, _, widgets = self._candidates
+        live = _without(layers + widgets, self._bottom.drawings + self._top.drawings)
         pictures = self._bottom.cards.draw_calls + self._top.cards.draw_calls
-        return pictures + sum(run.draw_calls for each in self._live for run in each.runs)
+        return pictures + sum(run.draw_calls for each in live for run in each.runs)
 
     def update(
         self, layers: list[Drawing], widgets: list[Drawing], frame: int, *, opaque: bool
     ) -> None:
         """Before a frame is rendered. `opaque` says that nothing shows from beneath the stage."""
-        everything = layers + widgets
-        if everything != self._last or frame % _REST == 0 or not buffers.caching:
-            bottom = self._choose(self._bottom, everything if opaque else [], frame)
+        low = list(takewhile(lambda each: frame - each.since >= _LAYER_REST, layers))
+        low = [] if not opaque else low + widgets if low == layers else low
+        bottom, top = self._bottom.drawings, self._top.drawings
+        review = frame % _REST == 0 or not buffers.caching
+        if review or low != self._candidates[1]:
+            bottom = self._choose(self._bottom, low, frame)
+        if review or widgets != self._candidates[2] or bottom != self._bottom.drawings:
             top = self._choose(self._top, _without(widgets, bottom), frame)
-            if (bottom, top) != (self._bottom.drawings, self._top.drawings):
-                self._fill(bottom, top)
-            self._last, self._live = everything, _without(everything, bottom + top)
+        if (bottom, top) != (self._bottom.drawings, self._top.drawings):
+            self._fill(bottom, top)
+        self._candidates = layers, low, widgets
         for picture in (self._bottom, self._top):
             if picture.layer:
                 picture.layer.update(picture.drawings) if picture.drawings else picture.layer.skip()
@@ -161,18 +164,17 @@ def _without(drawings: list[Drawing], others: list[Drawing]) -> list[Drawing]:
 def _lowest(drawings: list[Drawing], wanted: Callable[[Drawing], bool]) -> list[Drawing]:
     """Those wanted ones that may be drawn first, because they lie on none of the others."""
     found: list[Drawing] = []
-    others: list[Drawing] = []
+    others: list[Edges] = []
     for each in drawings:
+        left, top, right, bottom = each.bounds
         if wanted(each):
-            left, top, right, bottom = each.bounds
-            for other in others:
-                edges = other.bounds
-                if edges[0] < right and left < edges[2] and edges[1] < bottom and top < edges[3]:
+            for x0, y0, x1, y1 in others:
+                if x0 < right and y0 < bottom and left < x1 and top < y1:
                     break
             else:
                 found.append(each)
                 continue
-        others.append(each)
+        others.append(each.bounds)
     return found
 
 

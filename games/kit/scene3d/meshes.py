@@ -131,10 +131,10 @@ def shared_vectors(path: NodePath, name: str, count: int) -> NDArray[np.float32]
     return array
 
 
-def appearance(root: NodePath, *, children: bool = True) -> list[object]:
+def appearance(root: NodePath, *others: NodePath, children: bool = True) -> list[object]:
     """A value that differs whenever a scene may look different, so that it is drawn only then."""
     found: list[object] = []
-    nodes: list[Any] = [root.node()]
+    nodes: list[Any] = [path.node() for path in (root, *others)]
     for node in nodes:
         if node.is_overall_hidden():
             continue

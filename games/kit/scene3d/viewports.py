@@ -91,7 +91,7 @@ class Viewport:
             for layer in layers:
                 layer.skip()
             return
-        content = appearance(self.scene, children=False) + appearance(self.camera)
+        content = appearance(self.scene, self.camera, children=False) if self._groups else []
         drawn = []
         for group, layer in self._groups:
             content = content + appearance(group)

@@ -130,6 +130,11 @@ class Hud:
         self._widgets.show(self._elements, set(self.buttons.shown))
         self._first_frame = False
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether the last two frames declared the same."""
+        return not self._widgets.changed and buffers.caching
+
     def box(self, area: Rect, look: Box, tint: Color = WHITE) -> None:
         """Only a shape, which the pointer passes through."""
         self._add(FRAME, area, faces.box, (look, tint))
@@ -345,7 +350,7 @@ class Hud:
             self.buttons.let_go()
         zoom, reach = self.cards.zoom, max(1, content_height - area.height)
         moved = round(scroll.offset * zoom)
-        options = (("scroll", (moved, round(reach * zoom))),)
+        options = (("scroll", (moved, max(1, round(reach * zoom)))),)
         self._add(SCROLLED, area, faces.box, (None,), key=self._solid(area), options=options)
         self._scroll, self._view = scroll, area
         with self.clipped(area):

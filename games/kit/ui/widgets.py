@@ -81,10 +81,10 @@ class _Widget:
     def __init__(self, kind: Kind, parent: NodePath) -> None:
         self.gui = kind(parent)
         self.element: Element | None = None
-        self.place: tuple[_Widget | None, int] | None = None
+        self.place: tuple[NodePath, int, int, int] | None = None
         self.drawing: Drawing | None = None
+        self.scrolled = 0
         self._meshes = [CardMeshes(state) for state in self.gui.stateNodePath]
-        self._shown: list[tuple[Face, Edges, bool] | None] = [None] * len(self._meshes)
         self._options: dict[str, Any] = {}
         item = self.gui.guiItem
         item.set_active(False)
@@ -98,11 +98,16 @@ class _Widget:
             self.gui.verticalScroll.stash()
             self.gui.horizontalScroll.stash()
 
-    def show(self, new: Element, left: int, top: int, stage: Stage) -> None:
-        """(left, top) is where its parent's origin lies on the stage."""
+    def move(self, parent: NodePath, order: int, x: int, y: int) -> None:
+        if self.place is None or self.place[:2] != (parent, order):
+            self.gui.reparent_to(parent, order)
+        self.gui.set_pos(x, 0, -y)
+        self.place = parent, order, x, y
+
+    def show(self, new: Element, stage: Stage) -> None:
         gui, old, self.element = self.gui, self.element, new
-        if gui.get_pos() != (position := (new.x - left, 0, top - new.y)):
-            gui.set_pos(position)
+        if not new.key:
+            gui.guiItem.set_active(False)
         if old is None or old.opacity != new.opacity:
             gui.set_alpha_scale(new.opacity) if new.opacity < 1 else gui.clear_color_scale()
         if old is None or old.text != new.text:
@@ -115,10 +120,7 @@ class _Widget:
         self._options, self.drawing = options, None
         for state, face in enumerate(new.faces):
             runs = [_placed(run, new, stage) for run in face.runs]
-            look = face, runs[-1].clip if runs else new.clip, new.opacity < 1
-            if self._shown[state] != look or len(runs) > 1:
-                self._shown[state] = look
-                self._meshes[state].show(runs)
+            self._meshes[state].show(runs)
             if state == new.state and runs:
                 self.drawing = Drawing(gui, runs, (new.x, new.y), stage.scale, stage.frame)
 
@@ -126,9 +128,9 @@ class _Widget:
         if name == "cursor":
             self.gui.setCursorPosition(value)
         elif name == "scroll":
-            (moved, reach), (left, right, bottom, top) = value, self.gui["frameSize"]
+            (self.scrolled, reach), (left, right, bottom, top) = value, self.gui["frameSize"]
             self.gui["canvasSize"] = left, right, bottom - reach, top
-            self.gui.verticalScroll["value"] = moved / reach
+            self.gui.verticalScroll["value"] = self.scrolled / reach
         else:
             self.gui[name] = value
             if name == "text" and isinstance(self.gui, DirectEntry):
@@ -149,6 +151,7 @@ class Widgets:
         """The GUI root spans -1..1 over the stage. With none, the widgets are only for show."""
         self.events: deque[tuple[Hashable, str]] = deque()
         """What the pointer has done: an element's key, and "down", "click" or, outside it, "up"."""
+        self.changed = True
         self._stage = stage
         self._holder = gui.attach_new_node("pixels", stage.order) if gui else NodePath("pixels")
         self._holder.set_pos(-1, 0, 1)
@@ -168,7 +171,8 @@ class Widgets:
 
     def show(self, elements: list[Element | None], in_use: Container[Hashable]) -> None:
         """The elements after a scrolled frame lie on its canvas, up to the next None."""
-        if elements != self._elements:
+        self.changed = elements != self._elements
+        if self.changed:
             self._elements = elements.copy()
             self._reconcile(elements)
         for item, element in self._keyed:
@@ -199,43 +203,27 @@ class Widgets:
             kept[key] = old.pop(key) if widget and type(widget.gui) is new.kind else None
         for widget in reversed(old.values()):  # A label whose text changes gets its widget back.
             self._spare[type(widget.gui)].append(widget)
-        self._widgets, self._keyed, drawings = {}, [], []
-        pairs, parent, left, top = iter(kept.items()), None, 0, 0
+        self._widgets, self._keyed, self._stage.widgets = {}, [], []
+        pairs, parent, origin = iter(kept.items()), self._root, (0, 0)
         for order, element in enumerate(elements):
             if element is None:
-                parent, left, top = None, 0, 0
+                parent, origin = self._root, (0, 0)
                 continue
             key, widget = next(pairs)
             widget = self._widgets[key] = widget or self._take(element.kind)
-            if widget.element is not element or parent or widget.place != (parent, order):
-                self._place(widget, element, parent, order, left, top)
+            if widget.element is not element:
+                widget.show(element, self._stage)
+            if widget.place != (parent, order, element.x - origin[0], element.y - origin[1]):
+                widget.move(parent, order, element.x - origin[0], element.y - origin[1])
             if widget.drawing:
-                drawings.append(widget.drawing)
+                self._stage.widgets.append(widget.drawing)
             if element.key:
                 self._keyed.append((widget.gui.guiItem, element))
             if element.kind is SCROLLED:
-                parent, left, top = (
-                    widget,
-                    element.x,
-                    element.y - dict(element.options)["scroll"][0],
-                )
-        self._stage.widgets = drawings
+                parent, origin = widget.gui.canvas, (element.x, element.y - widget.scrolled)
         for widget in set(old.values()).difference(self._widgets.values()):
             widget.gui.detach_node()
             widget.place = widget.element = None
-
-    def _place(
-        self, widget: _Widget, new: Element, parent: _Widget | None, order: int, left: int, top: int
-    ) -> None:
-        if widget.place != (parent, order):
-            widget.place = parent, order
-            widget.gui.reparent_to(parent.gui.canvas if parent else self._root, order)
-        if widget.element is not new:
-            if not new.key:
-                widget.gui.guiItem.set_active(False)
-            widget.show(new, left, top, self._stage)
-        elif widget.gui.get_pos() != (position := (new.x - left, 0, top - new.y)):
-            widget.gui.set_pos(position)
 
     def _take(self, kind: Kind) -> _Widget:
         if self._spare[kind]:
