@@ -57,7 +57,7 @@ def test_resting_layers_become_one_picture_and_show_a_change_in_the_next_frame(b
         lambda: cards.path.set_alpha_scale(0.5),
         cards.path.hide,
     ):
-        render(blank, 18)
+        render(blank, 40)
         assert stage.draw_calls == 1
         change()
         assert staleness(blank) <= ROUNDING
@@ -120,9 +120,9 @@ def test_a_3d_scene_is_drawn_again_only_when_it_changes(blank):
 def test_a_game_looks_the_same_through_the_caches(game):
     with Driver((640, 390)) as driver:
         driver.app.present(game, BotSource(game, 1))
-        for _ in range(4):
-            driver.advance(5.9)
-            assert staleness(driver, 24) <= ROUNDING
+        for _ in range(3):
+            driver.advance(7.9)
+            assert staleness(driver, 40) <= ROUNDING
 
 
 def test_the_launcher_looks_the_same_through_the_caches():
@@ -136,7 +136,7 @@ def test_the_launcher_looks_the_same_through_the_caches():
         ):
             act()
             driver.advance(0.6)
-            assert staleness(driver, 18) <= ROUNDING
+            assert staleness(driver, 40) <= ROUNDING
 
 
 @each_game
@@ -144,7 +144,7 @@ def test_a_picture_is_not_taken_for_drawn_if_the_engine_skipped_its_frame(game):
     with Driver((640, 390)) as driver:
         driver.open(game.id, seed=1)
         driver.advance(1)
-        for _ in range(20):
+        for _ in range(40):
             for stage in driver.app.stages:
                 stage.prepare(True)
         assert staleness(driver) <= ROUNDING

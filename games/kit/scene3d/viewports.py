@@ -6,6 +6,7 @@ from typing import Any
 
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Point2, Point3, Texture
 
+from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.buffers import CachedLayer, discard
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
@@ -31,6 +32,10 @@ class Viewport:
     _groups: list[tuple["NodePath[PandaNode]", CachedLayer]] = field(default_factory=list)
     """The lowest first."""
     _changes: int = 0
+
+    @property
+    def sprite(self) -> Sprite:
+        return self.layer.sprite
 
     def film_point(self, point: Point) -> Point2:
         """From the stage's points to the lens's -1..1, with y up."""
