@@ -123,6 +123,7 @@ def test_a_bug_anywhere_in_the_screen_is_contained_and_leaks_nothing(game, tmp_p
 
 @every_game
 @pytest.mark.parametrize("poison", [math.nan, object()], ids=["unloadable", "unencodable"])
+@pytest.mark.usefixtures("undrawn")
 def test_a_state_that_cannot_be_saved_does_not_replace_the_last_good_save(game, poison, tmp_path):
     with containing(tmp_path, game) as driver:
         driver.open(game.id, seed=1)
@@ -148,6 +149,7 @@ def test_a_bug_while_quitting_still_lets_the_last_good_save_out(tmp_path):
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_a_save_that_leads_straight_to_a_bug_is_no_trap(game, tmp_path):
     with Desk(tmp_path, game) as desk:
         trap = desk.play(400)

@@ -88,6 +88,7 @@ def test_the_player_is_told_and_other_games_are_untouched(game, tmp_path):
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_with_every_backup_bad_too_all_are_kept_and_a_new_game_starts(game, tmp_path):
     with Desk(tmp_path, game) as desk:
         desk.play(3700)
@@ -104,6 +105,7 @@ def test_with_every_backup_bad_too_all_are_kept_and_a_new_game_starts(game, tmp_
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_a_save_from_a_newer_version_is_left_untouched(game, tmp_path):
     path, _ = play_twice(tmp_path, game)
     path.write_text('{"version": 999, "game": ["anything"], "runs": 3}')
@@ -117,6 +119,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(game, tmp_path):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_copying_the_data_folder_carries_everything_over(tmp_path):
     here, there, states = tmp_path / "here", tmp_path / "a new pläce", {}
     with Driver(SMALL, here) as driver:

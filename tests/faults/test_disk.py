@@ -30,6 +30,7 @@ def make_read_only(patch):
 
 @every_game
 @pytest.mark.parametrize("trouble", [fill_the_disk, make_read_only])
+@pytest.mark.usefixtures("undrawn")
 def test_play_goes_on_and_saving_resumes(game, trouble, tmp_path, monkeypatch):
     with Desk(tmp_path, game) as desk:
         desk.play(60)
@@ -70,6 +71,7 @@ def test_a_damaged_save_in_a_read_only_folder_is_set_aside_later(game, tmp_path,
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_no_frame_waits_for_the_disk(game, playing, monkeypatch):
     driver, go_on, gave_up = playing, threading.Event(), []
     monkeypatch.setattr(os, "fsync", lambda _: go_on.wait(60) or gave_up.append(True))

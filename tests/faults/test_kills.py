@@ -25,6 +25,7 @@ def test_the_last_or_the_previous_save_loads_whole(count, tmp_path, pytestconfig
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_under_ten_seconds_are_lost_even_at_half_speed(game, playing, tmp_path):
     playing.app.settings.game_speed = 0.5
     playing.advance(11.9)

@@ -2,7 +2,7 @@
 
 import faulthandler
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
 import pytest
@@ -81,6 +81,14 @@ def brief(session):
     return session
 
 
+def with_a_replaced_run(session):
+    session.restart()
+    session.tick([])
+    if session.replaced:
+        session.bring_back(session.replaced[0])
+    return session
+
+
 GAMES_BY_ID = {game.id: game for game in GAMES}
 
 
@@ -96,7 +104,7 @@ def is_new(seen, *parts):
 def test_saves(game, count):
     late = formats.late_save(game)
     files = [
-        msgspec.json.encode(formats.save_of(brief(session)))
+        msgspec.json.encode(formats.save_of(with_a_replaced_run(brief(session))))
         for group in (
             moments(game, count),
             [Session(game.rules, saves.decode(late, game.id, game.rules), seed=1)],
@@ -106,11 +114,15 @@ def test_saves(game, count):
     seen = set()
 
     def check(data):
+        reader = saves.SaveReader(game.id, game.rules)
         try:
-            save = saves.decode(data, game.id, game.rules)
+            reader.read(data)
         except FivefoldError:
             return "refused"
-        app = driver.app
+        app, save = driver.app, reader.save
+        if reader.lost:
+            saves.decode(msgspec.json.encode(save), game.id, game.rules)
+            return "read in part"
         if is_new(seen, save.records):
             app.store.write(save)
             app.leave()
@@ -129,6 +141,10 @@ def test_saves(game, count):
         for _ in ("as it is", "restarted"):
             saves.decode(msgspec.json.encode(formats.save_of(session)), game.id, game.rules)
             session.restart()
+        for replaced in session.replaced[-1:]:
+            with suppress(codec.Unreadable):
+                session.bring_back(replaced)
+            session.tick([])
         app.session = None
         return "accepted"
 

@@ -28,6 +28,7 @@ def test_a_jump_of_the_clock_or_a_sleep_causes_no_burst_of_ticks(game, playing):
 @pytest.mark.parametrize(
     "game", [game for game in GAMES if game.id == "stick-tap"], ids=["stick-tap"]
 )
+@pytest.mark.usefixtures("undrawn")
 def test_moving_the_clock_back_and_forth_pays_once_and_never_takes(game, jump, playing):
     def gain(shift):
         before = driver.state()["score"]
@@ -44,6 +45,24 @@ def test_moving_the_clock_back_and_forth_pays_once_and_never_takes(game, jump, p
     assert all(0 <= gain(way * jump) < hour / 1000 for way in (-1, 1, -1, 1, -1))
     if jump > YEAR:
         assert gain(HOUR) == pytest.approx(hour, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game.id == "stick-tap"], ids=["stick-tap"]
+)
+@pytest.mark.usefixtures("undrawn")
+def test_a_clock_that_was_twenty_days_fast_costs_one_night(game, playing):
+    def gain(hours):
+        before = playing.state()["score"]
+        playing.shift_clock(hours * HOUR)
+        playing.advance(0.02)
+        return playing.state()["score"] - before
+
+    playing.load(game.crowded(1))
+    playing.advance(0.02)
+    early = gain(20 * 24)
+    assert gain(-20 * 24) + gain(8) < early / 1000
+    assert gain(8) == pytest.approx(early, rel=0.01)
 
 
 @every_game

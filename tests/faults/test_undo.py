@@ -11,6 +11,7 @@ from tests.sample_game import GAME
 
 
 @every_game
+@pytest.mark.usefixtures("undrawn")
 def test_a_restart_is_undone_from_the_pause_menu(game, playing):
     playing.advance(0.5)
     playing.press("escape")
