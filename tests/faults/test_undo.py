@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from games.core import codec
 from games.testing import Driver
 from tests.core.clan_helpers import clan_of, ranking, table

@@ -202,8 +202,8 @@ class SaveReader:
         value = codec.restore(data, kind)
         if codec.snapshot(value) != data:
             found, understood = msgspec.json.decode(data), codec.plain(value)
-            required = without_unused_additions(value)
-            self._compare_fields(found, understood, required, where)
+            if found != understood:
+                self._compare_fields(found, understood, without_unused_additions(value), where)
         return value
 
     def _upgraded(self, data: Raw, upgrade: Callable[[Any], None] | None) -> Raw:
@@ -244,6 +244,8 @@ def ticks_played_in(data: bytes) -> int:
 
 
 def check_run(run: SavedRun[Any, Any], game: str, rules: Rules[Any, Any]) -> None:
+    if run.state.rules not in rules.rulesets:
+        raise ValueError("its ruleset is unknown")
     if run.log and run.log.game != game:
         raise ValueError("its log is of another game")
     if run.over_at is not None and not rules.is_over(run.state):
