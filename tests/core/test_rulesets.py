@@ -225,11 +225,16 @@ def test_migrations_reach_the_progress_and_replaced_runs_and_a_later_one_is_left
         session = score(opened(desk), 10)
         play_again(session)
         score(session, 3).restart()
-    moved = Migration(progress=in_pence, state=lambda yard: yard.update(x=1))
+    moved = Migration(
+        progress=in_pence,
+        records=lambda records: records["goals"].append("veteran"),
+        state=lambda yard: yard.update(x=1),
+    )
     with Desk(tmp_path, game_with(CLASSIC, migrations=[moved])) as desk:
         session = opened(desk)
         session.bring_back(session.replaced[0])
         assert (session.run.state.x, session.save.progress.gold) == (1, 1300)
+        assert "veteran" in session.save.records.goals
     before = contents(tmp_path)
     with Desk(tmp_path, RELEASED) as desk:
         score(opened(desk), 10)

@@ -111,8 +111,9 @@ def test_what_the_worst_files_cost(tmp_path):
             saves.decode(read_at_most(path, MAX_BYTES), game.id, game.rules)
 
     path, game = tmp_path / "save.json", next(g for g in GAMES if g.id == "citadel-rush")
-    lanes = b'{"version":1,"game":"citadel-rush","runs":{"a":{"tick":0,"state":{"lanes":[%s{}]}}}}' % (
-        b"{}," * (MAX_VALUES // 2 - 9)
+    lanes = (
+        b'{"version":1,"game":"citadel-rush","runs":{"a":{"tick":0,"state":{"lanes":[%s{}]}}}}'
+        % (b"{}," * (MAX_VALUES // 2 - 9))
     )
     for kind, write in (OVER_A_LIMIT | {"just within": lambda file: file.write(lanes)}).items():
         with path.open("wb") as file:

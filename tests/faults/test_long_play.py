@@ -88,7 +88,7 @@ def switches(_):
             driver.screenshot()
 
     with Driver(SIZE) as driver:
-        switch(scale(50))
+        switch(max(scale(50), 3 * len(GAMES)))
         warm = resident_mib()
         switch(scale(500))
         return warm, resident_mib()

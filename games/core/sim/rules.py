@@ -121,6 +121,7 @@ class Migration:
     """
 
     progress: Callable[[Json], None] | None = None
+    records: Callable[[Json], None] | None = None
     state: Callable[[Json], None] | None = None
     """Given the state of each saved run."""
 

@@ -35,6 +35,9 @@ class Upgrade:
             classic = {name: records.pop(name) for name in ("bests", "best_replay")}
             classic["won"] = any(goal in records["goals"] for goal in self.rules.classic_win_goals)
             records.update(rulesets={CLASSIC: classic}, history=[])
+        for migration in self.rules.migrations[self.game_version :]:
+            if migration.records:
+                migration.records(records)
 
     def run(self, run: Json) -> None:
         if self.version < 2:
