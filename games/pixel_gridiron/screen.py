@@ -13,8 +13,8 @@ from games.pixel_gridiron.hud.messages import Messages, draw_final
 from games.pixel_gridiron.hud.scoreboard import Scoreboard
 from games.pixel_gridiron.hud.season_panel import draw_season, season_is_over
 from games.pixel_gridiron.hud.wording import THROWS
-from games.pixel_gridiron.rules import coach
 from games.pixel_gridiron.rules import events as e
+from games.pixel_gridiron.rules.plays import coach
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game, Outcome, Side
 from games.pixel_gridiron.view import staging

@@ -2,7 +2,8 @@
 
 from games.core.sim.playout import play_out
 from games.pixel_gridiron.bots import BOTS
-from games.pixel_gridiron.rules import RULES, passing
+from games.pixel_gridiron.rules import RULES
+from games.pixel_gridiron.rules.plays import passing
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import BOTTOM_WIDE, Game, Phase, Side
 from games.testing import Driver

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from games.pixel_gridiron.rules import coach, defending, kicking, passing
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.actions import Call, Press, Steer, Throw, ThrowTo
 from games.pixel_gridiron.rules.events import Juked, NotReady
 from games.pixel_gridiron.rules.motion import length
+from games.pixel_gridiron.rules.plays import coach, defending, kicking, passing
 from games.pixel_gridiron.rules.state import Flight, Outcome, Phase, PlayKind
 from tests.pixel_gridiron.helpers import (
     AWAY,

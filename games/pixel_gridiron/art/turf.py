@@ -9,7 +9,7 @@ from games.kit.draw2d.paint import Image, enlarge, pixel_art
 from games.pixel_gridiron.art.pixels import blank, fill, lettering, outlined, paste, paste_centred
 from games.pixel_gridiron.art.teams import BOARS, CHALK, CYAN, INK, YELLOW, Team, badge
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.kicking import POSTS_HALF_WIDTH
+from games.pixel_gridiron.rules.plays.kicking import POSTS_HALF_WIDTH
 from games.pixel_gridiron.rules.state import Side
 
 STRIPES = rgb("#3d9a45"), rgb("#348a3d")

@@ -15,8 +15,8 @@ from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.control_panel import bevel, is_busy
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.hud.wording import Message
-from games.pixel_gridiron.rules import kicking
 from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.plays import kicking
 from games.pixel_gridiron.rules.state import Game, Outcome, Phase, Result, Side
 from games.pixel_gridiron.rules.step import result_length
 from games.pixel_gridiron.view import staging

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from games.core.sim.rules import TICK_RATE
 from games.kit.input.controls import Controls
-from games.pixel_gridiron.rules import coach, kicking
 from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.plays import coach, kicking
 from games.pixel_gridiron.rules.state import Drive, Game, Outcome, Phase, PlayKind, Result, Side
 
 HOME_NAME = "Pixel City Boars"

@@ -5,16 +5,7 @@ from collections.abc import Sequence
 from games.core.codec import clone
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Event
-from games.pixel_gridiron.rules import (
-    coach,
-    defending,
-    downs,
-    kicking,
-    live,
-    passing,
-    playbook,
-    running,
-)
+from games.pixel_gridiron.rules import downs, playbook
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.actions import (
     Aim,
@@ -28,6 +19,7 @@ from games.pixel_gridiron.rules.actions import (
 )
 from games.pixel_gridiron.rules.events import Called, SeasonToggled
 from games.pixel_gridiron.rules.motion import move, run_to
+from games.pixel_gridiron.rules.plays import coach, defending, kicking, live, passing, running
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import (
     LONGEST_PHASE,

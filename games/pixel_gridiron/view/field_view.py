@@ -16,9 +16,9 @@ from games.pixel_gridiron.art.props import Props
 from games.pixel_gridiron.art.stadium import Mood, paint_stadium
 from games.pixel_gridiron.art.teams import CYAN, INK, YELLOW, Team
 from games.pixel_gridiron.art.turf import Ground, dashed_line, goalposts
-from games.pixel_gridiron.rules import coach, passing
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.plays import coach, passing
 from games.pixel_gridiron.rules.state import Game, Phase, Side
 from games.pixel_gridiron.view import staging
 from games.pixel_gridiron.view.staging import Actor, LooseBall

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from games.core.sim.rules import TICK, ticks
 from games.kit.easing import clamp, lerp
 from games.pixel_gridiron.art.figures import RUN_FRAMES
-from games.pixel_gridiron.rules import defending, kicking
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
+from games.pixel_gridiron.rules.plays import defending, kicking
 from games.pixel_gridiron.rules.state import (
     Flight,
     Game,

@@ -1,9 +1,9 @@
 """The opponent's decisions: what to call, when to throw, and where to run."""
 
 from games.core.sim.rules import Event, ticks
-from games.pixel_gridiron.rules import kicking, passing, running
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.motion import head
+from games.pixel_gridiron.rules.plays import kicking, passing, running
 from games.pixel_gridiron.rules.state import BACK, RECEIVERS, Game, Play, PlayKind
 from games.pixel_gridiron.rules.tuning import Scheme
 

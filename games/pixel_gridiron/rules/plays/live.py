@@ -1,10 +1,11 @@
 """One tick of a live ball."""
 
 from games.core.sim.rules import Event
-from games.pixel_gridiron.rules import blocking, coach, defending, downs, passing, running
+from games.pixel_gridiron.rules import downs
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Snapped, Tackled
 from games.pixel_gridiron.rules.motion import halt, move
+from games.pixel_gridiron.rules.plays import blocking, coach, defending, passing, running
 from games.pixel_gridiron.rules.state import (
     BACK,
     QUARTERBACK,

@@ -5,11 +5,12 @@ from functools import partial
 
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Action, BotMaker, ticks
-from games.pixel_gridiron.rules import RULES, coach, passing, running
+from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.actions import Aim, Call, Press, Steer, Throw, ThrowTo, ToggleSeason
 from games.pixel_gridiron.rules.motion import clamp, gap
+from games.pixel_gridiron.rules.plays import coach, passing, running
 from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
 

@@ -1,0 +1,1 @@
+"""What each player does between the snap and the whistle."""
