@@ -3,7 +3,8 @@
 from games.kit.screen import Context, Game, Screen
 from games.pixel_gridiron.art.cover import paint_cover
 from games.pixel_gridiron.art.teams import YELLOW
-from games.pixel_gridiron.bots import BOTS, crowded
+from games.pixel_gridiron.bots import BOTS
+from games.pixel_gridiron.bots.scenes import crowded
 from games.pixel_gridiron.controls import BINDINGS
 from games.pixel_gridiron.hud.looks import THEME
 from games.pixel_gridiron.rules import RULES

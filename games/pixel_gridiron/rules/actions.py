@@ -1,14 +1,17 @@
 """What a player can ask for. Positions are pixels of the logical screen."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from games.core.sim.rules import Action
+from games.pixel_gridiron.rules.league.standings import PROSPECTS
 from games.pixel_gridiron.rules.state import PlayKind, Tilt, X, Y
 
 
 class Call(Action, frozen=True):
+    """Call a play, or change the call. On a kickoff, only `kick` counts."""
+
     play: PlayKind
 
 
@@ -20,15 +23,19 @@ class Steer(Action, frozen=True):
 
 
 class Press(Action, frozen=True):
-    """The one button: it stops the kick meter, skips a result card, jukes or dives."""
+    """The one button: it snaps, stops the kick meter, skips a result, jukes or dives."""
 
 
 class Aim(Action, frozen=True):
+    """Show where a pass would go."""
+
     x: X
     y: Y
 
 
 class Throw(Action, frozen=True):
+    """Pass to a place, which is drawn a little toward the nearest receiver."""
+
     x: X
     y: Y
 
@@ -43,4 +50,46 @@ class ToggleSeason(Action, frozen=True):
     """Play waits while the season panel is open."""
 
 
-AnyAction = Call | Steer | Press | Aim | Throw | ThrowTo | ToggleSeason
+class CallDefense(Action, frozen=True):
+    """Set the defence against the play that you expect. `all out` is the blitz."""
+
+    scheme: Literal["vs run", "vs slants", "vs bomb", "all out"]
+
+
+class Switch(Action, frozen=True):
+    """Take the best placed of the other defenders."""
+
+
+class SimDrive(Action, frozen=True):
+    """Play the opponent's possession out at once, as if nobody touched the controls."""
+
+
+class Timeout(Action, frozen=True):
+    """Stop a clock that is running between plays."""
+
+
+class Onside(Action, frozen=True):
+    """Kick off short, and try to keep the ball."""
+
+
+class Draft(Action, frozen=True):
+    """Sign a prospect, or with none, give up the picks that are left."""
+
+    prospect: Annotated[int, Meta(ge=0, lt=PROSPECTS)] | None
+
+
+AnyAction = (
+    Call
+    | Steer
+    | Press
+    | Aim
+    | Throw
+    | ThrowTo
+    | ToggleSeason
+    | CallDefense
+    | Switch
+    | SimDrive
+    | Timeout
+    | Onside
+    | Draft
+)

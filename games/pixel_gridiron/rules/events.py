@@ -3,6 +3,17 @@
 from games.core.sim.rules import Event
 from games.pixel_gridiron.rules.state import Outcome, PlayKind, Side
 
+_HIGHLIGHTS = {
+    Outcome.TOUCHDOWN: "Touchdown",
+    Outcome.FIELD_GOAL: "Field goal",
+    Outcome.SAFETY: "Safety",
+    Outcome.INTERCEPTED: "Interception",
+    Outcome.FUMBLE: "Fumble",
+    Outcome.QUARTER: "Next quarter",
+    Outcome.HALFTIME: "Halftime",
+    Outcome.OVERTIME: "Overtime",
+}
+
 
 class Called(Event, frozen=True):
     play: PlayKind
@@ -45,6 +56,46 @@ class Caught(Event, frozen=True):
 class Tackled(Event, frozen=True):
     x: float
     y: float
+    is_sack: bool = False
+
+
+class BrokeTackle(Event, frozen=True):
+    x: float
+    y: float
+
+
+class Fumbled(Event, frozen=True):
+    x: float
+    y: float
+
+
+class ReturnBegan(Event, frozen=True):
+    """The side is the one that has taken the ball."""
+
+    how: Outcome
+    side: Side
+    x: float
+    y: float
+
+
+class DefenseCalled(Event, frozen=True):
+    pass
+
+
+class Switched(Event, frozen=True):
+    """Control passed to another defender."""
+
+
+class TimeoutCalled(Event, frozen=True):
+    side: Side
+
+
+class DriveSimulated(Event, frozen=True):
+    pass
+
+
+class Drafted(Event, frozen=True):
+    pass
 
 
 class Kicked(Event, frozen=True):
@@ -52,11 +103,14 @@ class Kicked(Event, frozen=True):
 
 
 class Announced(Event, frozen=True):
-    """A card went up. The side is the one that had the ball."""
+    """A result went up. The side is the one that had the ball."""
 
     outcome: Outcome
     side: Side
     yards: int
+
+    def highlight(self) -> str | None:
+        return _HIGHLIGHTS.get(self.outcome)
 
 
 class SeasonToggled(Event, frozen=True):

@@ -25,14 +25,14 @@ def gap(a: Player, b: Player) -> float:
 
 def head(player: Player, x: float, y: float, speed: float) -> None:
     """Run in a direction, or stand still if there is none."""
-    scale = speed / (sqrt(x * x + y * y) or 1.0)
+    scale = speed * player.pace / (sqrt(x * x + y * y) or 1.0)
     player.want_x, player.want_y = x * scale, y * scale
 
 
 def run_to(player: Player, x: float, y: float, speed: float) -> None:
     """Run to a point, easing off over the last step or two."""
     x, y = x - player.x, y - player.y
-    scale = min(speed / (sqrt(x * x + y * y) or 1.0), 6.0)
+    scale = min(speed * player.pace / (sqrt(x * x + y * y) or 1.0), 6.0)
     player.want_x, player.want_y = x * scale, y * scale
 
 

@@ -34,19 +34,16 @@ class Score(Struct):
 
 class Season(Struct):
     year: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
-    results: Annotated[list[Score], Meta(max_length=WEEKS - 1)] = []
-    """The weeks played so far. The twelfth result begins the next season."""
+    results: Annotated[list[Score], Meta(max_length=WEEKS + 1)] = []
+    """The weeks played so far. A league's title game is the thirteenth."""
     stats: Stats = field(default_factory=Stats)
 
     @property
     def week(self) -> int:
         return len(self.results) + 1
 
-    @property
-    def opponent(self) -> Opponent:
-        return opponent_in(self.week)
-
     def add(self, score: Score, stats: Stats) -> None:
+        """Count a classic game. The twelfth begins the next season."""
         if self.week == WEEKS:
             self.year, self.results, self.stats = min(self.year + 1, MAX_COUNT), [], Stats()
         else:

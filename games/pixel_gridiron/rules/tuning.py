@@ -23,13 +23,29 @@ TOUCHDOWN, FIELD_GOAL, TWO_POINTS, SAFETY, EXTRA_POINT = 6, 3, 2, 2, 1
 QUARTER = ticks(75)
 OVERTIME = 5
 WEEKS = 12
+TIMEOUTS = 3
+RUNOFF = ticks(4)
+"""What a tackle in bounds costs at the end of a half. The next snap waits for it."""
+DRILL = ticks(120)
+DRILL_PENALTY = ticks(10)
+"""What losing the ball costs in the drill."""
+DRILL_HUDDLE = ticks(8)
+"""In the drill, the clock runs during a huddle that takes longer than this."""
+DRILL_POINT = 10
+"""A point is worth this many yards in the drill's score."""
 
 # Pace
 HUDDLE = ticks(0.5)
 """How long the opponent takes over a call."""
 SNAP_DELAY = ticks(0.6)
+QUICKEST_SNAP = ticks(0.2)
+DEFENSE_CLOCK = ticks(4)
+"""How long the opponent waits for the Boars' defensive call."""
+KICKOFF_WAIT = ticks(1.5)
 RESULT = ticks(1.1)
 CELEBRATION = ticks(2.4)
+REPLAY_AFTER, REPLAY = ticks(1.5), ticks(2.8)
+SUMMARY = ticks(3.5)
 RESULT_GRACE = ticks(0.3)
 """A juke that comes just too late must not skip the card unread."""
 JUST_CAUGHT = ticks(0.8)
@@ -60,12 +76,41 @@ GAP_GUESS, GUESS_SPEED = 2.0, 44.0
 SAFETY_GAMBLE = 1.36
 """The safety comes up this many times as fast, and so is now and then run past."""
 
+RETURN_SPEED = 66.0
+
+# Ratings. An edge is 0 for a rating of 50, and 1 for a rating of 100.
+PACE_EDGE = 0.12
+BLOCK_EDGE = 0.4
+ARM_EDGE, AIM_EDGE = 0.25, 0.45
+HANDS_EDGE, PICK_EDGE = 0.2, 0.08
+LEG_EDGE = 10
+"""Yards on a field goal's range, and on a punt."""
+
+# Tackles
+BREAK_CHANCE, BREAK_EDGE = 0.06, 0.2
+FUMBLE_CHANCE, SACK_FUMBLE, DIVE_FUMBLE = 0.008, 0.1, 0.02
+FUMBLE_BOUNCE, FUMBLE_ROLL = ticks(0.7), 30
+SCOOP_REACH = 9
+
+# Steering a defender
+ASSIST_CONE = 0.4
+"""The cosine of the widest angle from the ball at which steering counts as going for it."""
+ASSIST_PULL = 0.75
+HUSTLE = 1.04
+"""A defender who is steered at the ball runs this many times as fast."""
+SWITCH_GRACE = ticks(0.4)
+"""A key that was held for the last man does not send the next one the wrong way for this long."""
+HUSTLE_HANDS = 0.3
+"""The edge in skill that such a defender has when he contests a pass."""
+
 # Blocking
 BLOCK_REACH = 16
 BLOCK_HOLD = ticks(0.7), ticks(1.7)
 BLOCK_RECOVERY = ticks(0.9)
 RUSH_STUMBLE = ticks(0.4)
 """A pass rusher who has shed his block takes this long to get going."""
+QUICK_WIN, QUICK_HOLD = 0.12, 0.3
+"""The chance that a pass rusher beats his man at once, and the share of the block that is left."""
 LANE_DRIVE, POCKET_SQUEEZE = 17.0, 7.0
 
 # Juke and dive
@@ -93,10 +138,12 @@ CATCH_REACH, CONTEST_REACH = 12, 19
 GATHER = ticks(0.3)
 """A receiver cannot juke until he has tucked the ball away."""
 OPEN_CATCH = 0.95
-CONTESTED_CATCH, CONTESTED_PICK = 0.50, 0.10
-STRAY_PICK = 0.25
-"""For a ball that only a defender can reach."""
+CONTESTED_CATCH = 0.50
+COVERED_REACH, COVERED_CATCH = 22, 0.36
+"""Against a defence that has called the very play."""
 BALL_REACTION = 0, ticks(0.3)
+PRESSURE, PRESSURE_SCATTER = 24, 1.5
+"""A free rusher this near makes a pass stray so many times as far."""
 
 # Kicking
 POSTS_DEPTH = 17
@@ -107,6 +154,15 @@ METER_SWEEP = ticks(0.8)
 PUNT_YARDS = 25, 45
 KICK_FLIGHT = ticks(1.4)
 OPPONENT_KICK_ERROR = 0.2
+LONG_KICK_RANGE, LONG_KICK_ZONE = 70, 0.015
+RETURNED_PUNT_BONUS = 7
+"""Yards on a punt that can be run back."""
+PUNT_HANG = ticks(2)
+COVER_SPEED = 112.0
+KICKOFF_SPOT, KICKOFF_YARDS, KICKOFF_FLIGHT = 35, (52, 67), ticks(1.1)
+ONSIDE_YARDS, ONSIDE_FLIGHT, ONSIDE_ZONE = 12, ticks(1), 0.06
+ONSIDE_CHANCE = 0.08, 0.4
+"""Of keeping the ball: with the meter outside its zone, and inside."""
 
 # The opponent
 PASS_SHARE = 0.30
@@ -115,6 +171,18 @@ OPPONENT_JUKE = 0.22
 """The chance, at each look, that their carrier jukes a tackler who is on top of him."""
 READ_AFTER = 3
 """The defence is ready for the same call made this many times in a row."""
+AVOIDANCE = 0.5
+"""What is left of the odds of a play when the opponent expects the call that stops it."""
+FEELS_PRESSURE = 0.5
+"""The chance, at each look, that their passer notices a rusher who is upon him."""
+
+
+class Formation(StrEnum):
+    TIGHT = "tight"
+    OPEN = "open"
+    I_FORM = "i-form"
+    SPREAD = "spread"
+    SHOTGUN = "shotgun"
 
 
 class Scheme(StrEnum):
@@ -125,6 +193,12 @@ class Scheme(StrEnum):
     STOP_RUN = "stop run"
     STOP_SLANTS = "stop slants"
     STOP_BOMB = "stop bomb"
+    # The Boars' own: with no call, and their four calls
+    BALANCED = "balanced"
+    VS_RUN = "vs run"
+    VS_SLANTS = "vs slants"
+    VS_BOMB = "vs bomb"
+    ALL_OUT = "all out"
 
 
 class Stance(NamedTuple):
@@ -138,6 +212,9 @@ class Stance(NamedTuple):
     bite: tuple[int, int]
     """Ticks for which a receiver's break fools his man."""
     blitz: bool = False
+    run_hold: float = 1
+    """Blocks on a run last this many times as long."""
+    pass_hold: float = 1
 
 
 STANCES = {
@@ -148,6 +225,13 @@ STANCES = {
     Scheme.STOP_RUN: Stance(26, 22, 54, 13, (0, 10), (2, 24)),
     Scheme.STOP_SLANTS: Stance(38, 14, 70, 8, (8, 52), (0, 2)),
     Scheme.STOP_BOMB: Stance(60, 64, 170, 16, (14, 54), (0, 2), blitz=True),
+    Scheme.BALANCED: Stance(40, 30, 90, 12, (4, 40), (0, 16), pass_hold=0.85),
+    Scheme.VS_RUN: Stance(28, 26, 60, 14, (2, 34), (14, 34), run_hold=0.9, pass_hold=1.4),
+    Scheme.VS_SLANTS: Stance(44, 18, 76, 8, (24, 68), (14, 34), run_hold=1.2, pass_hold=1.2),
+    Scheme.VS_BOMB: Stance(52, 52, 150, 16, (20, 64), (8, 28), run_hold=1.1, pass_hold=1.1),
+    Scheme.ALL_OUT: Stance(
+        26, 22, 76, 10, (30, 72), (0, 14), blitz=True, run_hold=1.3, pass_hold=0.45
+    ),
 }
 USUAL_SCHEMES = (Scheme.BASE, Scheme.BASE, Scheme.BLITZ, Scheme.DEEP, Scheme.STACK)
 
@@ -157,11 +241,13 @@ class Opponent(NamedTuple):
     name: str
     favourite: Scheme
     pass_share: float
+    ratings: tuple[int, int]
+    """Of its offence and its defence, in a new league."""
 
 
 OPPONENTS = (
-    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05),
-    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE),
-    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE),
-    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05),
+    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05, (66, 44)),
+    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE, (62, 52)),
+    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE, (64, 50)),
+    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05, (70, 54)),
 )

@@ -31,6 +31,10 @@ def _can_be_blocked(play: Play, man: Player) -> bool:
 
 def _assignment(play: Play, slot: int) -> Player | None:
     defense = play.defense
+    if play.returning:
+        blocker = play.offense[slot]
+        free = (man for man in defense if _can_be_blocked(play, man))
+        return min(free, key=lambda man: gap(man, blocker), default=None)
     if slot == s.QUARTERBACK or play.flight:
         return None
     if slot != s.CENTRE:
@@ -45,7 +49,12 @@ def _assignment(play: Play, slot: int) -> Player | None:
 
 def _engage(game: Game, blocker: Player, man: Player) -> None:
     play = game.play
-    blocker.blocked_until = man.blocked_until = play.age + game.rng.between(*t.BLOCK_HOLD)
+    stance = t.STANCES[play.scheme]
+    hold = game.rng.between(*t.BLOCK_HOLD) * (1 + t.BLOCK_EDGE * (blocker.power - man.power))
+    hold *= stance.pass_hold if play.can_pass else stance.run_hold
+    if play.can_pass and game.ruleset.pass_rush and game.rng.chance(t.QUICK_WIN):
+        hold *= t.QUICK_HOLD
+    blocker.blocked_until = man.blocked_until = play.age + round(hold)
     blocker.reacts_at = blocker.blocked_until + t.BLOCK_RECOVERY
     if play.can_pass:
         head(man, -play.forward, 0, t.POCKET_SQUEEZE)

@@ -2,10 +2,8 @@
 
 from math import sqrt
 
-from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.events import Dived, NotReady
 from games.pixel_gridiron.rules.motion import clamp, gap, head, run_to
 from games.pixel_gridiron.rules.state import Game, Play, Player, PlayKind
 
@@ -25,7 +23,7 @@ def read_the_snap(game: Game) -> None:
 def defend(play: Play, slot: int) -> None:
     defender = play.defense[slot]
     if play.flight:
-        run_to(defender, *play.flight.end, _pace(play, defender, play.flight.end[0]))
+        run_to(defender, *play.flight.end, chase_speed(play, defender, play.flight.end[0]))
     elif not play.can_pass or slot >= s.TOP_END or (slot <= s.COVER_BACKER and _scrambles(play)):
         pursue(play, defender)
     elif slot == s.SAFETY:
@@ -44,7 +42,7 @@ def _scrambles(play: Play) -> bool:
     return passer.vx * play.forward > 0 and (play.line - passer.x) * play.forward < t.POCKET_FRONT
 
 
-def _pace(play: Play, defender: Player, x: float) -> float:
+def chase_speed(play: Play, defender: Player, x: float) -> float:
     """A defender is faster when chasing from behind."""
     return t.CHASE_SPEED if (x - defender.x) * play.forward > 0 else t.DEFENDER_SPEED
 
@@ -52,7 +50,7 @@ def _pace(play: Play, defender: Player, x: float) -> float:
 def pursue(play: Play, defender: Player) -> None:
     """Run to where the carrier can be met, not to where he is."""
     carrier = play.offense[play.carrier]
-    speed = _pace(play, defender, carrier.x)
+    speed = chase_speed(play, defender, carrier.x)
     x, y = carrier.x - defender.x, carrier.y - defender.y
     vx, vy = carrier.vx, carrier.vy
     # The time t at which |offset + velocity * t| = speed * t.
@@ -71,7 +69,7 @@ def _cover(play: Play, defender: Player, man: Player) -> None:
         x = defender.x + 3 * play.forward  # He backpedals until his man breaks.
     if (x - play.line) * play.forward < 12:
         x = play.line + 12 * play.forward
-    run_to(defender, x, man.y + man.vy * 0.45, _pace(play, defender, man.x))
+    run_to(defender, x, man.y + man.vy * 0.45, chase_speed(play, defender, man.x))
 
 
 def _guard_deep(play: Play, safety: Player) -> None:
@@ -96,44 +94,3 @@ def tackler(play: Play) -> int | None:
 
 def is_diving(play: Play) -> bool:
     return play.age < play.dive_ready_at - t.JUKE_COOLDOWN + t.DIVE
-
-
-def steer_defender(game: Game) -> None:
-    """The outlined defender plays himself until the player moves him."""
-    play = game.play
-    defender = play.defense[play.defender]
-    if defender.stunned_until > play.age:
-        if not is_diving(play):
-            defender.want_x = defender.want_y = 0.0
-    elif game.steer == (0, 0):
-        if play.age % 15 == 0 and not play.can_pass:
-            _outline_nearest(play)
-    elif defender.blocked_until <= play.age:
-        head(defender, *game.steer, _pace(play, defender, play.offense[play.carrier].x))
-        defender.reacts_at = play.age + 8
-
-
-def _outline_nearest(play: Play) -> None:
-    ball = Player(*play.flight.end) if play.flight else play.offense[play.carrier]
-
-    def remoteness(slot: int) -> float:
-        defender = play.defense[slot]
-        held_up = max(defender.blocked_until, defender.stunned_until) > play.age
-        # The outline must not flit between two defenders who are about as near.
-        return gap(defender, ball) + 80 * held_up - 30 * (slot == play.defender)
-
-    play.defender = min(range(7), key=remoteness)
-
-
-def dive(play: Play, events: list[Event]) -> None:
-    """Leap at the carrier. A miss leaves the defender on the ground."""
-    defender, carrier = play.defense[play.defender], play.offense[play.carrier]
-    if play.age < max(play.dive_ready_at, defender.blocked_until, defender.stunned_until):
-        events.append(NotReady())
-        return
-    x, y = carrier.x + carrier.vx * 0.15, carrier.y + carrier.vy * 0.15
-    head(defender, x - defender.x, y - defender.y, t.DIVE_SPEED)
-    defender.vx, defender.vy = defender.want_x, defender.want_y
-    defender.stunned_until = play.age + t.DIVE + t.DIVE_RECOVERY
-    play.dive_ready_at = play.age + t.JUKE_COOLDOWN
-    events.append(Dived(defender.x, defender.y))

@@ -1,11 +1,21 @@
 """One tick of a live ball."""
 
 from games.core.sim.rules import Event
-from games.pixel_gridiron.rules import downs
+from games.pixel_gridiron.rules import downs, lineups
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.events import Snapped, Tackled
-from games.pixel_gridiron.rules.motion import halt, move
-from games.pixel_gridiron.rules.plays import blocking, coach, defending, passing, running
+from games.pixel_gridiron.rules.events import BrokeTackle, Snapped, Tackled
+from games.pixel_gridiron.rules.league import roster
+from games.pixel_gridiron.rules.league.roster import Stat
+from games.pixel_gridiron.rules.motion import halt, move, run_to
+from games.pixel_gridiron.rules.plays import (
+    blocking,
+    coach,
+    defending,
+    passing,
+    returns,
+    running,
+    steering,
+)
 from games.pixel_gridiron.rules.state import (
     BACK,
     QUARTERBACK,
@@ -32,6 +42,8 @@ def snap(game: Game, events: list[Event]) -> None:
     defending.read_the_snap(game)
     game.enter(Phase.LIVE)
     events.append(Snapped())
+    if not play.can_pass:
+        steering.follow_ball(game, events)
 
 
 def run_play(game: Game, events: list[Event]) -> None:
@@ -44,7 +56,7 @@ def run_play(game: Game, events: list[Event]) -> None:
     _think(game, play.age % 7, events)
     flight = play.flight
     if play.side is Side.AWAY:
-        defending.steer_defender(game)
+        steering.steer_defender(game, events)
     elif not flight:
         running.steer_carrier(game)
     carrier = play.offense[play.carrier]
@@ -58,7 +70,7 @@ def run_play(game: Game, events: list[Event]) -> None:
     elif flight.flown < flight.length:
         flight.flown += 1
     if flight and flight.flown == flight.length:
-        passing.come_down(game, flight, events)
+        (returns.scoop_up if flight.is_fumble else passing.come_down)(game, flight, events)
 
 
 def _think(game: Game, slot: int, events: list[Event]) -> None:
@@ -68,8 +80,11 @@ def _think(game: Game, slot: int, events: list[Event]) -> None:
     if defender.reacts_at <= age and defender.blocked_until <= age >= defender.stunned_until:
         defending.defend(play, slot)
 
-    if slot == play.carrier:
-        if play.side is Side.AWAY and not play.flight:
+    if play.flight and play.flight.is_fumble:
+        if attacker.stunned_until <= age:
+            run_to(attacker, *play.flight.end, t.DEFENDER_SPEED)
+    elif slot == play.carrier:
+        if not play.flight and (play.side is Side.AWAY or (play.returning and not play.steered)):
             coach.carry(game, events)
     elif slot in RECEIVERS and (play.can_pass or play.flight):
         passing.run_route(game, slot)
@@ -101,9 +116,41 @@ def _officiate(game: Game, events: list[Event]) -> None:
     elif (x - goal) * play.forward >= 0 or play.age == t.WHISTLE:
         downs.ball_down(game, x, y, Outcome.TACKLED, events)
     elif (tackler := defending.tackler(play)) is not None:
-        play.stopper = tackler
-        just_caught = play.caught_at is not None and play.age - play.caught_at < t.JUST_CAUGHT
-        how = Outcome.COMPLETE if just_caught else Outcome.TACKLED
-        events.append(Tackled(x, y))
-        fall = max(0.0, carrier.vx * play.forward) * t.FALL_FORWARD * play.forward
-        downs.ball_down(game, x + fall, y, Outcome.SACKED if play.can_pass else how, events)
+        _tackle(game, tackler, events)
+
+
+def _tackle(game: Game, slot: int, events: list[Event]) -> None:
+    play, rules = game.play, game.ruleset
+    carrier, tackler = play.offense[play.carrier], play.defense[slot]
+    x, y, is_sack = carrier.x, carrier.y, play.can_pass
+    dived = slot == play.defender and defending.is_diving(play)
+    if rules.broken_tackles and not (dived or is_sack):
+        edge = carrier.power - tackler.power
+        if game.rng.chance(t.BREAK_CHANCE + t.BREAK_EDGE * edge):
+            running.stun(play, tackler)
+            carrier.vx, carrier.vy = carrier.vx / 2, carrier.vy / 2
+            events.append(BrokeTackle(x, y))
+            return
+    events.append(Tackled(x, y, is_sack))
+    _credit_tackle(game, slot)
+    if returns.can_fumble(game, x):
+        chance = t.SACK_FUMBLE if is_sack else t.DIVE_FUMBLE if dived else t.FUMBLE_CHANCE
+        if game.rng.chance(chance):
+            returns.fumble(game, tackler, events)
+            return
+    play.stopper = slot
+    just_caught = play.caught_at is not None and play.age - play.caught_at < t.JUST_CAUGHT
+    how = Outcome.SACKED if is_sack else Outcome.COMPLETE if just_caught else Outcome.TACKLED
+    fall = max(0.0, carrier.vx * play.forward) * t.FALL_FORWARD * play.forward
+    downs.ball_down(game, x + fall, y, how, events)
+
+
+def _credit_tackle(game: Game, slot: int) -> None:
+    play = game.play
+    defending_boars = play.side is Side.AWAY and not play.returning
+    if defending_boars:
+        lineups.credit(game, roster.DEFENSE[slot], Stat.TACKLES)
+    if play.can_pass:
+        lineups.credit(
+            game, roster.DEFENSE[slot] if defending_boars else roster.LINEMAN, Stat.SACKS
+        )

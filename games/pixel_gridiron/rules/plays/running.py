@@ -17,7 +17,7 @@ _JUKE_MARGIN = 4
 
 def top_speed(play: Play) -> float:
     planting = play.age < play.juke_ready_at - t.JUKE_COOLDOWN + t.JUKE_PLANT
-    return t.PLANT_SPEED if planting else t.CARRIER_SPEED
+    return t.PLANT_SPEED if planting else t.RETURN_SPEED if play.returning else t.CARRIER_SPEED
 
 
 def steer_carrier(game: Game) -> None:
@@ -25,6 +25,10 @@ def steer_carrier(game: Game) -> None:
     play = game.play
     carrier = play.offense[play.carrier]
     x, y = game.steer
+    # A key that was held to chase the ball must not run it back the wrong way.
+    stale = x <= 0 and play.age < play.switched_at + t.SWITCH_GRACE
+    if play.returning and not play.steered and (stale or not (x or y)):
+        return
     if x or y:
         play.steered = True
         head(carrier, x, y, top_speed(play) * min(1.0, length(x, y) * 1.5))
@@ -87,7 +91,7 @@ def juke(play: Play, lean: float, events: list[Event]) -> None:
     nearest = sorted(play.defense, key=lambda man: gap(man, carrier))
     for man in nearest[: t.JUKE_VICTIMS]:
         if gap(man, carrier) <= t.JUKE_RANGE:
-            _stun(play, man)
+            stun(play, man)
     shift = t.JUKE_SHIFT if (lean or carrier.y - nearest[0].y) > 0 else -t.JUKE_SHIFT
     if not t.TOP + _JUKE_MARGIN <= carrier.y + shift <= t.BOTTOM - _JUKE_MARGIN:
         shift = t.JUKE_SHIFT if carrier.y < t.MIDDLE else -t.JUKE_SHIFT
@@ -97,7 +101,7 @@ def juke(play: Play, lean: float, events: list[Event]) -> None:
     play.juke_ready_at = play.age + t.JUKE_COOLDOWN
 
 
-def _stun(play: Play, man: Player) -> None:
+def stun(play: Play, man: Player) -> None:
     man.stunned_until = play.age + t.JUKE_STUN
     if man.blocked_until <= play.age:
         halt(man)
