@@ -9,17 +9,19 @@ from games.kit.screen import Context, Screen
 from games.pixel_gridiron.art.teams import MUTED
 from games.pixel_gridiron.controls import Input
 from games.pixel_gridiron.hud.control_panel import ControlPanel
-from games.pixel_gridiron.hud.messages import Messages, draw_final
+from games.pixel_gridiron.hud.draft_panel import draw_draft
+from games.pixel_gridiron.hud.final_panel import draw_final
+from games.pixel_gridiron.hud.messages import Messages
 from games.pixel_gridiron.hud.scoreboard import Scoreboard
-from games.pixel_gridiron.hud.season_panel import draw_season, season_is_over
-from games.pixel_gridiron.hud.wording import THROWS
+from games.pixel_gridiron.hud.season_panel import SeasonPanel, ends_classic_season
+from games.pixel_gridiron.hud.wording import THROWS, Message, name_of
 from games.pixel_gridiron.rules import events as e
+from games.pixel_gridiron.rules.league.standings import Career
 from games.pixel_gridiron.rules.plays import coach
-from games.pixel_gridiron.rules.season import Season
-from games.pixel_gridiron.rules.state import Game, Outcome, Side
+from games.pixel_gridiron.rules.state import BREAKS, Game, Outcome, Phase, Side
 from games.pixel_gridiron.view import staging
 from games.pixel_gridiron.view.layout import lay_out
-from games.pixel_gridiron.view.scene import Scene, home_cheers
+from games.pixel_gridiron.view.scene import Scene, good_news_for, home_cheers
 
 _SOUNDS: dict[type[Event], str] = {
     e.Snapped: "hut",
@@ -32,32 +34,34 @@ _SOUNDS: dict[type[Event], str] = {
     e.Tackled: "tackle",
     e.Kicked: "kick",
     e.SeasonToggled: "panel",
+    e.DefenseCalled: "call",
+    e.Switched: "switch",
+    e.BrokeTackle: "block",
+    e.Fumbled: "alert",
+    e.ReturnBegan: "catch",
+    e.TimeoutCalled: "whistle",
+    e.Drafted: "good",
 }
-_BREAKS = Outcome.QUARTER, Outcome.HALFTIME, Outcome.OVERTIME
-_SETBACKS = (
-    Outcome.INTERCEPTED,
-    Outcome.TURNOVER,
-    Outcome.SAFETY,
-    Outcome.NO_GOOD,
-    Outcome.TRY_FAILED,
-)
 _BIG_SCREEN_FRAME = Box(radius=0, border=MUTED, border_width=3)
 
 
 class GridironScreen(Screen[Game]):
-    def __init__(self, context: Context[Season], game: Game) -> None:
+    def __init__(self, context: Context[Career], game: Game) -> None:
         self._context = context
         self._layout = layout = lay_out(context.stage.area)
         self.scene = Scene(context.stage, layout, context.settings, game)
         self._input = Input(context.hud, layout, self.scene)
         self._scoreboard = Scoreboard(context.hud, layout)
         self._panel = ControlPanel(context.hud, layout)
-        self._cards = Messages(context.hud, layout)
+        self._messages = Messages(context.hud, layout)
+        self._season = SeasonPanel(context.hud, layout, context.memory)
         self._blend = 0.0
         self.pause_button = layout.pause
-        self.toast_top = context.stage.area.bottom - 44
+        self.toast_top = layout.toast_top
 
     def poll(self, state: Game) -> Sequence[Action]:
+        if state.season_open:
+            self._season.poll()
         return self._input.poll(state)
 
     def react(self, state: Game, events: Sequence[Event]) -> None:
@@ -69,8 +73,12 @@ class GridironScreen(Screen[Game]):
                     speaker.play(
                         "alert" if state.play.scheme in coach.COUNTERS.values() else "call"
                     )
-                case e.Announced(outcome):
-                    speaker.play(_sound_of(state, outcome))
+                case e.Snapped() if state.play.guessed_right:
+                    speaker.play("good call")
+                case e.TimeoutCalled(side):
+                    self._messages.notify(Message(f"TIMEOUT {name_of(state, side).upper()}"))
+                case e.Announced() | e.DriveSimulated() if state.result:
+                    speaker.play(_sound_of(state, state.result.outcome))
                     if home_cheers(state):
                         speaker.play("cheer", volume=1 if staging.scored(state) else 0.5)
                 case e.GameEnded():
@@ -94,12 +102,14 @@ class GridironScreen(Screen[Game]):
         self._scoreboard.draw(state)
         if hud.controls.hardware.on_screen_controls or not self._context.watching:
             self._panel.draw(state, self._input.latched)
-        if state.season_open or season_is_over(state):
-            draw_season(hud, layout, state)
+        if state.season_open or ends_classic_season(state):
+            self._season.draw(state)
         elif state.is_over:
             draw_final(hud, layout, state)
+        elif state.phase is Phase.DRAFT and state.league:
+            draw_draft(hud, layout, state.league)
         else:
-            self._cards.draw(state, self._blend)
+            self._messages.draw(state, self._blend, replaying=self.scene.replaying)
 
     def locate(self, state: Game, x: float, y: float) -> Point:
         """From the logical 960x540 screen, in the view that shows the whole field."""
@@ -113,12 +123,12 @@ def _tag(key: str) -> str:
 
 
 def _sound_of(game: Game, outcome: Outcome) -> str:
-    if outcome in _BREAKS:
+    if outcome in BREAKS:
         return "horn"
     if home_cheers(game):
         return {Outcome.TOUCHDOWN: "touchdown", Outcome.FIRST_DOWN: "first down"}.get(
             outcome, "good"
         )
-    if staging.scored(game) or outcome in _SETBACKS:
+    if good_news_for(game) is Side.AWAY and outcome is not Outcome.FIRST_DOWN:
         return "bad"
     return "miss" if outcome is Outcome.INCOMPLETE else "whistle"

@@ -47,6 +47,8 @@ SOUNDTRACK = Soundtrack(
         "alert": lambda: (
             sequence(tone("B5", 0.05, "thin"), silence(0.03), tone("B5", 0.09, "thin")) * 0.22
         ),
+        "switch": lambda: tone("G5", 0.04, "thin") * 0.14,
+        "good call": lambda: delay(arpeggio("E5 A5", 0.05, "square"), 0.1) * 0.2,
         "panel": lambda: arpeggio("D5 A5", 0.035, "thin") * 0.2,
         "tap": lambda: tone("A4", 0.03, "triangle") * 0.16,
     },

@@ -15,7 +15,7 @@ PASS = "PASS! Drag/click the field to aim, release to throw"
 
 @pytest.fixture
 def d(driver):
-    driver.open("pixel-gridiron", seed=1)
+    driver.open("pixel-gridiron", seed=1, rules="classic")
     return driver
 
 

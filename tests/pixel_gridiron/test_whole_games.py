@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from games.core.codec import clone, digest, plain, restore
 from games.core.sim.playout import play_out
-from games.pixel_gridiron.bots import BOTS, crowded
+from games.pixel_gridiron.bots import BOTS
+from games.pixel_gridiron.bots.scenes import crowded
 from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules.state import Game, Side
 from tests.pixel_gridiron.helpers import points, situation, step

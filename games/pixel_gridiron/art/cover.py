@@ -3,9 +3,9 @@
 import math
 
 from games.kit.color import fade
-from games.kit.draw2d.paint import Image, enlarge
+from games.kit.draw2d.paint import Image
 from games.pixel_gridiron.art import figures
-from games.pixel_gridiron.art.pixels import fill, outlined, paste, paste_centred
+from games.pixel_gridiron.art.canvas import Canvas
 from games.pixel_gridiron.art.stadium import Mood, paint_stadium
 from games.pixel_gridiron.art.teams import BOARS, INK, VISITORS, YELLOW
 from games.pixel_gridiron.art.turf import Ground
@@ -32,20 +32,20 @@ def paint_cover(width: int, height: int) -> Image:
     image = paint_stadium(ground, _COMETS, (Mood.CHEERING,))[0]
     for number, (team, pose, share_x, share_y, lift, size) in enumerate(_CAST):
         art = figures.figure(figures.POSES[pose], team, number % 3)
-        art = enlarge(outlined(art, YELLOW) if pose == "catch" else art, size)
+        art = art.outlined(YELLOW) if pose == "catch" else art.enlarged(size)
         x, y = round(across * share_x), round(touchline + (down - touchline) * share_y)
-        fill(image, x - 6 * size, y - 2, 12 * size, 3, fade(INK, 0.45))
-        top = y - art.shape[0] - lift
-        paste(image, art, x - art.shape[1] // 2, top)
+        image.box(x - 6 * size, y - 2, 12 * size, 3, fade(INK, 0.45))
+        top = y - art.height - lift
+        image.stamp(art, x - art.width // 2, top)
         if pose == "catch":
             _draw_pass(image, (across * 0.1, touchline + 12), (x - 24, top - 5))
-    return enlarge(image, zoom)[:height, :width]
+    return image.enlarged(zoom).image()[:height, :width]
 
 
-def _draw_pass(image: Image, start: tuple[float, float], end: tuple[float, float]) -> None:
+def _draw_pass(image: Canvas, start: tuple[float, float], end: tuple[float, float]) -> None:
     dots = 20
     for dot in range(dots - 1):
         share = dot / dots
         x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        fill(image, round(x), round(y - 70 * share * (1 - share)), 2, 2, YELLOW)
-    paste_centred(image, enlarge(figures.football(figures.SPINNING_BALL[3]), 2), *end)
+        image.box(round(x), round(y - 70 * share * (1 - share)), 2, 2, YELLOW)
+    image.stamp_centred(figures.football(figures.SPINNING_BALL[3]).enlarged(2), *end)

@@ -7,8 +7,7 @@ letter is the same in shade, so swapping the case of a pair of legs gives the ot
 from functools import cache
 
 from games.kit.color import darken, lighten, mix, rgb
-from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron.art.pixels import outlined
+from games.pixel_gridiron.art.canvas import Canvas
 from games.pixel_gridiron.art.teams import CHALK, INK, YELLOW, Team
 
 SKINS = rgb("#f6c79b"), rgb("#c98a56"), rgb("#8d5a36")
@@ -240,7 +239,7 @@ TINY_POSES = {
 
 
 @cache
-def figure(rows: str, team: Team, skin: int = 0) -> Image:
+def figure(rows: str, team: Team, skin: int = 0) -> Canvas:
     shade = rgb("#1b1f4a")
     lit = {"H": team.helmet, "J": team.jersey, "F": SKINS[skin], "P": team.pants, "S": team.jersey}
     palette = {
@@ -254,28 +253,28 @@ def figure(rows: str, team: Team, skin: int = 0) -> Image:
         "k": rgb("#1c1f30"),
         "Y": YELLOW,
     }
-    return outlined(pixel_art(rows, palette), INK)
+    return Canvas.drawn(rows, palette).outlined(INK)
 
 
-def football(rows: str) -> Image:
+def football(rows: str) -> Canvas:
     leather = rgb("#a85a24")
-    return outlined(pixel_art(rows, {"B": leather, "b": darken(leather, 0.3), "W": CHALK}), INK)
+    return Canvas.drawn(rows, {"B": leather, "b": darken(leather, 0.3), "W": CHALK}).outlined(INK)
 
 
 def _onlooker(head: str, *, cheering: bool) -> str:
     return (_over(head, _RAISED_ARMS) if cheering else head + _AT_EASE) + _STANDING
 
 
-def substitute(team: Team, skin: int, *, cheering: bool) -> Image:
+def substitute(team: Team, skin: int, *, cheering: bool) -> Canvas:
     return figure(_onlooker(_FACE, cheering=cheering), team, skin)
 
 
-def coach(team: Team, skin: int, *, cheering: bool) -> Image:
+def coach(team: Team, skin: int, *, cheering: bool) -> Canvas:
     coat = team._replace(jersey=team.end_zone, trim=team.end_zone, pants=rgb("#c9b68a"))
     return figure(_onlooker(_CAP, cheering=cheering), coat, skin)
 
 
-def cheerleader(team: Team, skin: int, *, cheering: bool) -> Image:
+def cheerleader(team: Team, skin: int, *, cheering: bool) -> Canvas:
     rows = _onlooker(_HAIR, cheering=cheering).split()
     for row in range(3) if cheering else range(8, 11):
         rows[row] = ".YYY" + rows[row][4:-4] + "YYY."
@@ -284,7 +283,7 @@ def cheerleader(team: Team, skin: int, *, cheering: bool) -> Image:
     return figure(" ".join(rows), team._replace(helmet=hair), skin)
 
 
-def official(team: Team, skin: int, *, cheering: bool) -> Image:
+def official(team: Team, skin: int, *, cheering: bool) -> Canvas:
     """In stripes, whoever he stands beside."""
     rows = [
         "".join(("N" if x % 2 else "J") if c in "JjN" else c for x, c in enumerate(row))

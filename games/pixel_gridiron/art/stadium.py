@@ -7,17 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from games.kit.color import darken, fade, lighten, mix, rgb
-from games.kit.draw2d.paint import Image, pixel_art
+from games.kit.draw2d.paint import Image
 from games.pixel_gridiron.art import figures
-from games.pixel_gridiron.art.pixels import (
-    blank,
-    fill,
-    ink,
-    lettering,
-    outlined,
-    paste,
-    paste_centred,
-)
+from games.pixel_gridiron.art.canvas import Canvas
 from games.pixel_gridiron.art.teams import BOARS, CHALK, CYAN, INK, NAVY, YELLOW, Team
 from games.pixel_gridiron.art.turf import Ground, paint_turf
 from games.pixel_gridiron.rules import tuning as t
@@ -90,8 +82,8 @@ def _walls(ground: Ground) -> tuple[int, int]:
 
 
 @lru_cache(2)
-def _paint_empty(ground: Ground, visitors: Team) -> Image:
-    image = blank(ground.width, ground.height)
+def _paint_empty(ground: Ground, visitors: Team) -> Canvas:
+    image = Canvas(ground.width, ground.height)
     paint_turf(image, ground, visitors)
     if not ground.tiny:
         _mark_team_areas(image, ground, visitors)
@@ -101,41 +93,41 @@ def _paint_empty(ground: Ground, visitors: Team) -> Image:
 
 def paint_stadium(
     ground: Ground, visitors: Team, moods: tuple[Mood, ...] = tuple(Mood)
-) -> list[Image]:
+) -> list[Canvas]:
     """A picture for each mood."""
     empty = _paint_empty(ground, visitors)
-    pictures = [empty.copy() for _ in moods]
+    pictures = [Canvas.of(empty.pixels) for _ in moods]
     for stand in _stands(ground, *_walls(ground)):
         seats = np.s_[max(0, stand.top) : max(0, stand.bottom), stand.left : stand.right]
-        height, width = empty[seats].shape[:2]
+        height, width = empty.pixels[seats].shape
         if width and height:
             for picture, crowd in zip(
                 pictures, _crowds(width, height, stand, visitors, moods), strict=True
             ):
-                picture[seats] = crowd
+                picture.image()[seats] = crowd
     if not ground.tiny:
         for mood, picture in zip(moods, pictures, strict=True):
             _people_touchlines(picture, ground, visitors, mood)
     return pictures
 
 
-def _build_walls(image: Image, ground: Ground, far: int, near: int) -> None:
-    width = image.shape[1]
-    fill(image, 0, far, width, 3, fade(INK, 0.3))
-    fill(image, 0, far - _WALL, width, _WALL, INK)
-    fill(image, 0, far - _WALL, width, 1, rgb("#aab4d4"))
+def _build_walls(image: Canvas, ground: Ground, far: int, near: int) -> None:
+    width = image.width
+    image.box(0, far, width, 3, fade(INK, 0.3))
+    image.box(0, far - _WALL, width, _WALL, INK)
+    image.box(0, far - _WALL, width, 1, rgb("#aab4d4"))
     board = 92
     first = width // 2 % board - board * 3 // 2
     for number, x in enumerate(range(first, width, board)):
         text, color, backing = _BOARDS[number % len(_BOARDS)]
-        fill(image, x + 1, far - _WALL + 2, board - 1, _WALL - 2, darken(backing, 0.15))
-        letters = lettering(text, mix(color, backing, 0.15))
-        paste(image, letters, x + 1 + (board - letters.shape[1]) // 2, far - _WALL + 4)
-    fill(image, 0, near, width, 4, _RISER)
-    fill(image, 0, near, width, 2, _RAIL)
+        image.box(x + 1, far - _WALL + 2, board - 1, _WALL - 2, darken(backing, 0.15))
+        letters = Canvas.lettering(text, mix(color, backing, 0.15))
+        image.stamp(letters, x + 1 + (board - letters.width) // 2, far - _WALL + 4)
+    image.box(0, near, width, 4, _RISER)
+    image.box(0, near, width, 2, _RAIL)
     for x in (ground.x(0) - _RUN_OFF - 3, ground.x(t.WIDTH) + _RUN_OFF):
-        fill(image, x, far, 3, near - far, _RISER)
-        fill(image, x + 1, far, 1, near - far, _RAIL)
+        image.box(x, far, 3, near - far, _RISER)
+        image.box(x + 1, far, 1, near - far, _RAIL)
 
 
 @lru_cache(4)
@@ -150,14 +142,14 @@ def _fans(visitors: Team) -> Image:
     letters = np.array(
         [[list(row) for row in rows.split()] for rows in (_SITTING, _STANDING, _WAVING)]
     )
-    fans = np.zeros((3 * len(shirts) + 2, *letters.shape, 4), np.uint8)
+    fans = np.zeros((3 * len(shirts) + 2, *letters.shape), np.uint32)
     for number, fan in enumerate(fans[:-2]):
         shirt, skin = shirts[number // 3], figures.SKINS[number % 3]
         look = {"J": shirt, "j": darken(shirt, 0.3), "F": skin, "H": _HAIR[number % 4]}
         for letter, color in {**stone, **look}.items():
-            fan[letters == letter] = ink(color)
-    fans[-2], fans[-1] = pixel_art(_EMPTY, stone), pixel_art(_AISLE, stone)
-    return fans
+            fan[letters == letter] = Canvas.ink(color)
+    fans[-2], fans[-1] = (Canvas.drawn(rows, stone).pixels for rows in (_EMPTY, _AISLE))
+    return fans[..., None].view(np.uint8)
 
 
 def _crowds(
@@ -182,7 +174,7 @@ def _crowds(
     row = np.arange(rows)[::-1] if stand.is_far else np.arange(rows)
     light = (256 * np.take(stand.light, row, mode="clip")).astype(np.uint16)
     light = light.repeat(_SEAT_HEIGHT)[:, None, None]
-    night = ink(NAVY) * (256 - light)
+    night = Canvas(1, 1, NAVY).image() * (256 - light)
     crowds = []
     for mood in moods:
         seats = _fans(visitors)[who, poses[mood]].transpose(0, 2, 1, 3, 4)
@@ -192,21 +184,23 @@ def _crowds(
     return crowds
 
 
-def _mark_team_areas(image: Image, ground: Ground, visitors: Team) -> None:
+def _mark_team_areas(image: Canvas, ground: Ground, visitors: Team) -> None:
     left, right = ground.x(300), ground.x(660)
-    cooler = pixel_art(_COOLER, {"W": CHALK, "O": rgb("#f97316"), "o": rgb("#c2560c"), "K": _STEPS})
+    cooler = Canvas.drawn(
+        _COOLER, {"W": CHALK, "O": rgb("#f97316"), "o": rgb("#c2560c"), "K": _STEPS}
+    )
     for team, y in ((BOARS, ground.y(t.TOP) - 19), (visitors, ground.y(t.BOTTOM) + 8)):
-        fill(image, left, y, right - left, 13, fade(team.end_zone, 0.55))
+        image.box(left, y, right - left, 13, fade(team.end_zone, 0.55))
         for x in range(left, right, 6):
-            fill(image, x, y + 13 if team is BOARS else y - 1, 4, 1, fade(YELLOW, 0.8))
+            image.box(x, y + 13 if team is BOARS else y - 1, 4, 1, fade(YELLOW, 0.8))
         for x in (left + 4, right - 40):
-            fill(image, x, y + 4, 36, 5, INK)
-            fill(image, x + 1, y + 4, 34, 3, lighten(_STEPS, 0.45))
+            image.box(x, y + 4, 36, 5, INK)
+            image.box(x + 1, y + 4, 34, 3, lighten(_STEPS, 0.45))
         for x in (left - 7, right + 7):
-            paste_centred(image, outlined(cooler, INK), x, y + 6)
+            image.stamp_centred(cooler.outlined(INK), x, y + 6)
 
 
-def _people_touchlines(image: Image, ground: Ground, visitors: Team, mood: Mood) -> None:
+def _people_touchlines(image: Canvas, ground: Ground, visitors: Team, mood: Mood) -> None:
     far, near = ground.y(t.TOP) - 5, ground.y(t.BOTTOM) + 22
     bench = (372, 394, 414, 440, 520, 542, 566, 588)
     cast = [
@@ -221,6 +215,6 @@ def _people_touchlines(image: Image, ground: Ground, visitors: Team, mood: Mood)
         glad = team is BOARS and mood >= Mood.CHEERING
         cheering = in_step and (glad or draw is figures.cheerleader)
         art = draw(team, number * 2 % 3, cheering=cheering)
-        fill(image, ground.x(x) - 5, feet - 2, 11, 3, fade(INK, 0.35))
+        image.box(ground.x(x) - 5, feet - 2, 11, 3, fade(INK, 0.35))
         hop = 2 * (glad and in_step) - number % 3 // 2
-        paste(image, art, ground.x(x) - art.shape[1] // 2, feet - art.shape[0] - hop)
+        image.stamp(art, ground.x(x) - art.width // 2, feet - art.height - hop)

@@ -4,8 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.kit.color import Color, rgb
-from games.kit.draw2d.paint import Image, pixel_art
-from games.pixel_gridiron.art.pixels import outlined
+from games.pixel_gridiron.art.canvas import Canvas
 
 NAVY = rgb("#0b1230")
 INK = rgb("#0a0c1c")
@@ -117,6 +116,29 @@ _RHINO = """
 """
 
 
+_TROPHY = """
+    ...YYYYYYYYY...
+    YYYYWYYYYYYyYYY
+    Y..YWYYYYYYy..Y
+    Y..YWYYYYYYy..Y
+    Y..YWYYYYYYy..Y
+    .Y.YYYYYYYYy.Y.
+    ..YYYYYYYYyyY..
+    .....YYYYy.....
+    ......YYy......
+    ......YYy......
+    .....YYYYy.....
+    ....BBBBBBB....
+    ...BBBWWWBBB...
+    ...BBBBBBBBB...
+"""
+
+
+def trophy() -> Canvas:
+    palette = {"Y": YELLOW, "y": rgb("#ca8a04"), "W": CHALK, "B": rgb("#8a5226")}
+    return Canvas.drawn(_TROPHY, palette).outlined(INK)
+
+
 def _team(name: str, colors: str, badge: str) -> Team:
     jersey, helmet, trim, pants, end_zone, bright = map(rgb, colors.split())
     return Team(name, jersey, helmet, trim, pants, end_zone, bright, badge)
@@ -129,13 +151,13 @@ VISITORS = {
     for team in (
         _team("Comets", "#fb6f92 #dc2640 #ffffff #7a1630 #8a1626 #fb7f9f", _COMET),
         _team("Vipers", "#fb8a1e #2c2c38 #d9f99d #33333f #9a3f0c #fda34b", _VIPER),
-        _team("Owls", "#7034c8 #f5c04a #f5b82e #24124a #3f1a7c #c9a5ff", _OWL),
-        _team("Rhinos", "#454b5e #b9c1d1 #ff5a4f #2e3242 #434a5c #cdd5e4", _RHINO),
+        _team("Owls", "#9d5cf5 #f5c04a #f5b82e #24124a #3f1a7c #c9a5ff", _OWL),
+        _team("Rhinos", "#8791ab #d5dbe6 #ff5a4f #2e3242 #3a4052 #cdd5e4", _RHINO),
     )
 }
 
 
 @cache
-def badge(team: Team) -> Image:
+def badge(team: Team) -> Canvas:
     palette = {"J": team.jersey, "H": team.helmet, "D": team.end_zone}
-    return outlined(pixel_art(team.badge, {**palette, "W": CHALK, "K": INK, "Y": YELLOW}), INK)
+    return Canvas.drawn(team.badge, {**palette, "W": CHALK, "K": INK, "Y": YELLOW}).outlined(INK)

@@ -95,7 +95,7 @@ class Competent:
             return [a.Draft(self.draft(game.league))]
         if game.play.side is _AWAY:
             ready = age == THINKING and self.calls and huddle.can_call_defense(game)
-            return [a.CallDefense(self.call_defense(game).value)] if ready else ()
+            return [a.CallDefense(self.call_defense(game))] if ready else ()
         if phase is Phase.SET:
             return () if game.play.snap_wanted else [a.Press()]
         return self.call(game) if phase is Phase.CALL else ()

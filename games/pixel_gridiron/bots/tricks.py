@@ -80,7 +80,7 @@ class Masher:
         if rng.chance(0.002):
             return [a.SimDrive()]
         if rng.chance(0.2):
-            defense = a.CallDefense(rng.choice(list(STOPS)).value)
+            defense = a.CallDefense(rng.choice(list(STOPS)))
             return [
                 rng.choice((defense, a.Switch(), a.Timeout(), a.Onside(), a.Draft(rng.below(4))))
             ]

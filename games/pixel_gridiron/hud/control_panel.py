@@ -1,50 +1,30 @@
-"""The controls on screen: the play buttons, the D-pad, the JUKE button and the hint line."""
-
-import numpy as np
+"""The controls on screen: the buttons, the D-pad, the round button and the hint line."""
 
 from games.kit.color import WHITE, Color, darken, fade, lighten, rgb
 from games.kit.draw2d.boxes import Box
-from games.kit.draw2d.paint import Image, pixel_art
 from games.kit.rects import Point, Rect
 from games.kit.ui.hud import ButtonFace, Hud
-from games.pixel_gridiron.art.pixels import blank, ink
+from games.pixel_gridiron.art.canvas import Canvas
 from games.pixel_gridiron.art.teams import CYAN, INK, MUTED, NAVY, YELLOW
 from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
-from games.pixel_gridiron.rules.state import Game, Phase, Side
-from games.pixel_gridiron.rules.step import can_call
+from games.pixel_gridiron.hud.offers import Offer, offers
+from games.pixel_gridiron.rules import huddle
+from games.pixel_gridiron.rules.state import Game, Phase, PlayKind, Side
+from games.pixel_gridiron.rules.step import can_simulate, can_switch
 from games.pixel_gridiron.view.field_view import readiness
 from games.pixel_gridiron.view.layout import Layout
 
 _ARROW = "....K.... ...KKK... ..KKKKK.. .KKKKKKK. KKKKKKKKK ...KKK... ...KKK... ...KKK..."
 _TURNS = {"up": 0, "left": 1, "down": 2, "right": 3}
-_TROPHY = """
-    ..YYYYYYY..
-    YYYWYYYYYYY
-    Y.YWYYYYY.Y
-    Y.YWYYYYY.Y
-    .YYYYYYYYY.
-    ...YYYYY...
-    ....YYY....
-    .....Y.....
-    ....YYY....
-    ...WWWWW...
-"""
 _RESTING = looks.BUTTON._replace(fill=rgb("#a8830f"), shadow=None)
-_KEPT = looks.BUTTON._replace(fill=WHITE)
+_SMALL_BUTTON = looks.BUTTON._replace(fill=CYAN)
 
 
 def is_busy(game: Game) -> bool:
-    """Whether the Boars are in the middle of a play of their own."""
+    """Whether the Boars are in the middle of a play of their own, with nothing to call."""
     under_way = game.phase in (Phase.SET, Phase.LIVE, Phase.METER, Phase.KICK)
-    return under_way and game.play.side is Side.HOME
-
-
-def bevel(hud: Hud, face: ButtonFace) -> None:
-    """A lit upper edge and a shaded lower one, which a press flattens."""
-    inner = face.area.inset(2)
-    hud.cards.rect(inner.split_y(2)[0], fade(WHITE, 0.6 * face.opacity**3))
-    hud.cards.rect(inner.split_y(-2 if face.held else -4)[1], fade(INK, 0.3))
+    return under_way and game.play.side is Side.HOME and not huddle.can_call(game)
 
 
 class ControlPanel:
@@ -55,56 +35,88 @@ class ControlPanel:
 
     def draw(self, game: Game, latched: Point) -> None:
         hud, layout = self._hud, self._layout
-        in_the_way = layout.busy_slot and (is_busy(game) or game.is_over)
-        enabled = can_call(game) and not game.season_open
-        for kind, area in zip(wording.PLAY_NAMES, [] if in_the_way else layout.plays, strict=False):
-            name = wording.PLAY_NAMES[kind]
-            face = hud.button(name, area, kind, text="", enabled=enabled, focused=False)
-            self._play_face(hud, face, name, hud.controls.prompt(kind), enabled)
-
-        face = hud.button(
-            "Season", layout.season, "season", text="", look=looks.THIN_MESSAGE, focused=False
-        )
-        hud.cards.add(looks.picture(hud, "trophy", _trophy, 2), *face.area.center)
+        if not (game.is_over or (layout.busy_slot and is_busy(game))):
+            for binding, offer, area in zip(PlayKind, offers(game), layout.plays, strict=True):
+                self._play_button(binding, offer, area)
+        if can_simulate(game):
+            self._small_button("SIM DRIVE", layout.sim, "sim")
+        if can_switch(game):
+            self._small_button("SWITCH", layout.extra, "switch")
+        elif game.is_hurry_up and game.phase is not Phase.LIVE:
+            enabled = huddle.can_call_timeout(game, Side.HOME)
+            self._small_button("TIME OUT", layout.extra, "timeout", enabled=enabled)
+        if not game.is_drill:
+            face = hud.button(
+                "Season", layout.season, "season", text="", look=looks.THIN_MESSAGE, focused=False
+            )
+            looks.draw_trophy(hud, face.area.center, 2)
+        if game.is_over:
+            return
         if hud.controls.hardware.on_screen_controls:
             x, y = latched
             kept = {"up": y < 0, "left": x < 0, "down": y > 0, "right": x > 0}
             for way, area in layout.pad.items():
-                look = _KEPT if kept[way] else looks.BUTTON
+                look = looks.CHOSEN if kept[way] else looks.BUTTON
                 face = hud.button(way.title(), area, way, text="", look=look, focused=False)
                 _arrow_face(hud, face, way)
+        self._round_button(wording.one_button(game), int(readiness(game) * 16) / 16)
+        self._hint(wording.hints(game, hud.controls))
 
-        round_look = Box(radius=layout.juke.width / 2)
-        face = hud.button("JUKE", layout.juke, "juke", text="", look=round_look, focused=False)
-        self._juke_face(hud, face, int(readiness(game) * 16) / 16)
-        self._hint(hud, *wording.hints(hud.controls))
-
-    def _play_face(self, hud: Hud, face: ButtonFace, name: str, key: str, enabled: bool) -> None:
+    def _play_button(self, binding: str, offer: Offer, area: Rect) -> None:
+        hud, enabled = self._hud, offer.action is not None
+        look = looks.CHOSEN if offer.chosen else looks.BUTTON
+        face = hud.button(
+            offer.name,
+            area,
+            binding,
+            text="",
+            look=look,
+            enabled=enabled,
+            focused=False,
+            key=binding,
+        )
         if not enabled:
             hud.box(face.area, _RESTING)
-        bevel(hud, face)
-        inner = face.area.inset(2).moved(0, -1)
+        looks.bevel(hud, face)
+        inner, key = face.area.inset(2).moved(0, -1), hud.controls.prompt(binding)
         if self._layout.roomy and hud.type.width(key, SLIM) <= 26:
-            cap, inner = inner.inset(6, 0).split_x(26, 4)
+            cap, inner = inner.inset(5, 0).split_x(26, 4)
             hud.cards.rect(Rect.around(*cap.center, 26, 26), fade(NAVY, 0.9))
             hud.label(key, cap.moved(1, 0), SLIM.colored(YELLOW), opacity=face.opacity)
-        hud.label(name, inner, (WIDE if face.area.width > 170 else SLIM).colored(NAVY))
+        font = (WIDE if inner.width >= 9 * WIDE.size else SLIM).colored(NAVY)
+        if offer.note:
+            inner, note = Rect.around(*inner.center, inner.width, 36).rows(2)
+            hud.label(offer.note, note, SLIM.colored(NAVY))
+        hud.label(offer.name, inner, font)
 
-    def _juke_face(self, hud: Hud, face: ButtonFace, ready: float) -> None:
+    def _small_button(self, name: str, area: Rect, binding: str, *, enabled: bool = True) -> None:
+        hud = self._hud
+        face = hud.button(
+            name, area, binding, text="", look=_SMALL_BUTTON, enabled=enabled, focused=False
+        )
+        looks.bevel(hud, face)
+        words = name.split()
+        lines = Rect.around(*face.area.center, area.width, 18 * len(words)).rows(len(words))
+        for word, line in zip(words, lines, strict=True):
+            hud.label(word, line.moved(1, -1), SLIM.colored(NAVY))
+
+    def _round_button(self, name: str, ready: float) -> None:
         """It fills up again from the bottom as the juke cools down."""
-        area, zoom = self._layout.juke, hud.cards.zoom
+        hud, area, zoom = self._hud, self._layout.juke, self._hud.cards.zoom
+        look = Box(radius=area.width / 2)
+        face = hud.button(name, area, "juke", text="", look=look, focused=False, key="juke")
         radius = int(area.width / 2 * zoom / max(1, round(2 * zoom)))
-        disc = looks.picture(hud, "juke", lambda: _round_button(radius, CYAN), 2)
+        disc = looks.picture(hud, "juke", lambda: _disc(radius, CYAN), 2)
         hud.cards.add(disc, *area.moved(3, 4).center, tint=fade(INK, 0.55))
         shade = 0.2 if face.held else 0.0 if face.hovered else 0.06
         hud.cards.add(disc, *face.area.center, tint=darken(WHITE, shade))
         if ready < 1:
             hud.cards.add(disc.part(0, 0, 1, 1 - ready), *face.area.center, tint=darken(WHITE, 0.5))
-        hud.label("JUKE", face.area.moved(1, -1), WIDE.colored(NAVY))
+        hud.label(name, face.area.moved(1, -1), WIDE.colored(NAVY))
 
-    def _hint(self, hud: Hud, *versions: tuple[str, ...]) -> None:
+    def _hint(self, versions: list[tuple[str, ...]]) -> None:
         """The first version that fits."""
-        area, font = self._layout.hint, SLIM.colored(MUTED)
+        hud, area, font = self._hud, self._layout.hint, SLIM.colored(MUTED)
         for parts in versions:
             halves = [parts[:2], parts[2:]] if area.height > 30 else [parts]
             lines = [("  |  " if parts is versions[0] else " | ").join(half) for half in halves]
@@ -116,21 +128,16 @@ class ControlPanel:
             hud.label(line, row, font)
 
 
-def _trophy() -> Image:
-    return pixel_art(_TROPHY, {"Y": YELLOW, "W": WHITE})
-
-
 def _arrow_face(hud: Hud, face: ButtonFace, way: str) -> None:
-    bevel(hud, face)
+    looks.bevel(hud, face)
     arrow = looks.picture(
-        hud, way, lambda: np.rot90(pixel_art(_ARROW, {"K": NAVY}), _TURNS[way]), 2
+        hud, way, lambda: Canvas.drawn(_ARROW, {"K": NAVY}).turned(-_TURNS[way]), 2
     )
     hud.cards.add(arrow, *face.area.moved(0, -1).center)
 
 
-def _round_button(radius: int, color: Color) -> Image:
-    ys, xs = np.indices((2 * radius, 2 * radius)) - radius + 0.5
-    image = blank(2 * radius, 2 * radius)
+def _disc(radius: int, color: Color) -> Canvas:
+    disc = Canvas(2 * radius, 2 * radius)
     rings = (
         (0, 0, INK),
         (1, 0, darken(color, 0.35)),
@@ -138,5 +145,5 @@ def _round_button(radius: int, color: Color) -> Image:
         (2.6, -0.4, color),
     )
     for inset, drop, shade in rings:
-        image[np.hypot(xs, ys - drop) < radius - inset] = ink(shade)
-    return image
+        disc.fill(disc.oval(radius, radius + drop, radius - inset, radius - inset), shade)
+    return disc

@@ -7,7 +7,8 @@ from games.kit.ui.hud import Hud
 from games.pixel_gridiron.art.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITORS, YELLOW, Team
 from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
-from games.pixel_gridiron.rules.state import Game, Side
+from games.pixel_gridiron.rules.state import Game, Phase, Side
+from games.pixel_gridiron.rules.tuning import TIMEOUTS
 from games.pixel_gridiron.view.layout import Layout
 
 _LAST_SECONDS = ticks(10)
@@ -21,23 +22,28 @@ class Scoreboard:
         self._padding = (12, 12) if layout.roomy else (9, 5)
 
     def draw(self, game: Game) -> None:
-        hud = self._hud
-        layout, drive, opponent = self._layout, game.drive, game.season.opponent
-        record = "Record {}-{}".format(*game.record)
-        late = game.quarter in (2, 4) and game.clock <= _LAST_SECONDS
-        ball = wording.down_and_distance(drive), wording.ball_on(drive)
-        name, week = f"{opponent.city} {opponent.name}", f"Week {game.season.week}"
+        hud, layout, opponent = self._hud, self._layout, game.opponent
         for area in (layout.home, layout.centre, layout.away):
             hud.panel(area, looks.PANEL if layout.roomy else looks.THIN_PANEL, solid=False)
-        self._team(hud, layout.home, BOARS, wording.HOME_NAME, record, game.score.home)
+        record, week = "Record {}-{}".format(*game.record), wording.week(game)
+        if game.is_drill:
+            record = f"Score {game.drill_score}"
+        name = f"{opponent.city} {opponent.name}"
+        timeouts = game.timeouts if game.ruleset.timeouts else (None, None)
+        self._team(layout.home, BOARS, wording.HOME_NAME, record, game.score.home, timeouts[0])
         if game.is_over:
             hud.label("FINAL", layout.centre, _FINAL)
         else:
-            self._situation(hud, wording.clock(game), late, drive.side, *ball)
-        self._team(hud, layout.away, VISITORS[opponent.name], name, week, game.score.away)
+            self._situation(game)
+        theirs = None if game.is_drill else timeouts[1]
+        self._team(layout.away, VISITORS[opponent.name], name, week, game.score.away, theirs)
 
-    def _team(self, hud: Hud, area: Rect, team: Team, name: str, note: str, points: int) -> None:
-        font, roomy = self._font, self._layout.roomy
+    def _team(
+        self, area: Rect, team: Team, name: str, note: str, points: int, timeouts: int | None
+    ) -> None:
+        hud, font, roomy = self._hud, self._font, self._layout.roomy
+        if timeouts is not None:
+            self._timeouts(area.x + 14, area.bottom - 2, timeouts)
         inner = area.inset(*self._padding)
         if area.width >= 225:
             crest, inner = inner.split_x(50 if roomy else 32, 6)
@@ -54,10 +60,25 @@ class Scoreboard:
         size = 32 if roomy else 24 if score.height >= 24 else 16
         hud.label(str(points), score, WIDE.sized(size), align="right")
 
-    def _situation(
-        self, hud: Hud, clock: str, late: bool, side: Side, down: str, spot: str
-    ) -> None:
-        font = self._font
+    def _timeouts(self, x: float, y: float, left: int) -> None:
+        """Set into the panel's lower border. One that is spent is only a stub."""
+        width = 18 if self._layout.roomy else 12
+        self._hud.cards.rect(Rect(x - 4, y - 5, TIMEOUTS * (width + 4) + 4, 10), NAVY)
+        for number in range(TIMEOUTS):
+            height, color = (6, WHITE) if number < left else (2, MUTED)
+            self._hud.cards.rect(
+                Rect(x + number * (width + 4), y - height / 2, width, height), color
+            )
+
+    def _situation(self, game: Game) -> None:
+        hud, font, drive = self._hud, self._font, game.drive
+        side = game.play.side if game.phase is Phase.LIVE else drive.side
+        late = game.runoff or (game.quarter in (2, 4) and game.clock <= _LAST_SECONDS)
+        clock, down, spot = (
+            wording.clock(game),
+            wording.down_and_distance(drive),
+            wording.ball_on(drive),
+        )
         upper, lower = self._layout.centre.inset(*self._padding).rows(2)
         left, right = upper.columns(2)
         hud.label(clock, left, font.colored(RED if late else WHITE), align="left")

@@ -1,19 +1,24 @@
-"""The season so far: the record, the five stats and the twelve weeks. It is also the summary."""
+"""The R panel: the season's five stats and twelve weeks, and a league's roster and standings."""
+
+from functools import partial
+from typing import Any
 
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Rect
 from games.kit.ui.hud import Hud
-from games.pixel_gridiron.art.teams import BOARS, GREEN, INK, MUTED, NAVY, RED, VISITORS, YELLOW
+from games.pixel_gridiron.art.teams import BOARS, GREEN, MUTED, RED, VISITORS, YELLOW
 from games.pixel_gridiron.hud import looks, wording
-from games.pixel_gridiron.hud.control_panel import bevel
+from games.pixel_gridiron.hud.final_panel import next_button, verdict
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
-from games.pixel_gridiron.hud.messages import next_button, verdict
+from games.pixel_gridiron.hud.roster_tab import draw_roster
+from games.pixel_gridiron.hud.standings_tab import draw_standings
 from games.pixel_gridiron.rules.season import opponent_in
-from games.pixel_gridiron.rules.state import Game
+from games.pixel_gridiron.rules.state import Game, PlayKind
 from games.pixel_gridiron.rules.tuning import WEEKS
 from games.pixel_gridiron.view.layout import Layout
 
+_TABS = _SEASON, _ROSTER, _STANDINGS = "SEASON", "ROSTER", "STANDINGS"
 _HONOURS = (
     (WEEKS, "A perfect season!"),
     (10, "League champions!"),
@@ -23,49 +28,86 @@ _HONOURS = (
 )
 
 
-def season_is_over(game: Game) -> bool:
-    return game.is_over and game.season.week == WEEKS
+def ends_classic_season(game: Game) -> bool:
+    """Then the panel is also the season's summary."""
+    return game.is_over and game.season.week == WEEKS and not game.league
 
 
-def draw_season(hud: Hud, layout: Layout, game: Game) -> None:
-    hud.cover(fade(INK, 0.6))
-    roomy, upright = layout.roomy, hud.area.height > hud.area.width
-    # The pause button stays in reach beside the panel, or above it.
-    room = hud.area.inset(8).split_y(layout.pause.bottom)[1] if upright else hud.area.inset(56, 8)
-    size = (960, 500) if roomy else (460, 660) if upright else (760, 370)
-    area = Rect.around(*room.center, min(size[0], room.width), min(size[1], room.height))
-    hud.panel(area, looks.MESSAGE)
-    gap = 16 if roomy else 8
-    heading, rest = area.inset(28 if roomy else 14).split_y(68 if roomy else 52, gap)
-    body, button = rest.split_y(-52 if roomy else -44, gap)
-    stats, weeks = (
-        body.split_y(body.height * 0.38, gap)
-        if upright
-        else body.split_x(body.width * 0.37, 2 * gap)
-    )
-    _draw_heading(hud, game, heading, roomy)
-    _draw_stats(hud, game, stats, roomy)
-    _draw_weeks(hud, game, weeks, 3 if upright else 4)
-    button = Rect.around(*button.center, min(button.width, 520), button.height)
-    if season_is_over(game) and not game.season_open:
-        next_button(hud, button, "season")
-    else:
-        text = f"CLOSE ({hud.controls.prompt('season')})"
-        bevel(hud, hud.button(text, button, "season", font=WIDE.colored(NAVY), key="close"))
+class SeasonPanel:
+    def __init__(self, hud: Hud, layout: Layout, memory: dict[str, Any]) -> None:
+        self._hud, self._layout, self._memory = hud, layout, memory
+
+    @property
+    def _tab(self) -> str:
+        return str(self._memory.get("tab", _SEASON))
+
+    def _open(self, tab: str) -> None:
+        self._memory["tab"] = tab
+
+    def _toggle_career(self) -> None:
+        self._memory["career"] = not self._memory.get("career")
+
+    def poll(self) -> None:
+        """Left and right, or the first three calls' keys, choose a tab."""
+        pressed = self._hud.controls.pressed
+        if way := pressed("right") - pressed("left"):
+            self._open(_TABS[(_TABS.index(self._tab) + way) % len(_TABS)])
+        for tab, binding in zip(_TABS, PlayKind, strict=False):
+            if pressed(binding):
+                self._open(tab)
+        if pressed("up") or pressed("down") or pressed(PlayKind.KICK):
+            self._toggle_career()
+
+    def draw(self, game: Game) -> None:
+        hud, roomy, league = self._hud, self._layout.roomy, game.league
+        upright = hud.area.height > hud.area.width
+        gap = 14 if roomy else 6
+        heading, rest = looks.full_panel(hud, self._layout).split_y(60 if roomy else 44, gap)
+        body, close = rest.split_y(-52 if roomy else -44, gap)
+        tab = self._tab if league else _SEASON
+        if league:
+            if upright:
+                body, tabs = body.split_y(-44, gap)
+            else:
+                tabs, close = close.split_x(close.width * 0.72, 3 * gap)
+            for name, area in zip(_TABS, tabs.columns(3, 6), strict=True):
+                looks.text_button(hud, name, area, partial(self._open, name), chosen=name == tab)
+        career = bool(self._memory.get("career"))
+        if tab == _ROSTER:
+            heading, toggle = heading.split_x(-200 if roomy else -96, 6)
+            text = "THIS YEAR" if career else "CAREER"
+            area = Rect.around(*toggle.center, toggle.width, 44)
+            looks.text_button(
+                hud, text if roomy else text.split()[-1], area, self._toggle_career, key="career"
+            )
+        _draw_heading(hud, game, heading, roomy)
+        if league and tab == _ROSTER:
+            draw_roster(hud, body, game, league, career=career)
+        elif league and tab == _STANDINGS:
+            draw_standings(hud, body, league, roomy=roomy)
+        else:
+            stats, weeks = (
+                body.split_y(body.height * 0.38, gap)
+                if upright
+                else body.split_x(body.width * 0.37, 2 * gap)
+            )
+            _draw_stats(hud, game, stats, roomy)
+            _draw_weeks(hud, game, weeks, 3 if upright else 4)
+        close = Rect.around(*close.center, min(close.width, 520), close.height)
+        if game.season_open:
+            text = f"CLOSE ({hud.controls.prompt('season')})"
+            looks.text_button(hud, text, close, "season", key="close")
+        else:
+            next_button(hud, close, "next season")
 
 
 def _draw_heading(hud: Hud, game: Game, area: Rect, roomy: bool) -> None:
-    crest, words = area.split_x(area.height + 4, 10)
-    looks.draw_badge(hud, BOARS, crest.center, 4 if roomy else 3)
-    title, note = f"SEASON {game.season.year}", wording.HOME_NAME
-    color = BOARS.bright
-    if season_is_over(game):
+    title, note, color = f"SEASON {game.season.year}", wording.HOME_NAME, BOARS.bright
+    if ends_classic_season(game):
         title = next(text for wins, text in _HONOURS if game.record[0] >= wins)
         text, color = verdict(game)
-        note = f"{text} Boars {game.score.home}, {game.season.opponent.name} {game.score.away}"
-    upper, lower = words.split_y(words.height * 0.56)
-    hud.label(title, upper, WIDE.sized(32 if roomy else 16).colored(YELLOW), align="left")
-    hud.label(note, lower, (WIDE if roomy else SLIM).colored(color), align="left")
+        note = f"{text} Boars {game.score.home}, {game.opponent.name} {game.score.away}"
+    looks.draw_heading(hud, area, title, note, color, roomy=roomy)
 
 
 def _draw_stats(hud: Hud, game: Game, area: Rect, roomy: bool) -> None:

@@ -1,12 +1,13 @@
 """What a player can ask for. Positions are pixels of the logical screen."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from games.core.sim.rules import Action
 from games.pixel_gridiron.rules.league.standings import PROSPECTS
 from games.pixel_gridiron.rules.state import PlayKind, Tilt, X, Y
+from games.pixel_gridiron.rules.tuning import Scheme
 
 
 class Call(Action, frozen=True):
@@ -51,9 +52,9 @@ class ToggleSeason(Action, frozen=True):
 
 
 class CallDefense(Action, frozen=True):
-    """Set the defence against the play that you expect. `all out` is the blitz."""
+    """Set the defence: `vs run`, `vs slants`, `vs bomb`, or `all out` for the blitz."""
 
-    scheme: Literal["vs run", "vs slants", "vs bomb", "all out"]
+    scheme: Scheme
 
 
 class Switch(Action, frozen=True):

@@ -176,7 +176,7 @@ def _snap_time(game: Game) -> int:
         return t.SNAP_DELAY
     if play.snap_wanted:  # A quick snap does not catch a defence that has read the call.
         return t.SNAP_DELAY if play.usual_scheme else t.QUICKEST_SNAP
-    return play_clock
+    return play_clock if game.steer == (0, 0) else t.SNAP_DELAY
 
 
 def ask_for_snap(game: Game) -> None:

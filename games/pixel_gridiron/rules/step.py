@@ -19,6 +19,7 @@ from games.pixel_gridiron.rules.state import (
     BREAKS,
     LONGEST_PHASE,
     RECEIVERS,
+    STOPS,
     Game,
     Outcome,
     Phase,
@@ -75,7 +76,7 @@ def step(game: Game, actions: Sequence[a.AnyAction]) -> list[Event]:
 def _apply(game: Game, action: a.AnyAction, events: list[Event]) -> None:
     match action:
         case a.Steer(x, y):
-            # Only a fresh push snaps the ball: a key may still be down from the last play.
+            # A fresh push snaps at once. A key still down from the last play waits a moment.
             if (x or y) and game.steer == (0, 0) and not game.season_open:
                 huddle.ask_for_snap(game)
             game.steer = x, y
@@ -95,8 +96,8 @@ def _apply(game: Game, action: a.AnyAction, events: list[Event]) -> None:
             passing.throw_at(game, x, y, events)
         case a.ThrowTo(receiver) if game.is_passing:
             passing.throw_to(game, RECEIVERS[receiver], events)
-        case a.CallDefense(scheme) if huddle.can_call_defense(game):
-            huddle.call_defense(game, Scheme(scheme), events)
+        case a.CallDefense(scheme) if scheme in STOPS and huddle.can_call_defense(game):
+            huddle.call_defense(game, scheme, events)
         case a.Switch() if can_switch(game):
             steering.switch(game.play, events)
         case a.SimDrive() if can_simulate(game):

@@ -79,7 +79,7 @@ SAFETY_GAMBLE = 1.36
 RETURN_SPEED = 66.0
 
 # Ratings. An edge is 0 for a rating of 50, and 1 for a rating of 100.
-PACE_EDGE = 0.12
+PACE_EDGE = 0.1
 BLOCK_EDGE = 0.4
 ARM_EDGE, AIM_EDGE = 0.25, 0.45
 HANDS_EDGE, PICK_EDGE = 0.2, 0.08
@@ -95,11 +95,13 @@ SCOOP_REACH = 9
 # Steering a defender
 ASSIST_CONE = 0.4
 """The cosine of the widest angle from the ball at which steering counts as going for it."""
-ASSIST_PULL = 0.75
-HUSTLE = 1.04
+ASSIST_PULL = 0.7
+HUSTLE = 1.03
 """A defender who is steered at the ball runs this many times as fast."""
 SWITCH_GRACE = ticks(0.4)
 """A key that was held for the last man does not send the next one the wrong way for this long."""
+OWN_DIVE = 0.16
+"""The chance, at each look, that the outlined defender dives by himself if left alone."""
 HUSTLE_HANDS = 0.3
 """The edge in skill that such a defender has when he contests a pass."""
 
@@ -171,7 +173,7 @@ OPPONENT_JUKE = 0.22
 """The chance, at each look, that their carrier jukes a tackler who is on top of him."""
 READ_AFTER = 3
 """The defence is ready for the same call made this many times in a row."""
-AVOIDANCE = 0.5
+AVOIDANCE = 0.4
 """What is left of the odds of a play when the opponent expects the call that stops it."""
 FEELS_PRESSURE = 0.5
 """The chance, at each look, that their passer notices a rusher who is upon him."""
@@ -226,9 +228,9 @@ STANCES = {
     Scheme.STOP_SLANTS: Stance(38, 14, 70, 8, (8, 52), (0, 2)),
     Scheme.STOP_BOMB: Stance(60, 64, 170, 16, (14, 54), (0, 2), blitz=True),
     Scheme.BALANCED: Stance(40, 30, 90, 12, (4, 40), (0, 16), pass_hold=0.85),
-    Scheme.VS_RUN: Stance(28, 26, 60, 14, (2, 34), (14, 34), run_hold=0.9, pass_hold=1.4),
-    Scheme.VS_SLANTS: Stance(44, 18, 76, 8, (24, 68), (14, 34), run_hold=1.2, pass_hold=1.2),
-    Scheme.VS_BOMB: Stance(52, 52, 150, 16, (20, 64), (8, 28), run_hold=1.1, pass_hold=1.1),
+    Scheme.VS_RUN: Stance(30, 26, 60, 16, (4, 40), (18, 38), run_hold=0.9, pass_hold=1.4),
+    Scheme.VS_SLANTS: Stance(44, 18, 76, 8, (26, 72), (20, 40), run_hold=1.25, pass_hold=1.4),
+    Scheme.VS_BOMB: Stance(52, 52, 150, 16, (26, 70), (14, 34), run_hold=1.2, pass_hold=1.1),
     Scheme.ALL_OUT: Stance(
         26, 22, 76, 10, (30, 72), (0, 14), blitz=True, run_hold=1.3, pass_hold=0.45
     ),
@@ -246,8 +248,8 @@ class Opponent(NamedTuple):
 
 
 OPPONENTS = (
-    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05, (66, 44)),
-    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE, (62, 52)),
-    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE, (64, 50)),
-    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05, (70, 54)),
+    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05, (66, 46)),
+    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE, (64, 54)),
+    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE, (66, 52)),
+    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05, (72, 56)),
 )

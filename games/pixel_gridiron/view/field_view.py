@@ -49,14 +49,16 @@ class FieldView:
         self.ground = ground
         self.corner: Point = (_MARGIN, _MARGIN)
         """The pixel of the stadium that is at the top left of the area."""
-        self.wide = False
-        """Whether it has pulled back to half its zoom."""
+        self.magnify = 1.0
+        """A half for a wide shot, and two for a replay."""
         self._full_zoom, self._stage_scale = zoom, stage.scale
         atlas = stage.new_atlas(smooth=False, side=512)
-        self._stadium = [atlas.add(art, TOP_LEFT) for art in paint_stadium(ground, visitors)]
+        self._stadium = [
+            atlas.add(art.image(), TOP_LEFT) for art in paint_stadium(ground, visitors)
+        ]
         self._props = Props(atlas, visitors, tiny=ground.tiny)
-        self._posts = atlas.add(goalposts(ground.scale), (0, 0.5))
-        self._scrimmage = atlas.add(dashed_line(ground), TOP_LEFT)
+        self._posts = atlas.add(goalposts(ground.scale).image(), (0, 0.5))
+        self._scrimmage = atlas.add(dashed_line(ground).image(), TOP_LEFT)
         self._backdrop, self._cards = stage.cards(atlas, opaque=True), stage.cards(atlas)
         self.particles = Particles(self._props.spark)
 
@@ -80,13 +82,16 @@ class FieldView:
 
     @property
     def _zoom(self) -> int:
-        return math.ceil(self._full_zoom / 2) if self.wide else self._full_zoom
+        return math.ceil(self._full_zoom * self.magnify)
 
     @property
     def span(self) -> Point:
         """How much it shows, in logical pixels."""
         scale = self._stage_scale / self._zoom / self.ground.scale
         return self.area.width * scale, self.area.height * scale
+
+    def show_all(self) -> None:
+        self.magnify, self.corner = 1, (_MARGIN, _MARGIN)
 
     def centre_on(self, x: float, y: float) -> None:
         ground, (x, y) = self.ground, self.at(x, y)
@@ -128,13 +133,14 @@ class FieldView:
             return
         top, bottom = ground.y(t.TOP), ground.y(t.BOTTOM)
         width = 1 if ground.tiny else 2
-        cards.rect(Rect(ground.x(play.marker) - width // 2, top, width, bottom - top), YELLOW)
-        cards.add(self._scrimmage, ground.x(play.line) - width // 2, top)
+        if _has_lines(game):
+            cards.rect(Rect(ground.x(play.marker) - width // 2, top, width, bottom - top), YELLOW)
+            cards.add(self._scrimmage, ground.x(play.line) - width // 2, top)
         if play.side is Side.HOME and game.phase in (Phase.SET, Phase.LIVE):
             for player in play.offense:
                 if player.route and (player.x < play.line or play.can_pass or play.flight):
                     self._draw_route([(player.x, player.y), *player.route])
-        if play.flight and game.phase is Phase.LIVE:
+        if play.flight and (game.phase is Phase.LIVE or staging.is_being_fielded(game)):
             to_come = 1 - play.flight.flown / play.flight.length
             x, y = self.at(*play.flight.end)
             self._ring(x, y, 7 + 14 * to_come, YELLOW)
@@ -167,20 +173,25 @@ class FieldView:
         cards, props, play = self._cards, self._props, game.play
         size = 0.5 if self.ground.tiny else 1
         if not self.ground.tiny:
-            self._add(props.downs[game.drive.down - 1], play.line, t.TOP - 3)
-            self._add(props.stake, play.marker, t.TOP - 3)
+            if _has_lines(game):
+                self._add(props.downs[game.drive.down - 1], play.line, t.TOP - 3)
+                self._add(props.stake, play.marker, t.TOP - 3)
             judge_x = clamp(play.line - 30 * play.forward, 12, t.WIDTH - 12)
             self._add(props.shadow, judge_x, t.BOTTOM + 7)
             self._add(props.officials[staging.scored(game)], judge_x, t.BOTTOM + 9)
         for actor in actors:
             self._add(props.shadow, actor.x, actor.y + _FEET, 1)
+            if actor.has_ball and actor.in_play:
+                self._add(props.spotlight, actor.x, actor.y + _FEET, 1)
         if ball:
             self._add(props.ball_shadow, ball.x, ball.y + _FEET)
         for actor in actors:
             x, y = self.at(actor.x, actor.y + _FEET - actor.lift)
             flip = actor.facing < 0
-            if actor.outlined:
-                cards.add(props.outlines[actor.pose], x, y, flip=flip)
+            if actor.outlined or (actor.has_ball and actor.in_play):
+                cards.add(
+                    props.outlines[YELLOW if actor.outlined else WHITE, actor.pose], x, y, flip=flip
+                )
             skin = (actor.slot + (actor.side is Side.AWAY)) % 3
             cards.add(props.players[actor.side, skin, actor.pose], x, y, flip=flip)
             if actor.has_ball:
@@ -202,7 +213,9 @@ class FieldView:
         play, props = game.play, self._props
         head = 13 if self.ground.tiny else 21
         aimed_at = self._draw_aim(game, play.aim) if play.aim and game.is_passing else None
-        about_to_pass = game.phase is Phase.SET and bool(play.offense[s.TOP_WIDE].route)
+        # Where the call can be changed, the keys do not throw until the snap.
+        set_for_good = game.phase is Phase.SET and not game.ruleset.play_clock
+        about_to_pass = set_for_good and bool(play.offense[s.TOP_WIDE].route)
         read = play.scheme in coach.COUNTERS.values() and game.phase is Phase.SET
         for actor in actors:
             x, y = actor.x, actor.y + _FEET
@@ -210,7 +223,9 @@ class FieldView:
                 self._add(props.pointer, x, y, head)
                 self._draw_cooldown(game, *self.at(x, y))
             elif actor.side is Side.AWAY:
-                if read and actor.slot < s.TOP_END:
+                if actor.has_ball and actor.in_play:
+                    self._add(props.ball_marker, x, y, head)
+                elif read and actor.slot < s.TOP_END:
                     self._add(props.alert, x, y, head - 2)
             elif (
                 play.side is Side.HOME
@@ -252,8 +267,22 @@ class FieldView:
             self._cards.add(self._props.disc, x, y, scale=self.ground.scale / ART_SCALE, tint=glow)
         self._ring(x, y, 10 + (t.JUKE_RANGE - 8) * ease_out(spent), fade(YELLOW, 1 - spent**3))
 
+    def draw_switch(self, actors: Sequence[Actor], age: float) -> None:
+        """A ring closes on the defender whom the player has just been given."""
+        for actor in actors:
+            if actor.outlined:
+                self._ring(
+                    *self.at(actor.x, actor.y), 34 - 22 * ease_out(age / FLASH_SECONDS), YELLOW
+                )
+
     def end(self, dt: float) -> None:
         self.particles.draw(self._cards, dt)
+
+
+def _has_lines(game: Game) -> bool:
+    """A kickoff and a return have no line of scrimmage, and none to reach."""
+    kicking_off = game.drive.is_kickoff and game.phase is not Phase.RESULT
+    return not (kicking_off or game.play.returning or game.play.is_onside)
 
 
 def readiness(game: Game) -> float:

@@ -25,10 +25,14 @@ class Layout:
     pad: dict[str, Rect]
     juke: Rect
     hint: Rect
-    prompt_y: float
-    """The middle of an instruction card."""
+    sim: Rect
+    extra: Rect
+    """SWITCH while the ball is live, and TIME OUT between plays."""
+    prompt: Rect
+    """An instruction is as wide as this at most, and stands on its lower edge."""
+    toast_top: float
     busy_slot: Rect | None = None
-    """Where cards take the play buttons' place during a play, if the field has no room."""
+    """Where instructions take the play buttons' place during a play, if the field has no room."""
 
     def point(self, x: float, y: float) -> Point:
         scale = self.screen.width / t.WIDTH
@@ -59,6 +63,7 @@ def _roomy(area: Rect) -> Layout:
     side = (bar.width - 24) * 0.363
     home, rest = bar.split_x(side, 12)
     centre, away = rest.split_x(-side, 12)
+    plays = Rect.around(area.width / 2, area.bottom - 53, min(812, area.width - 468), 52)
     return Layout(
         roomy=True,
         screen=_screen(area, width, area.height * t.MIDDLE / t.HEIGHT),
@@ -67,11 +72,14 @@ def _roomy(area: Rect) -> Layout:
         away=away,
         season=Rect(10, 8, TOUCH, TOUCH),
         pause=Rect(area.right - 10 - TOUCH, 8, TOUCH, TOUCH),
-        plays=Rect.around(area.width / 2, area.bottom - 54, 848, 52).columns(4, 12),
+        plays=plays.columns(4, 8),
+        sim=Rect(plays.x - 82, plays.y, 74, plays.height),
+        extra=Rect(plays.right + 8, plays.y, 80, plays.height),
         pad=_pad(12, area.bottom - 137, TOUCH, 0, cross=True),
         juke=Rect(area.right - 136, area.bottom - 124, 112, 112),
         hint=Rect.around(area.width / 2, area.bottom - 13, 824, 22),
-        prompt_y=124,
+        prompt=Rect(152, plays.y - 55, area.width - 304, 50),
+        toast_top=bar.bottom + 10,
     )
 
 
@@ -81,7 +89,9 @@ def _low(area: Rect) -> Layout:
     width = min(area.width, (bottom - top) * t.WIDTH / (t.BOTTOM - t.TOP))
     home, centre, away = Rect(56, 5, area.width - 112, 50).columns(3, 6)
     juke = Rect(area.right - 92, area.bottom - 90, 84, 84)
-    middle = Rect(152, area.bottom - 72, juke.x - 162, TOUCH)
+    middle = Rect(148, area.bottom - 70, juke.x - 152, TOUCH)
+    sim, rest = middle.split_x(62, 5)
+    plays, extra = rest.split_x(-72, 5)
     return Layout(
         roomy=False,
         screen=_screen(area, width, (top + bottom) / 2),
@@ -90,11 +100,14 @@ def _low(area: Rect) -> Layout:
         away=away,
         season=Rect(6, 5, TOUCH, TOUCH),
         pause=Rect(area.right - 6 - TOUCH, 5, TOUCH, TOUCH),
-        plays=middle.columns(4, 8),
+        plays=plays.columns(4, 5),
+        sim=sim,
+        extra=extra,
         pad=pad,
         juke=juke,
         hint=Rect(middle.x, area.bottom - 23, middle.width, 22),
-        prompt_y=bottom + 13,
+        prompt=Rect(104, middle.y - 54, juke.x - 108, 50),
+        toast_top=home.y,
     )
 
 
@@ -109,6 +122,8 @@ def _upright(area: Rect) -> Layout:
     field_height = area.width * (t.BOTTOM - t.TOP) / t.WIDTH
     field_top = plays.y - 10 - area.width * 0.02 - field_height
     close_up = Rect(inner.x, second_row + 60, inner.width, field_top - second_row - 94)
+    juke = Rect(inner.right - 102, hint.y - 100, 96, 96)
+    extra, sim = Rect(juke.x - 104, pad["up"].y, 94, 95).rows(2, 7)
     return Layout(
         roomy=False,
         screen=_screen(area, area.width, field_top + field_height / 2),
@@ -120,8 +135,11 @@ def _upright(area: Rect) -> Layout:
         pause=Rect(inner.right - TOUCH, second_row + 4, TOUCH, TOUCH),
         plays=[button for row in plays.rows(2, 7) for button in row.columns(2, 8)],
         pad=pad,
-        juke=Rect(inner.right - 102, hint.y - 100, 96, 96),
+        juke=juke,
+        sim=sim,
+        extra=extra,
         hint=hint,
-        prompt_y=field_top - 28,
+        prompt=Rect(inner.x + 4, field_top - 88, inner.width - 8, 50),
+        toast_top=field_top - 20,
         busy_slot=plays,
     )

@@ -12,11 +12,12 @@ from games.kit.stage import Stage
 from games.kit.ui.effects import Shake
 from games.pixel_gridiron.art.stadium import Mood
 from games.pixel_gridiron.art.teams import BOARS, VISITORS, YELLOW
+from games.pixel_gridiron.rules import events as e
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.events import Blocked, Caught, Dived, Juked, Tackled
 from games.pixel_gridiron.rules.state import Game, Outcome, Phase, PlayKind, Side
 from games.pixel_gridiron.view import staging
 from games.pixel_gridiron.view.field_view import FLASH_SECONDS, FieldView
+from games.pixel_gridiron.view.instant_replay import InstantReplay
 from games.pixel_gridiron.view.layout import Layout
 from games.pixel_gridiron.view.staging import Actor, LooseBall
 
@@ -25,19 +26,41 @@ _CONFETTI = YELLOW, WHITE, BOARS.jersey, BOARS.helmet, rgb("#ff7ad9")
 _FIREWORKS_EVERY = 0.16
 
 
-def home_cheers(game: Game) -> bool:
-    """Whether what is on show is good news for the Boars."""
+_SETBACKS = (
+    Outcome.INTERCEPTED,
+    Outcome.FUMBLE,
+    Outcome.TURNOVER,
+    Outcome.SAFETY,
+    Outcome.SACKED,
+    Outcome.NO_GOOD,
+    Outcome.TRY_FAILED,
+    Outcome.ONSIDE_FAILED,
+)
+
+
+def good_news_for(game: Game) -> Side | None:
+    """Whose fans have something to cheer in what is on show."""
+    play = game.play
     if game.result is None:
-        return game.is_won
-    if game.play.side is Side.HOME:
-        return staging.scored(game) or game.result.outcome is Outcome.FIRST_DOWN
-    stops = Outcome.INTERCEPTED, Outcome.TURNOVER, Outcome.SAFETY, Outcome.SACKED
-    return game.result.outcome in (*stops, Outcome.NO_GOOD, Outcome.TRY_FAILED)
+        return Side.HOME if game.is_won else None
+    outcome = game.result.outcome
+    if game.summary and game.summary.ending:
+        outcome = game.summary.ending
+        if outcome in (Outcome.TOUCHDOWN, Outcome.FIELD_GOAL):
+            return game.drive.side
+        return Side.HOME
+    if staging.scored(game) or outcome in (Outcome.FIRST_DOWN, Outcome.ONSIDE):
+        return play.side
+    return play.snapped_by.other if outcome in _SETBACKS else None
+
+
+def home_cheers(game: Game) -> bool:
+    return good_news_for(game) is Side.HOME
 
 
 class Scene:
     def __init__(self, stage: Stage, layout: Layout, settings: Settings, game: Game) -> None:
-        visitors = VISITORS[game.season.opponent.name]
+        visitors = VISITORS[game.opponent.name]
         self.whole = FieldView.whole(stage, layout.screen, visitors)
         self.close_up = layout.close_up and FieldView.close_up(stage, layout.close_up, visitors)
         self._views = [self.whole, *([self.close_up] if self.close_up else [])]
@@ -45,6 +68,9 @@ class Scene:
         self._shake = Shake(settings)
         self._time = self._next_firework = self._sidestep = 0.0
         self._fireworks = 0
+        self._switched_at = -FLASH_SECONDS
+        self._replay = InstantReplay()
+        self.replaying = False
         self._flash: tuple[Point, float] | None = None
         self._focus: Point | None = None
 
@@ -53,18 +79,22 @@ class Scene:
 
     def react(self, event: Event) -> None:
         match event:
-            case Juked(x, from_y, to_y):
+            case e.Juked(x, from_y, to_y):
                 self._flash, self._sidestep = ((x, to_y), self._time), to_y - from_y
                 self._burst(x, from_y + 6, _DUST, count=6, speed=(10, 50))
-            case Dived(x, y):
+            case e.Dived(x, y):
                 self._flash = (x, y), self._time
-            case Blocked(x, y):
+            case e.Blocked(x, y):
                 self._burst(x, y, WHITE, count=3, speed=(20, 50), life=(0.1, 0.2))
-            case Caught(x, y):
+            case e.Caught(x, y) | e.ReturnBegan(x=x, y=y) | e.Fumbled(x, y):
                 self._burst(x, y - 8, (WHITE, YELLOW), count=10, speed=(40, 90), life=(0.15, 0.3))
-            case Tackled(x, y):
+            case e.BrokeTackle(x, y):
+                self._burst(x, y, (WHITE, *_DUST), count=12, speed=(50, 110), life=(0.15, 0.3))
+            case e.Switched():
+                self._switched_at = self._time
+            case e.Tackled(x, y, is_sack):
                 self._burst(x, y + 4, _DUST, count=16, speed=(30, 100), gravity=90)
-                self._shake.add(2)
+                self._shake.add(4 if is_sack else 2)
 
     def _burst(self, x: float, y: float, color: Color | Sequence[Color], **how: Any) -> None:
         for view in self._views:
@@ -77,18 +107,26 @@ class Scene:
         self._time += dt
         actors = staging.cast(game, blend, self._time, self._sidestep)
         ball = staging.loose_ball(game, blend)
+        self._replay.record(game, blend, actors, ball)
+        again = self._replay.frame(game, blend)
+        actors, ball = again or (actors, ball)
+        if self.replaying != bool(again):
+            self.replaying, self._focus = bool(again), None
+            self.whole.show_all()
         cheering = home_cheers(game)
-        if cheering and (staging.scored(game) or game.is_over):
+        if cheering and (staging.scored(game) or game.is_over) and not again:
             self._set_off_fireworks(game)
         beat = int(self._time * (6 if cheering else 1.7)) % 2
         mood, shake = Mood(2 * cheering + beat), self._shake.offset(dt)
-        if self.close_up:
-            self._follow(self.close_up, game, actors, ball, dt)
+        if self.close_up or again:
+            self._follow(self.close_up or self.whole, game, actors, ball, dt)
         for view in self._views:
             view.begin(mood, (0, 0) if view.ground.tiny else shake)
             view.draw_markings(game)
             view.draw_cast(game, actors, ball, self._time)
             view.draw_guides(game, actors, keys)
+            if (age := self._time - self._switched_at) < FLASH_SECONDS:
+                view.draw_switch(actors, age)
             if self._flash and (age := self._time - self._flash[1]) < FLASH_SECONDS:
                 view.draw_flash(self._flash[0], age, bright=self._settings.flashes)
             view.end(dt)
@@ -119,17 +157,20 @@ class Scene:
             play.side is Side.HOME
             and play.kind in (PlayKind.SLANTS, PlayKind.BOMB)
             and game.phase in (Phase.SET, Phase.LIVE)
+            and not play.returning
         )
-        if wide != view.wide:
-            view.wide, self._focus = wide, None
+        magnify = 2 if view is self.whole else 0.5 if wide else 1
+        if magnify != view.magnify:
+            view.magnify, self._focus = magnify, None
         x, y = next(((a.x, a.y) for a in actors if a.has_ball), (play.line, t.MIDDLE))
         if ball:
             x, y = ball.x, ball.y - ball.height / 2
         room = view.span[0] / 2
         if wide or game.phase in (Phase.CALL, Phase.SET):
             # Held on the line for as long as the ball allows, so that an aim does not drift.
-            x = clamp(play.line + (room - 90) * play.forward, x - room * 0.5, x + room - 20)
-            y = t.MIDDLE if wide else y
+            ahead = room - 90 if play.side is Side.HOME else 0
+            x = clamp(play.line + ahead * play.forward, x - room * 0.5, x + room - 20)
+            y = t.MIDDLE + 48 if wide else y  # The instruction lies along the bottom.
         elif game.phase in (Phase.LIVE, Phase.METER):
             x += room * 0.3 * play.forward
         from_x, from_y = self._focus or (x, y)

@@ -9,6 +9,7 @@ from games.pixel_gridiron.art.figures import RUN_FRAMES
 from games.pixel_gridiron.rules import state as s
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.plays import defending, kicking
+from games.pixel_gridiron.rules.plays.kicking import Kick
 from games.pixel_gridiron.rules.state import (
     Flight,
     Game,
@@ -26,11 +27,18 @@ _BREAK = ticks(0.45)
 _FALL = 7
 _SIDESTEP = 5
 _TROT, _SPIKE = 20, 34
+_KICK_ARCS = {
+    Kick.PUNT: (360, 1),
+    Kick.KICKOFF: (300, 1),
+    Kick.FIELD_GOAL: (200, 1),
+    Kick.EXTRA_POINT: (200, 1),
+    Kick.ONSIDE: (110, 3),
+}
 _POINTS = (Outcome.TOUCHDOWN, Outcome.TWO_POINTS, Outcome.FIELD_GOAL, Outcome.EXTRA_POINT)
 
 
 class Actor(NamedTuple):
-    """In logical pixels, and sorted from the back of the picture to the front."""
+    """In logical pixels, where he stands in this frame."""
 
     y: float
     x: float
@@ -42,6 +50,7 @@ class Actor(NamedTuple):
     outlined: bool = False
     has_ball: bool = False
     dazed: bool = False
+    in_play: bool = False
 
 
 class LooseBall(NamedTuple):
@@ -56,10 +65,17 @@ def scored(game: Game) -> bool:
     return game.result is not None and game.result.outcome in _POINTS
 
 
+def is_being_fielded(game: Game) -> bool:
+    """Whether a kick is in the air that somebody is running to catch."""
+    if game.phase is not Phase.KICK or not game.ruleset.returns:
+        return False
+    return kicking.kind(game) not in (Kick.FIELD_GOAL, Kick.EXTRA_POINT)
+
+
 def cast(game: Game, blend: float, time: float, sidestep: float = 0) -> list[Actor]:
     """`sidestep` is the shift of the latest juke, which is drawn over a few frames."""
     play = game.play
-    behind = (1 - blend) * TICK if game.phase is Phase.LIVE else 0
+    behind = (1 - blend) * TICK if game.phase in (Phase.LIVE, Phase.KICK) else 0
     actors = []
     for attacking, players in ((True, play.offense), (False, play.defense)):
         side = play.side if attacking else play.side.other
@@ -75,7 +91,8 @@ def cast(game: Game, blend: float, time: float, sidestep: float = 0) -> list[Act
             else:
                 actor = _before_play(game, player, actor, attacking, game.age + blend)
             actors.append(actor)
-    return sorted(actors)
+    # From back to front, except that nobody ever hides the ball.
+    return sorted(actors, key=lambda actor: (actor.has_ball, actor.y))
 
 
 def _stride(age: float, slot: int) -> str:
@@ -86,9 +103,13 @@ def _is_steered(play: Play, actor: Actor, attacking: bool) -> bool:
     if actor.side is not Side.HOME:
         return False
     if not attacking:
-        return actor.slot == play.defender
+        return actor.slot == (
+            s.SAFETY if play.kind is PlayKind.KICK and not play.returning else play.defender
+        )
+    if play.returning:
+        return actor.slot == play.carrier
     if play.flight and play.kind is not PlayKind.KICK:
-        return actor.slot == play.flight.receiver
+        return actor.slot == play.flight.receiver and not play.flight.is_fumble
     return actor.slot == (s.BACK if play.kind is PlayKind.RUN else play.carrier)
 
 
@@ -103,9 +124,12 @@ def _before_play(game: Game, player: Player, actor: Actor, attacking: bool, age:
             actor, pose = actor._replace(x=x, y=y), _stride(age, slot)
     elif game.phase is Phase.KICK and attacking and slot == s.QUARTERBACK:
         pose = "kick" if age < 24 else "stand0"
+    elif is_being_fielded(game):
+        if abs(player.vx) + abs(player.vy) > 12:
+            actor, pose = actor._replace(facing=1 if player.vx > 0 else -1), _stride(age, slot)
     elif game.phase is Phase.KICK and not attacking and age < 30 and slot % 3:
         return actor._replace(pose="catch", lift=9 * math.sin(age / 30 * math.pi))
-    elif on_the_line:
+    elif on_the_line and not game.drive.is_kickoff:
         pose = "block0" if game.phase is Phase.KICK else "crouch"
         actor = actor._replace(x=actor.x - 3 * actor.facing)
     else:
@@ -126,12 +150,15 @@ def _in_play(game: Game, player: Player, actor: Actor, attacking: bool, sidestep
 
     if player.blocked_until > age:
         pose, facing = f"block{(age // 8 + slot) % 2}", actor.facing
+        actor = actor._replace(x=actor.x - 3 * facing)  # At arm's length, so that both show.
     elif player.stunned_until > age:
         since_dive = age - play.dive_ready_at + t.JUKE_COOLDOWN
         if not attacking and slot == play.defender and since_dive < t.DIVE + t.DIVE_RECOVERY:
             pose, lift = ("dive", 5) if defending.is_diving(play) else ("flat", 0)
         else:
             pose, dazed = "crouch", True
+    elif flight and flight.is_fumble:
+        pass
     elif flight and carrying:
         pose, facing = ("release" if flight.flown < 16 else pose), actor.facing
     elif flight:
@@ -143,9 +170,8 @@ def _in_play(game: Game, player: Player, actor: Actor, attacking: bool, sidestep
     if carrying:
         y -= sidestep * clamp(1 - (age - play.juke_ready_at + t.JUKE_COOLDOWN) / _SIDESTEP)
     steered = _is_steered(play, actor, attacking)
-    return Actor(
-        y, actor.x, actor.side, slot, pose, facing, lift, steered, carrying and not flight, dazed
-    )
+    has_ball = carrying and not flight
+    return Actor(y, actor.x, actor.side, slot, pose, facing, lift, steered, has_ball, dazed, True)
 
 
 def _after_play(game: Game, player: Player, actor: Actor, attacking: bool, age: float) -> Actor:
@@ -154,7 +180,8 @@ def _after_play(game: Game, player: Player, actor: Actor, attacking: bool, age: 
         return _rejoicing(actor, age) if (actor.side is Side.HOME) == game.is_won else actor
     carrying = attacking and slot == play.carrier and play.kind is not None and not play.flight
     stopping = not attacking and slot == play.stopper
-    if game.result.outcome is Outcome.INTERCEPTED:
+    taken = game.result.outcome in (Outcome.INTERCEPTED, Outcome.ONSIDE_FAILED)
+    if taken and not play.returning:
         return _rejoicing(actor, age)._replace(has_ball=True) if stopping else actor
     if scored(game) and attacking:
         return _celebrating(play, actor, age)
@@ -191,7 +218,7 @@ def _spike_place(play: Play) -> s.Point:
 
 def _celebrating(play: Play, actor: Actor, age: float) -> Actor:
     """The scorer spikes the ball, and his team-mates run to join him."""
-    if play.kind is PlayKind.KICK:
+    if play.kind is PlayKind.KICK and not play.returning:
         return _rejoicing(actor, age)
     x, y = _spike_place(play)
     if actor.slot == play.carrier:
@@ -214,6 +241,12 @@ def arc(start: s.Point, end: s.Point, share: float) -> tuple[float, float, float
     return lerp(start[0], end[0], share), lerp(start[1], end[1], share), height
 
 
+def _hopping(share: float, rise: float, hops: int) -> float:
+    """The height of a ball that covers its ground in so many hops, each lower than the last."""
+    hop, part = divmod(share * hops, 1)
+    return 4 + rise * part * (1 - part) / (1 + hop)
+
+
 def loose_ball(game: Game, blend: float) -> LooseBall | None:
     """The ball, unless someone holds it."""
     play, age = game.play, game.age + blend
@@ -223,11 +256,14 @@ def loose_ball(game: Game, blend: float) -> LooseBall | None:
         share = flown / flight.length
         x, y, height = arc(flight.start, flight.end, share)
         if game.phase is Phase.KICK:
-            height = 6 + (360 if kicking.is_punt(game.drive) else 200) * share * (1 - share)
+            rise, hops = _KICK_ARCS[kicking.kind(game)]
+            height = _hopping(share, rise, hops)
+        elif flight.is_fumble:
+            height = _hopping(share, 90, 3)
         return LooseBall(x, y, height, int(flown / 3))
     if flight:
         return _bouncing(flight, age)
-    if game.phase is Phase.METER:
+    if play.kind is PlayKind.KICK and game.phase in (Phase.SET, Phase.METER):
         return LooseBall(holder.x + 11 * play.forward, holder.y, 3, 2)
     if scored(game) and age >= _SPIKE:
         x, y = _spike_place(play)

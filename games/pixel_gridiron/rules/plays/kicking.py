@@ -7,7 +7,7 @@ from games.pixel_gridiron.rules import downs, lineups
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Kicked
 from games.pixel_gridiron.rules.league.roster import KICKER, Stat, Trait
-from games.pixel_gridiron.rules.motion import clamp, gap, halt, length, move, run_to
+from games.pixel_gridiron.rules.motion import clamp, gap, halt, head, length, move, run_to
 from games.pixel_gridiron.rules.plays import returns
 from games.pixel_gridiron.rules.season import Stats
 from games.pixel_gridiron.rules.state import (
@@ -25,6 +25,7 @@ from games.pixel_gridiron.rules.state import (
 )
 
 POSTS_HALF_WIDTH = 24
+_PUNT_LANES = 0, 18, -84, 84, -18, -50, 50
 
 
 class Kick(Enum):
@@ -141,8 +142,9 @@ def _chase(play: Play, flight: Flight, kicked: Kick) -> None:
         speed = t.COVER_SPEED if kicked is Kick.PUNT else t.DEFENDER_SPEED
         for slot in range(1, 7):
             cover, blocker = play.offense[slot], play.defense[slot]
-            run_to(cover, x, cover.y, speed)
-            run_to(blocker, x - 60 * play.forward, blocker.y, speed * 0.9)
+            lane = y + _PUNT_LANES[slot] if kicked is Kick.PUNT else cover.y
+            head(cover, x - cover.x, 4 * (lane - cover.y), min(speed, abs(x - cover.x)))
+            run_to(blocker, x - 60 * play.forward, lane, speed * 0.9)
         returner = play.defense[SAFETY]
         seconds = max(flight.length - flight.flown - 12, 6) / TICK_RATE
         run_to(returner, x, y, min(130, length(x - returner.x, y - returner.y) / seconds))

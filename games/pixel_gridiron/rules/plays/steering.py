@@ -3,7 +3,7 @@
 from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Dived, NotReady, Switched
-from games.pixel_gridiron.rules.motion import head, length
+from games.pixel_gridiron.rules.motion import gap, head, length
 from games.pixel_gridiron.rules.plays import defending
 from games.pixel_gridiron.rules.state import Game, Play, Player, Point, Side
 
@@ -26,6 +26,8 @@ def steer_defender(game: Game, events: list[Event]) -> None:
         if play.age % 15 == 0 and not play.can_pass:
             # The outline must not flit between two defenders who are about as near.
             play.defender = _nearest(play, _ball(play), _LOYALTY)
+        elif active and play.age % 15 == 7 and _can_reach(play) and game.rng.chance(t.OWN_DIVE):
+            dive(game, events)
     elif defender.blocked_until > play.age:
         if active and play.age % 3 == 0:
             _fight_block(play, defender)
@@ -38,6 +40,12 @@ def steer_defender(game: Game, events: list[Event]) -> None:
 
 def _carrier(play: Play) -> Player:
     return play.offense[play.carrier]
+
+
+def _can_reach(play: Play) -> bool:
+    defender = play.defense[play.defender]
+    ready = play.age >= max(play.dive_ready_at, defender.blocked_until)
+    return ready and not play.flight and gap(defender, _carrier(play)) < t.JUKE_RANGE
 
 
 def _ball(play: Play) -> Point:
