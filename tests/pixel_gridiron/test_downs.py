@@ -236,7 +236,7 @@ def test_twelve_weeks_make_a_season_and_opponents_take_turns():
     for week in range(1, 13):
         game = RULES.new_state(week, season, "classic")
         assert (game.season.week, game.season.stats.touchdowns) == (week, 2 * (week - 1))
-        opponents.append(game.season.opponent.name)
+        opponents.append(game.opponent.name)
         game.score, game.stats = Score(14, 21 if week < 3 else 0), Stats(touchdowns=2)
         game.enter(Phase.FINAL)
         RULES.bank_run(season, game)

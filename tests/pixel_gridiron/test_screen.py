@@ -5,7 +5,7 @@ import pytest
 
 from games.pixel_gridiron.game import GAME
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.season import Score, Stats
+from games.pixel_gridiron.rules.season import Score, Season, Stats
 from games.pixel_gridiron.rules.state import RECEIVERS, Outcome, Phase, PlayKind, Result
 from games.pixel_gridiron.sounds import SOUNDTRACK
 from tests.pixel_gridiron.helpers import AWAY, clear_the_field, situation, snap
@@ -215,7 +215,7 @@ def test_week_twelve_ends_in_a_summary_and_then_a_new_season(d):
     progress = d.app.session.save.progress
     for _ in range(11):
         progress.add(Score(20, 10), Stats(touchdowns=2))
-    last = situation(quarter=4, clock=0, score=(3, 0), season=progress)
+    last = situation(quarter=4, clock=0, score=(3, 0), season=Season(1, progress.results))
     last.enter(Phase.RESULT, Result(Outcome.TACKLED))
     d.load(last)
     d.advance(2.5)
@@ -250,6 +250,8 @@ def play_a_down(d, number):
 def test_a_whole_game_and_the_start_of_week_two(d):
     quarters = set()
     for number in range(3000):
+        live = d.app.session.run.state
+        live.clock = min(live.clock, 720)  # Short quarters keep the test quick.
         game = d.state()
         quarters.add(game["quarter"])
         if game["phase"] == "final":

@@ -163,6 +163,7 @@ def incomplete(game: Game, events: list[Event]) -> None:
 
 def intercepted(game: Game, x: float, events: list[Event]) -> None:
     """The ball changes hands where it was caught, or at the 20 if that was in the end zone."""
+    credit(game, Stats(interceptions=1))
     theirs = game.drive.side.other.yards_at(x)
     if game.drive.is_try:
         kick_off(game, game.drive.side)

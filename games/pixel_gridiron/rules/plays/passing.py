@@ -165,10 +165,10 @@ def come_down(game: Game, flight: Flight, events: list[Event]) -> None:
 
 def _intercept(game: Game, defender: int, x: float, events: list[Event]) -> None:
     play = game.play
-    downs.credit(game, Stats(interceptions=1))
     place = roster.PASSER if play.side is Side.HOME else roster.DEFENSE[defender]
     lineups.credit(game, place, Stat.INTERCEPTIONS)
     if game.ruleset.returns and not game.drive.is_try:
+        downs.credit(game, Stats(interceptions=1))
         returns.begin(game, defender, Outcome.INTERCEPTED, events)
     else:
         play.flight, play.stopper = None, defender
