@@ -48,7 +48,7 @@ _BIG_SCREEN_FRAME = Box(radius=0, border=MUTED, border_width=3)
 class GridironScreen(Screen[Game]):
     def __init__(self, context: Context[Career], game: Game) -> None:
         self._context = context
-        self._layout = layout = lay_out(context.stage.area)
+        self._layout = layout = lay_out(context.stage.area, watching=context.watching)
         self.scene = Scene(context.stage, layout, context.settings, game)
         self._input = Input(context.hud, layout, self.scene)
         self._scoreboard = Scoreboard(context.hud, layout)

@@ -242,7 +242,11 @@ def test_twelve_weeks_make_a_season_and_opponents_take_turns():
         RULES.bank_run(season, game)
     assert opponents == ["Comets", "Vipers", "Owls", "Rhinos"] * 3
     assert game.record == (10, 2)
-    assert [goal.reached(game, season) for goal in RULES.goals] == [True] * 3
+    assert {goal.key for goal in RULES.goals if goal.reached(game, season)} == {
+        "touchdown",
+        "win",
+        "season",
+    }
     assert season == Season(year=2)
 
 

@@ -1,12 +1,14 @@
 """Where everything goes, in points: for a roomy window, a low one and an upright one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.kit.rects import Point, Rect
 from games.kit.ui.hud import TOUCH
 from games.pixel_gridiron.rules import tuning as t
 
 _MIN_CLOSE_UP = 120
+_REPLAY_BAR = 134
+"""The height that the host's replay bar takes along the bottom."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +41,14 @@ class Layout:
         return self.screen.x + x * scale, self.screen.y + y * scale
 
 
-def lay_out(area: Rect) -> Layout:
+def lay_out(area: Rect, *, watching: bool) -> Layout:
     if area.height > area.width:
         return _upright(area)
-    return _roomy(area) if area.width >= 1140 and area.height >= 640 else _low(area)
+    layout = _roomy(area) if area.width >= 1140 and area.height >= 640 else _low(area)
+    if watching:
+        rise = layout.prompt.bottom - (area.bottom - _REPLAY_BAR)
+        return replace(layout, prompt=layout.prompt.moved(0, -rise))
+    return layout
 
 
 def _screen(area: Rect, width: float, field_y: float) -> Rect:
