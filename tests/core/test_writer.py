@@ -68,6 +68,13 @@ def test_one_file_that_cannot_be_written_does_not_stop_the_others(writer, tmp_pa
     assert (tmp_path / "b").read_bytes() == b"2" and len(told) == 1
 
 
+def test_a_failure_is_still_known_after_closing(writer, tmp_path, told, monkeypatch):
+    monkeypatch.setattr(os, "fsync", refuse)
+    writer.write(tmp_path / "a", b"1")
+    writer.close()
+    assert not writer.flush() and writer.failure == "no space left on device" and len(told) == 1
+
+
 def test_nothing_replaces_a_file_until_it_has_been_set_aside(writer, tmp_path):
     path, aside = tmp_path / "a.json", tmp_path / "aside"
     path.write_bytes(b"damaged")

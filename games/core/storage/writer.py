@@ -66,10 +66,13 @@ class FileWriter:
         self._folder_lock = FolderLock(home) if home else None
         self._queue: dict[Path, _Change] = {}
         self._written: dict[Path, _Change] = {}
+        """Kept in case the folder that it went to is replaced."""
         self._seen: dict[Path, bytes | None] = {}
+        """The digest of each file, as last read or written."""
         self._to_move: dict[Path, Path] = {}
         self._move_on_write: dict[Path, Path] = {}
         self._undecided: set[Path] = set()
+        """The files of which a conflict has left a copy."""
         self._refused: set[Path] = set()
         self._state_lock, self._disk_lock, self._wake = Lock(), Lock(), Event()
         self._closed = False
@@ -184,13 +187,16 @@ class FileWriter:
         with self._state_lock:
             changes = self._written | self._queue
         for folder in [place, *filter(Path.is_dir, place.rglob("*"))]:
-            folder.chmod(0o700)  # A read-only folder's mode has come along.
+            with suppress(OSError):  # A memory stick may have no modes.
+                folder.chmod(0o700)  # A read-only folder's mode has come along.
         for path, change in changes.items():
             _apply(place / path.relative_to(home), change.data)
 
     def flush(self) -> bool:
         """Try, and wait for, everything that has been asked for so far. Returns if all is saved."""
         with self._disk_lock:
+            if self._closed:
+                return self.failure is None
             failure = self._catch_up()
             for pause in () if self.failure else QUIET_RETRIES:
                 if failure is None or getattr(failure, "errno", errno.EROFS) in _LASTING_ERRORS:
@@ -254,8 +260,6 @@ class FileWriter:
 
     def _catch_up(self) -> OSError | AlreadyRunning | None:
         """One try at each file. Returns the first failure, which does not hold up the others."""
-        if self._closed:
-            return None
         failure: OSError | AlreadyRunning | None = None
         try:
             self._keep_lock()
@@ -287,7 +291,7 @@ class FileWriter:
         lock.acquire()
         with self._state_lock:
             self._queue = self._written | self._queue
-        for depth in range(4):
+        for depth in range(4):  # As deep as a profile's subfolders.
             for copy in lock.path.parent.glob("*/" * depth + f"{SET_ASIDE}/{_UNDECIDED}*.json"):
                 path = copy.parents[1] / copy.name.removeprefix(_UNDECIDED)
                 if path in self._queue:
