@@ -13,6 +13,7 @@ from games.core.errors import FivefoldError
 from games.core.files import data_folder
 from games.core.storage.lock import AlreadyRunning, FolderLock, check_lock
 from games.host.platform.engine import Engine, has_display
+from games.host.platform.pads import Pads
 
 
 def doctor(chosen: Namespace) -> None:
@@ -43,7 +44,7 @@ def _devices(engine: Engine) -> dict[str, str]:
     return {
         "graphics": f"OpenGL {version}, {engine.renderer} ({kind}){where}",
         "audio": "ready" if engine.sfxManagerList[0].is_valid() else "no device, so play is silent",
-        "gamepads": ", ".join(pad.name for pad in engine.gamepads) or "none",
+        "gamepads": ", ".join(Pads().names) or "none",
     }
 
 

@@ -14,6 +14,7 @@ from games.catalog import GAMES
 from games.core.errors import FivefoldError
 from games.core.files import data_folder
 from games.core.storage.lock import check_lock
+from games.core.storage.placement import read_placement
 from games.core.storage.settings import read_settings
 from games.host.app import SETTINGS_FILE, App, open_app
 from games.host.platform.engine import Engine
@@ -30,14 +31,17 @@ def running_app(chosen: Namespace, *, saves: bool = False) -> Iterator[App]:
     if saves:
         with suppress(OSError):  # Play goes on, and the app says that it cannot save.
             check_lock(home)
-    preferred = read_settings(home / SETTINGS_FILE)
+    placement = None
+    if not (chosen.size or chosen.offscreen):
+        placement = read_placement(home, read_settings(home / SETTINGS_FILE))
     engine = Engine(
-        chosen.size or (USUAL_SIZE if chosen.offscreen else preferred.window_size),
-        position=preferred.window_position,
+        placement.window_size if placement else chosen.size or USUAL_SIZE,
+        position=placement.window_position if placement else None,
+        zoomed=bool(placement and placement.is_first),
         offscreen=chosen.offscreen,
         audio=not (chosen.mute or chosen.offscreen),
     )
-    with closing_on_signals(open_app(engine, GAMES, home)) as app:
+    with closing_on_signals(open_app(engine, GAMES, home, placement=placement)) as app:
         yield app
 
 

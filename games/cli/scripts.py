@@ -57,6 +57,7 @@ def record(chosen: Namespace) -> None:
         closing_on_signals(open_app(engine, GAMES, Path(home), lambda: now)) as app,
     ):
         recorder = Recorder(app, BY_ID[chosen.game], seed, chosen.rules)
+        app.start_devices()
         app.overlay.toast("Recording. Close the window to finish.")
         due = time.perf_counter()
         try:

@@ -1,16 +1,24 @@
 """Names that people choose, and other text from outside, made safe to show anywhere."""
 
+import re
 import unicodedata
 
 from games.core.errors import FivefoldError
 
 LONGEST_NAME = 20
+JOINERS = "\u200c\u200d"
+"""Unseen themselves, they join or part letters. Persian and Sinhala are spelt with them."""
+_IDLE_JOINERS = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
+
+
+def is_showable(character: str) -> bool:
+    return character.isprintable() or character in JOINERS
 
 
 def printable(text: str, longest: int = 200) -> str:
     """One line with no controls, escapes, direction marks or lone surrogates."""
     spaced = " ".join(text[: 4 * longest].split())
-    line = " ".join("".join(filter(str.isprintable, spaced)).split())
+    line = " ".join(_IDLE_JOINERS.sub("", "".join(filter(is_showable, spaced))).split())
     line = unicodedata.normalize("NFC", line)
     return line if len(line) <= longest else line[: longest - 1] + "…"
 

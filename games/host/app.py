@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from direct.fsm.FSM import FSM
 from direct.task.Task import Task
 from panda3d.core import AsyncTask
@@ -18,6 +19,7 @@ from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
 from games.core.sim.ticker import LONGEST_FRAME
+from games.core.storage.placement import PLACEMENT_FILE, Placement
 from games.core.storage.saves import MAIN_SLOT, ReplacedRun
 from games.core.storage.settings import Settings, SettingsFile, read_settings
 from games.core.storage.store import Store
@@ -31,6 +33,8 @@ from games.host.notices import Notices, complain_of_settings, drop_unknown_remap
 from games.host.platform import capture
 from games.host.platform.devices import Devices
 from games.host.platform.engine import Engine
+from games.host.platform.placer import WindowPlacer
+from games.host.platform.sound_output import DefaultOutput
 from games.host.platform.window import Window
 from games.host.preview import Preview
 from games.host.replay_bar import ReplayBar
@@ -56,6 +60,8 @@ PAUSE_INPUTS = {("keyboard", "escape"), ("pad", "start")}
 _FRAME_SORT = 10
 _DOZE_AFTER = 0.6
 """Seconds with nothing to show, after which frames are skipped until there is input."""
+_PREVIEW_SECONDS = 20
+"""After so long with no input, the launcher stops showing a game in play, to spare the battery."""
 
 
 class App(FSM):
@@ -69,7 +75,9 @@ class App(FSM):
         settings: Settings,
         wall_clock: Callable[[], float],
         new_seed: Callable[[], int],
+        placement: Placement | None,
     ) -> None:
+        """With no `placement`, the window keeps its size, and its place is not remembered."""
         super().__init__("fivefold")
         self.engine = engine
         self.games = {game.id: game for game in games}
@@ -77,6 +85,8 @@ class App(FSM):
         self.wall_clock = wall_clock
         self._new_seed = new_seed
         self.settings = settings
+        self._auto_is_high = engine.has_gpu
+        self._sound_output: DefaultOutput | None = None
         self.audio = Audio(engine.sfxManagerList[0], engine.musicManager)
         self.speaker = self.audio.speaker("host", style.SOUNDTRACK)
         self.devices = Devices(engine, self.settings, self.pause)
@@ -109,11 +119,14 @@ class App(FSM):
             home, self.games, self.overlay, self.writer, self, wall_clock, self.notices.about_saves
         )
         self.preview = Preview(self.services, self.crash_guard, new_seed)
+        store_placement = self._store_placement if placement else None
+        placement = placement or Placement(engine.size)
         self.menus = Menus(
             overlay=self.overlay,
             preview=self.preview,
             play=lambda game_id, ruleset: self.play(game_id, ruleset=ruleset),
             settings=settings,
+            placement=placement,
             apply_settings=self.apply_settings,
             watch=self.watch,
             resume=self.resume,
@@ -122,16 +135,17 @@ class App(FSM):
             leave=self.leave,
         )
         self.meter = FrameMeter()
-        self.window = (
-            None
-            if engine.offscreen
-            else Window(engine, settings, self, self.meter.milliseconds.append)
-        )
+        self.window: Window | None = None
+        if not engine.offscreen:
+            placer = WindowPlacer(engine, placement, store_placement)
+            self.window = Window(engine, settings, placer, self, self.meter.milliseconds.append)
         self.replay_bar: ReplayBar | None = None
         self.quitting = False
         self.focused = True
         self._quiet_for = 0.0
         """Seconds since the picture last had a reason to change."""
+        self._untouched_for = 0.0
+        """Seconds since the last input."""
         self._dozing = False
         """Whether the coming frame may be skipped, if no input turns up."""
         self.launcher: Launcher | None = None
@@ -158,6 +172,10 @@ class App(FSM):
         runners = (self.runner, self.preview.runner)
         return [*(runner.stage for runner in runners if runner), self.overlay.stage]
 
+    @property
+    def in_background(self) -> bool:
+        return not self.focused and self.state == "Playing" and self.session is not None
+
     def picture(self) -> Image:
         """Render what the last frame laid out, and read it back as rows of RGB pixels."""
         was = self.visible, self._dozing
@@ -174,6 +192,18 @@ class App(FSM):
         self._dozing = may_doze and self._quiet_for > _DOZE_AFTER
         self.engine.task_mgr.step()
         return not self._dozing
+
+    def start_devices(self) -> None:
+        self.devices.start_pads()
+        if self.engine.has_audio:
+            self._sound_output = DefaultOutput()
+
+    def lower_quality(self) -> None:
+        """The frame rate is too low. It lasts until the next start."""
+        if self.settings.quality == "auto" and self._auto_is_high:
+            self._auto_is_high = False
+            self.lay_out()
+            self.overlay.toast("Render quality is now Low, to keep play smooth.")
 
     def wake(self) -> None:
         self._quiet_for = 0
@@ -299,12 +329,19 @@ class App(FSM):
 
     @guarded
     def set_focus(self, focused: bool) -> None:
-        self.focused, self._quiet_for = focused, 0
+        self.focused, self._quiet_for, self._untouched_for = focused, 0, 0
+        self.devices.set_focus(focused)
         if not focused:
-            self.devices.forget_held()
             self.overlay.controls.release_all()
-            if self.session:
-                self.pause()
+        if not (self.session and self.runner and self.state == "Playing"):
+            return
+        if focused:
+            self.runner.speaker.resume()
+        elif self.runner.game.runs_unfocused and self.session.run.ruleset.endless:
+            self.runner.speaker.pause()
+            self.runner.controls.release_all()
+        else:
+            self.pause()
 
     @guarded
     def lay_out(self) -> None:
@@ -369,7 +406,7 @@ class App(FSM):
 
     def _high_quality(self) -> bool:
         quality = self.settings.quality
-        return quality == "high" or (quality == "auto" and self.engine.has_gpu)
+        return quality == "high" or (quality == "auto" and self._auto_is_high)
 
     @guarded
     def _stop_game(self) -> None:
@@ -380,6 +417,9 @@ class App(FSM):
         if session:
             session.write()
         self.crash_guard.game_stopped()
+
+    def _store_placement(self, placement: Placement) -> None:
+        self.writer.overwrite(self.home / PLACEMENT_FILE, msgspec.json.encode(placement))
 
     def _read_settings(self) -> None:
         check = partial(drop_unknown_remaps, games=list(self.games.values()))
@@ -440,6 +480,7 @@ class App(FSM):
             if not self.overlay.dialogs:
                 self.overlay.open(back_to())
         self._quiet_for += dt
+        self._untouched_for = 0 if self.devices.stirred else self._untouched_for + dt
         if self.devices.stirred or self._animating():
             self._quiet_for, self._dozing = 0, False
         if not self._dozing:
@@ -456,13 +497,20 @@ class App(FSM):
             if self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred):
                 self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
             if self.launcher:
-                self.launcher.draw_preview(dt, playing=self.focused)
+                self.launcher.draw_preview(dt, playing=self._shows_previews())
             self.preview.close_if_unused()
         self._choose_what_renders()
+        if self._sound_output and self._sound_output.has_changed(dt):
+            self.audio.change_device(self.engine.reopen_audio)
         self.audio.update(dt)
 
+    def _shows_previews(self) -> bool:
+        return self.focused and self._untouched_for < _PREVIEW_SECONDS
+
     def _animating(self) -> bool:
-        previewing = self.launcher is not None and self.focused and not self.overlay.dialogs
+        previewing = (
+            self.launcher is not None and self._shows_previews() and not self.overlay.dialogs
+        )
         return self.state == "Playing" or previewing or self.overlay.moving
 
     def _draw_beneath_dialogs(self, hud: Hud) -> None:
@@ -474,7 +522,7 @@ class App(FSM):
 
     def _choose_what_renders(self) -> None:
         rendering = self.visible and self._shown and not self._dozing
-        self.engine.win.set_active(not self._dozing)
+        self.engine.win.set_active(self._shown and not self._dozing)
         self.engine.win.set_clear_color_active(rendering)
         self.overlay.stage.prepare(rendering)
         if self.runner:
@@ -528,5 +576,8 @@ def open_app(
     home: Path,
     wall_clock: Callable[[], float] = time.time,
     new_seed: Callable[[], int] = lambda: secrets.randbits(32),
+    placement: Placement | None = None,
 ) -> App:
-    return App(engine, games, home, read_settings(home / SETTINGS_FILE), wall_clock, new_seed)
+    return App(
+        engine, games, home, read_settings(home / SETTINGS_FILE), wall_clock, new_seed, placement
+    )

@@ -102,8 +102,8 @@ class InputLog(DirectObject):
         if not self.keeps_all and age > PART_TICKS * (4 if self._held else 1):
             self._begin_part()
         self._note_pointer(clicks)
-        if self._stick != self._devices.hardware.stick:
-            self._stick = self._devices.hardware.stick
+        if self._stick != self._devices.raw_stick:
+            self._stick = self._devices.raw_stick
             self._add("stick", *self._stick)
         for device, name, down in events:
             if device != "pointer" and name not in _HOSTS_OWN and not name.startswith("lstick_"):

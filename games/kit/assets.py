@@ -19,6 +19,12 @@ def asset(relative: str) -> Path:
     return (package if installed else package.parent) / relative
 
 
+def library_folder() -> Path:
+    """Where a frozen build keeps its native libraries."""
+    beside = Path(sys.executable).parent
+    return beside.parent / "Frameworks" if sys.platform == "darwin" else beside
+
+
 def engine_path(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
 

@@ -39,6 +39,7 @@ from games.testing.elements import Element, elements_of
 from games.testing.locator import Locator, Text
 from games.testing.replay_control import ReplayControl
 from games.testing.trace import traced
+from games.testing.virtual_pad import VirtualPad
 
 _LARGEST_SIDE = 16384
 
@@ -84,6 +85,7 @@ class Driver:
         self._bots = Bots()
         self._at_once = False
         self._held: set[str] = set()
+        self._pad: VirtualPad | None = None
         self._set_size(size)
         self._exits = ExitStack()
         self.home = Path(home or self._exits.enter_context(TemporaryDirectory()))
@@ -294,7 +296,7 @@ class Driver:
     @traced
     def stick(self, x: float, y: float) -> None:
         """Hold the left stick, from -1 to 1 each way. As on a real pad, y is up."""
-        self.app.devices.move_stick(x, y)
+        self._plugged_pad().set_stick(x, y)
         self._frame(TICK)
 
     # Time and the window.
@@ -455,14 +457,23 @@ class Driver:
         self._point_at(x, y)
         self._input.button_down(MouseButton.one())
 
+    def _plugged_pad(self) -> VirtualPad:
+        if self._pad is None:
+            self._pad = VirtualPad()
+            self._exits.callback(self._pad.unplug)
+            self.app.devices.start_pads()
+        return self._pad
+
     def _key(self, name: str, *, down: bool) -> None:
+        if name in PAD_LABELS:
+            self._plugged_pad().set_button(_pad_button(name), down=down)
+            return
         handle = ButtonRegistry.ptr().find_button(name)
         if handle == ButtonHandle.none():
             raise DriverError(f"no key {name!r}; keys have Panda3D's names, such as 'arrow_up'")
         (self._held.add if down else self._held.discard)(name)
         (self._input.button_down if down else self._input.button_up)(handle)
-        if name not in PAD_LABELS:
-            (self._input.raw_button_down if down else self._input.raw_button_up)(handle)
+        (self._input.raw_button_down if down else self._input.raw_button_up)(handle)
 
 
 def _pad_button(name: str) -> str:

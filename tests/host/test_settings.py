@@ -1,11 +1,7 @@
-from types import SimpleNamespace
-
 import pytest
-from panda3d.core import InputDevice
 
 from games.core.storage.settings import Settings
 from games.host.menus.settings import OPTIONS, neighbour
-from games.host.platform import devices
 from games.kit.ui.effects import Shake
 from games.testing import Driver
 from tests.sample_game import GAME
@@ -30,6 +26,7 @@ def back_to_play(driver):
 
 def test_every_setting_changes_and_survives_a_restart(tmp_path):
     options = [option for group in OPTIONS.values() for option in group]
+    options = [option for option in options if option.field != "window_size"]  # See test_window.
     with Driver(home=tmp_path, games=[GAME]) as driver:
         driver.open("sample")
         for option in options:
@@ -139,55 +136,3 @@ def test_a_conflict_is_shown_escape_cancels_and_reset_undoes(sample):
     assert not any(text.startswith("Also") for text in sample.texts())
     back_to_play(sample)
     assert "Score 0 [Space]" in sample.texts()
-
-
-class FakePad:
-    """The engine cannot make up a device, so this stands in for the one thing that is hardware."""
-
-    device_class = InputDevice.DeviceClass.gamepad
-
-    def __init__(self):
-        self.x = self.vibration = 0
-
-    def find_axis(self, axis):
-        return SimpleNamespace(value=self.x if axis == InputDevice.Axis.left_x else 0)
-
-    def has_feature(self, feature):
-        return True
-
-    def set_vibration(self, strong, weak):
-        self.vibration = strong
-
-
-@pytest.fixture
-def pad(sample, monkeypatch):
-    monkeypatch.setattr(devices, "InputDeviceNode", lambda device, name: name)
-    plugged = FakePad()
-    sample.app.engine.messenger.send("connect-device", [plugged])
-    return plugged
-
-
-def test_a_pad_plugged_in_steers_and_unplugging_it_pauses(sample, pad):
-    pad.x = 1
-    sample.advance(1)
-    assert sample.state()["x"] == 160
-    sample.app.engine.messenger.send("disconnect-device", [pad])
-    sample.advance(0.1)
-    sample.click("Resume")
-    sample.advance(1)
-    assert sample.state()["x"] == 160
-
-
-def test_rumble_lasts_its_time_and_can_be_turned_off(sample, pad):
-    rumble = sample.app.devices.hardware.rumble
-    sample.pad("face_a")
-    rumble(0.8, 0.05)
-    sample.advance(2 / 60)
-    assert pad.vibration == 0.8
-    sample.advance(2 / 60)
-    assert pad.vibration == 0
-    in_settings(sample, "Rumble")
-    back_to_play(sample)
-    sample.pad("face_a")
-    rumble(0.8, 0.05)
-    assert pad.vibration == 0

@@ -114,9 +114,9 @@ def test_the_pixel_font_is_exact(size):
 
 def test_text_stays_text_whatever_it_holds(driver, cards):
     typesetter = Typesetter(cards)
-    odd = typesetter.write("a\x01b\x05\ud800日z", 300, 300, Font())
+    odd = typesetter.write("a\x01b\x05\ud800𓀀z", 300, 300, Font())
     assert odd.width == pytest.approx(typesetter.width("a?b???z", Font()), abs=2)
-    assert cards.missing == {"\x01", "\x05", "\ud800", "日"}
+    assert cards.missing == {"\x01", "\x05", "\ud800", "𓀀"}
 
 
 def test_a_label_shrinks_and_is_then_cut_short(driver):

@@ -20,6 +20,7 @@ MAX_BYTES = 64 << 10
 Share = Annotated[float, Meta(ge=0, le=1)]
 Side = Annotated[int, Meta(ge=1, le=16384)]
 Offset = Annotated[int, Meta(ge=-32768, le=32767)]
+FrameLimit = Literal["auto"] | Annotated[int, Meta(ge=0, le=1000)]
 InputNames = Annotated[list[Annotated[str, Meta(max_length=32)]], Meta(max_length=4)]
 
 
@@ -36,7 +37,8 @@ class Settings(Struct):
     fullscreen: bool = False
     window_size: tuple[Side, Side] = (1280, 720)
     window_position: tuple[Offset, Offset] | None = None
-    frame_limit: Annotated[int, Meta(ge=0, le=1000)] = 60
+    """These two are only ever typed in. Where the window is left is a `Placement`."""
+    frame_limit: FrameLimit = "auto"
     """0 is no limit."""
     ui_scale: Annotated[float, Meta(ge=0.8, le=1.5)] = 1.0
     quality: Literal["auto", "low", "high"] = "auto"

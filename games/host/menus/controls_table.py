@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from games.core.storage.settings import Settings
-from games.kit.input.bindings import PAD_LABELS, remapped
+from games.kit.input.bindings import remapped
 from games.kit.input.controls import Device, Hardware
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP
@@ -54,13 +54,13 @@ class ControlsTable:
             return [([gesture], does) for gesture, does in self._game.pointer_help]
         if device == "pad":
             lines = [
-                ([PAD_LABELS.get(name, name) for name in b.pad], b.label) for b in self._bindings
+                ([hardware.pad_label(name) for name in b.pad], b.label) for b in self._bindings
             ]
         else:
             lines = [([hardware.key_label(key) for key in b.keys], b.label) for b in self._bindings]
         return [
             *(line for line in lines if line[0]),
-            (["Start" if device == "pad" else "Esc"], "Pause"),
+            ([hardware.pad_label("start") if device == "pad" else "Esc"], "Pause"),
         ]
 
     def _draw_line(self, hud: Hud, line: Rect, inputs: list[str], does: str) -> None:

@@ -9,6 +9,7 @@ from games.core.durations import minutes_and_seconds
 from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import TICK, Action
+from games.core.storage.placement import Placement
 from games.core.storage.saves import ReplacedRun, Save
 from games.core.storage.settings import Settings
 from games.core.storage.store import Store
@@ -28,6 +29,7 @@ class Menus:
     overlay: Overlay
     preview: Preview
     settings: Settings
+    placement: Placement
     apply_settings: Callable[[], None]
     watch: Callable[[Replay[Action]], None]
     play: Callable[[str, str], None]
@@ -38,7 +40,9 @@ class Menus:
     leave: Callable[[], None]
 
     def open_settings(self, games: Sequence[AnyGame]) -> None:
-        self.overlay.open(SettingsDialog(self.overlay, self.settings, self.apply_settings, games))
+        self.overlay.open(
+            SettingsDialog(self.overlay, self.settings, self.placement, self.apply_settings, games)
+        )
 
     def open_help(self, game: AnyGame, tab: str = BASICS) -> None:
         self.overlay.open(HelpDialog(game, self.settings, self.preview, tab))

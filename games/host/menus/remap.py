@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from games.core.storage.settings import Remap, Settings
-from games.kit.input.bindings import PAD_LABELS, Binding, remapped
+from games.kit.input.bindings import Binding, remapped
 from games.kit.input.controls import Device, InputEvent
 from games.kit.menus import style
 from games.kit.menus.dialog import GAP, Dialog
@@ -59,21 +59,21 @@ class RemapDialog(Dialog):
         text = "Choose a slot, then press a key or pad button."
         if self._listening:
             pad = self._listening.device == "pad"
-            text = "Press a pad button. Start cancels." if pad else "Press a key. Esc cancels."
+            start = hud.controls.hardware.pad_label("start")
+            text = f"Press a pad button. {start} cancels." if pad else "Press a key. Esc cancels."
         hud.label(text, hint, style.SMALL, align="left", wrap=True)
         hud.button("Reset", reset, self._reset, enabled=self._game.id in self._settings.bindings)
 
     def _draw_binding(self, hud: Hud, line: Rect, binding: Binding, every: list[Binding]) -> None:
         name, slots = line.split_x(-min(330, line.width * 0.66), 6)
         kinds: list[tuple[Device, int]] = [("keyboard", 0), ("keyboard", 1), ("pad", 0)]
-        rivals = []
+        rivals, hardware = [], hud.controls.hardware
         for (device, place), area in zip(kinds, slots.columns(3, 6), strict=True):
             slot, inputs = Slot(binding.name, device, place), _inputs(binding, device)
             text, look = "–", None
             if place < len(inputs):
                 held = inputs[place]
-                label = hud.controls.hardware.key_label
-                text = PAD_LABELS.get(held, held) if device == "pad" else label(held)
+                text = (hardware.pad_label if device == "pad" else hardware.key_label)(held)
                 others = [b.label for b in every if b is not binding and held in _inputs(b, device)]
                 rivals += others
                 look = _CLASHING if others else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from games.core.storage.placement import Placement
 from games.core.storage.settings import Settings
 from games.host.menus.remap import RemapDialog
 from games.kit.color import WHITE, fade
@@ -42,7 +43,10 @@ OPTIONS: Mapping[str, tuple[Option, ...]] = {
         Option("Fullscreen", "fullscreen"),
         Option("Window size", "window_size", _SIZES, lambda size: "{}×{}".format(*size)),
         Option(
-            "Frame limit", "frame_limit", (30, 60, 120, 144, 240, 0), lambda n: str(n or "None")
+            "Frame limit",
+            "frame_limit",
+            ("auto", 30, 60, 120, 144, 240, 0),
+            lambda n: str(n or "None").title(),
         ),
         Option("UI scale", "ui_scale", (0.9, 1.0, 1.15, 1.3, 1.5), _percent),
         Option("Render quality", "quality", ("auto", "low", "high")),
@@ -62,7 +66,8 @@ def neighbour(values: tuple[Any, ...], value: Any, way: int) -> Any:
     if value in values:
         place = values.index(value) + way
         return values[place] if 0 <= place < len(values) else None
-    beyond = [other for other in values if (other > value if way > 0 else other < value)]
+    numbers = [other for other in values if not isinstance(other, str)]
+    beyond = [other for other in numbers if (other > value if way > 0 else other < value)]
     return (min if way > 0 else max)(beyond, default=None)
 
 
@@ -73,16 +78,13 @@ class SettingsDialog(Dialog):
         self,
         overlay: Overlay,
         settings: Settings,
+        placement: Placement,
         changed: Callable[[], None],
         games: Sequence[AnyGame],
     ) -> None:
         """The games are those whose controls can be changed here."""
-        self._overlay, self._settings, self._changed, self._games = (
-            overlay,
-            settings,
-            changed,
-            games,
-        )
+        self._overlay, self._changed, self._games = overlay, changed, games
+        self._settings, self._placement = settings, placement
         self._scroll = Scroll()
 
     def draw(self, hud: Hud) -> None:
@@ -107,7 +109,7 @@ class SettingsDialog(Dialog):
                 y += height
 
     def _draw_option(self, option: Option, hud: Hud, line: Rect) -> None:
-        value = getattr(self._settings, option.field)
+        value = getattr(self._holder(option), option.field)
         control = _draw_name(hud, line, option.label)
         if not option.values:
             toggle = partial(self._set, option, not value)
@@ -128,12 +130,15 @@ class SettingsDialog(Dialog):
                 f"{option.label} {name}", place, change, text=arrow, enabled=other is not None
             )
 
+    def _holder(self, option: Option) -> Settings | Placement:
+        return self._placement if option.field == "window_size" else self._settings
+
     def _set(self, option: Option, value: object) -> None:
-        setattr(self._settings, option.field, value)
+        setattr(self._holder(option), option.field, value)
         self._changed()
 
     def _centre(self) -> None:
-        self._settings.window_position = None
+        self._placement.window_position = None
         self._changed()
 
 

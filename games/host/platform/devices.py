@@ -1,24 +1,29 @@
-"""Turns the engine's keyboard, mouse and gamepads into signals, and keeps `Hardware` current."""
+"""Turns the keyboard, mouse and gamepads into input events, and keeps `Hardware` current."""
 
 import math
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonThrower, InputDevice, InputDeviceNode, NodePath, PandaNode
+from panda3d.core import ButtonThrower, MouseWatcherRegion
 
 from games.core.storage.settings import Settings
-from games.host.platform.engine import Engine, is_gamepad
-from games.kit.input.bindings import PAD_LABELS
+from games.host.platform.desktop import PrivateClipboard
+from games.host.platform.engine import Engine
+from games.host.platform.pads import Pads
+from games.host.platform.text_input import TextInput
 from games.kit.input.controls import Device, Hardware, InputEvent
-
-# The type stubs take these enumerations' members for plain integers.
-_AXIS: Any = InputDevice.Axis
-_FEATURE: Any = InputDevice.Feature
+from games.kit.rects import Point
 
 DEAD_ZONE = 0.2
-# Apart, so that a stick resting on the edge does not chatter.
-_STICK_PRESS, _STICK_RELEASE = 0.55, 0.35
+# Apart, so that a stick or trigger resting on the edge does not chatter.
+_PRESS, _RELEASE = 0.55, 0.35
+_REFOCUS_SECONDS = 0.15
+"""The click that gives a window the focus may arrive this long after the focus does."""
+_NOTCH_SECONDS, _TRACKPAD_STEP = 0.04, 1 / 8
+_FULLSCREEN_CHORDS = {"enter": {"alt"}, "f": {"control", "meta"}}
+"""macOS keeps F11 for itself."""
 _KEY_LABELS = {
     "arrow_up": "↑",
     "arrow_down": "↓",
@@ -37,36 +42,59 @@ _KEY_LABELS = {
 class Devices(DirectObject):
     def __init__(self, engine: Engine, settings: Settings, on_unplug: Callable[[], None]) -> None:
         super().__init__()
-        self.hardware = Hardware(key_label=self._key_label, rumble=self._rumble)
+        self.clipboard = PrivateClipboard() if engine.offscreen else engine.desktop
+        self.hardware = Hardware(
+            key_label=self._key_label, rumble=self._rumble, copy=self.clipboard.copy
+        )
         self.stirred = False
         """Whether the player did anything at all in this frame."""
-        self.rumble_left = 0.0
+        self.raw_stick: Point = (0, 0)
+        """The left stick before its dead zone, with y up."""
+        self.has_fine_wheel = sys.platform != "linux" and not engine.offscreen
+        """Whether the engine reports each tiny move on a trackpad as a whole notch."""
         self._engine = engine
         self._settings = settings
         self._on_unplug = on_unplug
-        self._signals: list[InputEvent] = []
+        self._events: list[InputEvent] = []
         self._down: set[tuple[Device, str]] = set()
-        self._typing = ""
-        self._wheel = 0
+        self._text_input = TextInput(self.clipboard.paste)
+        self._notches, self._since_notch = 0, math.inf
+        self._part_of_notch = 0.0
         self._clicked = False
         self._pointer_last = True
         self._labels: dict[str, str] = {}
-        self._pads: dict[InputDevice, NodePath[PandaNode]] = {}
+        self._pads: Pads | None = None
+        self._focused = True
+        self._shield = MouseWatcherRegion("unfocused", -1, 1, -1, 1)
+        """Lies over all widgets, and takes the click that is meant only to focus the window."""
+        self._shield.set_sort(1 << 30)
+        self._shield.set_suppress_flags(MouseWatcherRegion.SF_mouse_button)
+        self._shielded_for = 0.0
 
         # Ahead of the mouse watcher, this thrower also hears what DirectGUI swallows.
-        self._thrower = self._throw_from(engine.mouseWatcher.get_parent())
+        thrower = ButtonThrower("devices")
+        thrower.set_specific_flag(False)
+        # Raw keys are physical: WASD stays in its place under any layout, Shift or Caps Lock.
+        thrower.set_raw_button_down_event("key-down")
+        thrower.set_raw_button_up_event("key-up")
+        thrower.set_button_down_event("button-down")
+        thrower.set_button_repeat_event("button-down")
+        thrower.set_button_up_event("button-up")
+        thrower.set_keystroke_event("keystroke")
+        self._thrower = engine.mouseWatcher.get_parent().attach_new_node(thrower, -1)
         behind_the_gui: Any = engine.buttonThrowers[0]
         behind_the_gui.node().set_button_down_event("unclaimed-down")
         self.accept("unclaimed-down", self._on_unclaimed)
-        self.accept("key-down", self._send, ["keyboard", True])
-        self.accept("key-up", self._send, ["keyboard", False])
+        self.accept("key-down", self._on_key, [True])
+        self.accept("key-up", self._on_key, [False])
         self.accept("button-down", self._on_button, [True])
         self.accept("button-up", self._on_button, [False])
-        self.accept("keystroke", self._on_keystroke)
-        self.accept("connect-device", self.plug)
-        self.accept("disconnect-device", self.unplug)
-        for pad in engine.gamepads:
-            self.plug(pad)
+        self.accept("keystroke", self._text_input.character)
+
+    def start_pads(self) -> None:
+        """Left until after the first frame. Offscreen, only a tester's virtual pads count."""
+        if self._pads is None:
+            self._pads = Pads(virtual=self._engine.offscreen, on_unplug=self._unplugged)
 
     def poll(self, dt: float) -> list[InputEvent]:
         """What has happened since the last frame."""
@@ -78,74 +106,88 @@ class Devices(DirectObject):
         hardware.pointer = pointer
         if hardware.pointer_moved:
             hardware.device = "pointer"
-        hardware.wheel, self._wheel = self._wheel, 0
-        hardware.typed, self._typing = self._typing, ""
+        hardware.wheel = self._take_wheel(dt)
+        hardware.keystrokes = self._text_input.take()
         if self._pads:
-            sticks = (
-                (pad.find_axis(_AXIS.left_x), pad.find_axis(_AXIS.left_y)) for pad in self._pads
-            )
-            pushes = [(across.value, up.value) for across, up in sticks]
-            self.move_stick(*max(pushes, key=lambda push: math.hypot(*push)))
-        if self.rumble_left > 0:
-            self.rumble_left -= dt
-            if self.rumble_left <= 0:
-                self._vibrate(0)
+            self._poll_pads(self._pads)
+        if self._shielded_for and self._focused:
+            self._shield_for(self._shielded_for - dt)
         mode = self._settings.on_screen_controls
         hardware.on_screen_controls = mode == "always" or (mode == "auto" and self._pointer_last)
-        signals, self._signals = self._signals, []
-        self.stirred = bool(signals or self._clicked or hardware.pointer_moved or hardware.wheel)
+        events, self._events = self._events, []
+        # A key or stick that is held goes on moving the focus through a menu.
+        held = self._down or hardware.stick != (0, 0)
+        moved = hardware.pointer_moved or hardware.wheel
+        self.stirred = bool(events or held or moved or self._clicked or hardware.keystrokes)
         self._clicked = hardware.pointer_down
-        return signals
-
-    def move_stick(self, x: float, y: float) -> None:
-        """The left stick as a pad reports it, with y up."""
-        length = math.hypot(x, y)
-        gain = min(1, (length - DEAD_ZONE) / (1 - DEAD_ZONE)) / length if length > DEAD_ZONE else 0
-        self.hardware.stick = (x * gain, -y * gain) if gain else (0, 0)
-        for way, push in (("left", -x), ("right", x), ("up", y), ("down", -y)):
-            if push > _STICK_PRESS or push < _STICK_RELEASE:
-                self._send("pad", push > _STICK_PRESS, f"lstick_{way}")
+        return events
 
     def hide_on_screen_controls(self) -> None:
         """A key or pad has steered the game; the next use of the pointer brings them back."""
         self._pointer_last = False
 
-    def forget_held(self) -> None:
-        """A window that loses the focus never hears its keys come up."""
+    def set_focus(self, focused: bool) -> None:
+        self._focused = focused
+        if focused:
+            return
+        # A window that loses the focus never hears its keys come up.
         self._down.clear()
-        self._signals.clear()
+        self._events.clear()
+        self._text_input.modifiers.clear()
         self.hardware.pointer_down = False
         self._labels.clear()  # The layout may be changed meanwhile.
-
-    def plug(self, device: InputDevice) -> None:
-        if is_gamepad(device) and device not in self._pads:
-            self._pads[device] = self._engine.dataRoot.attach_new_node(
-                InputDeviceNode(device, "pad")
-            )
-            self._throw_from(self._pads[device])
-
-    def unplug(self, device: InputDevice) -> None:
-        if device in self._pads:
-            self._pads.pop(device).remove_node()
-            self.move_stick(0, 0)
-            self._on_unplug()
+        if not self._engine.offscreen:  # There, no click gives the focus back.
+            self._shield_for(_REFOCUS_SECONDS)
 
     def close(self) -> None:
-        self._vibrate(0)
+        if self._pads:
+            self._pads.close()
+        self._shield_for(0)
         self.ignore_all()
-        for node in (self._thrower, *self._pads.values()):
-            node.remove_node()
+        self._thrower.remove_node()
 
-    def _throw_from(self, source: "NodePath[PandaNode]") -> "NodePath[ButtonThrower]":
-        thrower = ButtonThrower("signals")
-        thrower.set_specific_flag(False)
-        # Raw keys are physical: WASD stays in its place under any layout, Shift or Caps Lock.
-        thrower.set_raw_button_down_event("key-down")
-        thrower.set_raw_button_up_event("key-up")
-        thrower.set_button_down_event("button-down")
-        thrower.set_button_up_event("button-up")
-        thrower.set_keystroke_event("keystroke")
-        return source.attach_new_node(thrower, -1)  # Before the mouse watcher.
+    def _shield_for(self, seconds: float) -> None:
+        watcher, self._shielded_for = self._engine.mouseWatcherNode, max(seconds, 0)
+        watcher.remove_region(self._shield)
+        if self._shielded_for:
+            watcher.add_region(self._shield)
+
+    def _take_wheel(self, dt: float) -> int:
+        """A wheel's notches come one by one, and a trackpad's moves in every frame."""
+        notches, self._notches = self._notches, 0
+        self._since_notch += dt
+        if not notches:
+            return 0
+        streaming, self._since_notch = self._since_notch < _NOTCH_SECONDS, 0
+        if not (self.has_fine_wheel and streaming):
+            return notches
+        self._part_of_notch, whole = math.modf(self._part_of_notch + notches * _TRACKPAD_STEP)
+        return int(whole)
+
+    def _poll_pads(self, pads: Pads) -> None:
+        """Pads report whichever window has the focus, so without it they are not heard."""
+        for name, amount in pads.poll():
+            if self._focused:
+                self._push(name, amount)
+        x, y = pads.stick() if self._focused else (0, 0)
+        self.raw_stick = x, -y
+        length = math.hypot(x, y)
+        gain = min(1, (length - DEAD_ZONE) / (1 - DEAD_ZONE)) / length if length > DEAD_ZONE else 0
+        self.hardware.stick = (x * gain, y * gain) if gain else (0, 0)
+        for way, amount in (("left", -x), ("right", x), ("up", -y), ("down", y)):
+            self._push(f"lstick_{way}", amount)
+        if self._events and self.hardware.pad_in_use:
+            self.hardware.pad_family = pads.family
+
+    def _push(self, name: str, amount: float) -> None:
+        if amount > _PRESS or amount < _RELEASE:
+            self._send("pad", amount > _PRESS, name)
+
+    def _unplugged(self) -> None:
+        for device, name in sorted(self._down):
+            if device == "pad":
+                self._send(device, False, name)
+        self._on_unplug()
 
     def _send(self, device: Device, down: bool, name: str) -> None:
         if down == ((device, name) in self._down):
@@ -153,11 +195,18 @@ class Devices(DirectObject):
         self._down ^= {(device, name)}
         if down:
             self.hardware.device, self.hardware.pad_in_use = device, device == "pad"
-        self._signals.append(InputEvent(device, name, down))
+        self._events.append(InputEvent(device, name, down))
+
+    def _on_key(self, down: bool, name: str) -> None:
+        is_chord = self._text_input.modifiers == _FULLSCREEN_CHORDS.get(name)
+        if down and is_chord and ("keyboard", name) not in self._down:
+            self._down.add(("keyboard", name))  # So that neither it nor its repeats are presses.
+            self._events += [InputEvent("keyboard", "f11", state) for state in (True, False)]
+        self._send("keyboard", down, name)
 
     def _on_button(self, down: bool, name: str) -> None:
-        if name in PAD_LABELS:
-            self._send("pad", down, name)
+        if name == "mouse1" and down and self._shielded_for:
+            self._shield_for(0)  # It takes one click, even if the focus never comes.
         elif name == "mouse1":
             self.hardware.pointer_down, self._clicked = down, True
             if down:
@@ -166,16 +215,15 @@ class Devices(DirectObject):
             else:
                 self._send("pointer", False, name)
         elif down and name in ("wheel_up", "wheel_down"):
-            self._wheel += 1 if name == "wheel_down" else -1
+            self._notches += 1 if name == "wheel_down" else -1
+        else:
+            self._text_input.button(name, down=down)
 
     def _on_unclaimed(self, name: str) -> None:
         if name == "mouse1":
             self._send("pointer", True, name)
             if not self.hardware.pointer_down:  # It came up again within the frame.
                 self._send("pointer", False, name)
-
-    def _on_keystroke(self, text: str) -> None:
-        self._typing += text
 
     def _key_label(self, key: str) -> str:
         """What is printed on a physical key, under the player's layout."""
@@ -190,11 +238,5 @@ class Devices(DirectObject):
         return self._labels[key]
 
     def _rumble(self, strength: float, seconds: float) -> None:
-        if self._settings.rumble and self.hardware.pad_in_use:
-            self.rumble_left = seconds
-            self._vibrate(strength)
-
-    def _vibrate(self, strength: float) -> None:
-        for pad in self._pads:
-            if pad.has_feature(_FEATURE.vibration):
-                pad.set_vibration(strength, strength)
+        if self._pads and self._settings.rumble and self.hardware.pad_in_use and self._focused:
+            self._pads.rumble(strength, seconds)

@@ -3,20 +3,17 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import (
     AsyncTask,
+    AudioManager,
     FrameBufferProperties,
     GraphicsPipe,
     GraphicsPipeSelection,
     GraphicsWindow,
-    InputDevice,
     PGTop,
     UpdateSeq,
     WindowProperties,
@@ -25,7 +22,8 @@ from panda3d.core import (
 
 from games.core.errors import FivefoldError
 from games.host.platform import memory
-from games.host.platform.x11_icon import set_icon
+from games.host.platform.desktop import Desktop
+from games.host.platform.sdl import quietly
 from games.kit.assets import asset, engine_path
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.card_mesh import POINTER_CAMERA
@@ -58,31 +56,13 @@ garbage-collect-states true
 want-render2dp false
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-
-
-_MIN_IN_SIGHT = 120
+_FIRST_SHARE = 0.9
+"""The most of the desktop's width or height that the first window takes."""
 _RENDER_SORT = 50
-
-
-def is_gamepad(device: InputDevice) -> bool:
-    return device.device_class.name == "gamepad"
 
 
 def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Discard what native libraries write to standard error."""
-    original = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
 
 
 class Engine(ShowBase):
@@ -91,23 +71,24 @@ class Engine(ShowBase):
         size: Pixels,
         *,
         position: Pixels | None = None,
+        zoomed: bool = False,
         offscreen: bool,
         audio: bool = True,
         vsync: bool = True,
     ) -> None:
+        """With `zoomed`, the size grows with the desktop's scaling."""
         config = f"win-size {size[0]} {size[1]}\nsync-video {int(vsync)}\n"
         icon = asset("models/icon.ico" if sys.platform == "win32" else "models/icon.png")
         config += f"icon-filename {engine_path(icon)}\n"
         config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
         memory.return_large_blocks()
-        self.offscreen = offscreen
-        with _quietly():  # A missing sound card or driver brings pages of complaints.
+        self.offscreen, self.has_audio = offscreen, audio
+        self.desktop = Desktop()
+        with quietly():  # A missing sound card or driver brings pages of complaints.
             super().__init__(windowType="none")
-            self._open(size, position)
+            self._open(size, position, zoomed=zoomed)
         self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
-        if sys.platform == "linux" and not offscreen:
-            set_icon(self.input_window)
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)
@@ -139,23 +120,13 @@ class Engine(ShowBase):
     def has_gpu(self) -> bool:
         return not any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
 
-    @property
-    def gamepads(self) -> list[InputDevice]:
-        return [device for device in self.devices.get_devices() if is_gamepad(device)]
-
-    @property
-    def desktop(self) -> Pixels:
-        return self.pipe.get_display_width(), self.pipe.get_display_height()
-
-    def in_sight(self, position: Pixels | None, size: Pixels) -> Pixels:
-        """The position, or the middle of the screen if there is none or its monitor is gone."""
-        width, height = self.desktop
-        if position:
-            x, y = position
-            reachable = _MIN_IN_SIGHT - size[0] <= x <= width - _MIN_IN_SIGHT
-            if reachable and 0 <= y <= height - _MIN_IN_SIGHT:
-                return position
-        return max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
+    def reopen_audio(self) -> tuple[AudioManager, AudioManager]:
+        """New managers of effects and of music, on the device that is now the default."""
+        with quietly():
+            self.musicManager.shutdown()  # It ends every manager, and closes the device.
+            self.sfxManagerList[0] = AudioManager.create_AudioManager()
+            self.musicManager = AudioManager.create_AudioManager()
+        return self.sfxManagerList[0], self.musicManager
 
     def resize(self, size: Pixels) -> None:
         self.input_window.request_properties(WindowProperties(size=size))
@@ -174,7 +145,7 @@ class Engine(ShowBase):
         render(self.win)
         return Task.cont
 
-    def _open(self, size: Pixels, position: Pixels | None) -> None:
+    def _open(self, size: Pixels, position: Pixels | None, *, zoomed: bool) -> None:
         """The pipe is named, since any fallback would look for a display or ignore our shaders."""
         failure = f"cannot open the {'offscreen buffer' if self.offscreen else 'window'}"
         if not (self.offscreen or has_display()):
@@ -191,8 +162,15 @@ class Engine(ShowBase):
         self.pipe = pipe
         self.windowType = "offscreen" if self.offscreen else "onscreen"
         properties = WindowProperties(WindowProperties.get_default())
+        # Only a first guess: the monitors are asked about once the first frame is on screen.
+        width, height = pipe.get_display_width(), pipe.get_display_height()
+        if zoomed:
+            zoom = min(pipe.get_display_zoom(), _FIRST_SHARE * width / size[0])
+            zoom = min(zoom, _FIRST_SHARE * height / size[1])
+            size = round(size[0] * zoom), round(size[1] * zoom)
         properties.set_size(*size)
-        properties.set_origin(*self.in_sight(position, size))
+        centred = max(0, (width - size[0]) // 2), max(0, (height - size[1]) // 2)
+        properties.set_origin(*position or centred)
         self.open_main_window(props=properties, pipe=pipe, requireWindow=False)
         gsg = self.win.get_gsg() if self.win else None
         version = (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) if gsg else None

@@ -1,19 +1,21 @@
-"""A real window: its size, place and focus, and the loop that paces its frames."""
+"""A real window: its focus and size, and the loop that paces its frames."""
 
 import time
 from collections.abc import Callable
 from typing import Protocol
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import GraphicsWindow, WindowProperties
+from panda3d.core import GraphicsWindow
 
 from games.core.storage.settings import Settings
 from games.host.platform.engine import Engine
-from games.kit.rects import Pixels
+from games.host.platform.pacing import FrameRateCheck, frame_period
+from games.host.platform.placer import WindowPlacer
 
-_RESTS_AFTER = 0.15
+_RESTS_AFTER = 0.07
 _DOZING_FRAME, _REPAINT_EVERY = 1 / 30, 1.0
-_THICKEST_BORDER, _MIN_SIDE_KEPT = 100, 200
+_BACKGROUND_FRAME, _BACKGROUND_PAINT_EVERY = 1 / 6, 0.45
+_LISTEN_EVERY = 1 / 100
 
 
 class WindowClient(Protocol):
@@ -22,8 +24,15 @@ class WindowClient(Protocol):
     @property
     def quitting(self) -> bool: ...
 
+    @property
+    def in_background(self) -> bool:
+        """Whether a game runs on while the player is in another window."""
+
     def step(self, dt: float, *, shown: bool, may_doze: bool) -> bool:
-        """One frame. Returns whether it was drawn."""
+        """One frame. Returns False if it dozed."""
+
+    def start_devices(self) -> None:
+        """Called once the first frame is on screen."""
 
     def wake(self) -> None: ...
 
@@ -31,7 +40,7 @@ class WindowClient(Protocol):
 
     def lay_out(self) -> None: ...
 
-    def apply_settings(self) -> None: ...
+    def lower_quality(self) -> None: ...
 
     def quit(self) -> None: ...
 
@@ -41,22 +50,21 @@ class Window(DirectObject):
         self,
         engine: Engine,
         settings: Settings,
+        placer: WindowPlacer,
         client: WindowClient,
         report_frame: Callable[[float], None],
     ) -> None:
         """`report_frame` is told how many milliseconds each drawn frame took."""
         super().__init__()
-        self._engine, self._settings = engine, settings
+        self._engine, self._settings, self._placer = engine, settings, placer
         self._client, self._report_frame = client, report_frame
         self._window: GraphicsWindow = engine.input_window
-        self._fullscreen = self._foreground = self._minimized = False
-        self._size, self._position = settings.window_size, settings.window_position
-        """What the settings asked for last, so that only a change in them moves the window."""
+        self._has_gpu = engine.has_gpu
+        self._frame_rate = FrameRateCheck()
+        self._foreground = self._minimized = self._started = False
         self._laid_out = engine.size
-        self._seen = self._placement()
-        self._asked_origin: Pixels | None = engine.in_sight(self._position, engine.size)
-        self._border: Pixels = (0, 0)
         self._changed_at: float | None = None
+        self._painted_at = 0.0
         # Closing is ours to do, after saving.
         engine.ignore("window-event")
         self._window.set_close_request_event("close-request")
@@ -64,51 +72,67 @@ class Window(DirectObject):
         self.accept("window-event", self._on_event)
 
     def apply_settings(self) -> None:
-        settings, engine, wanted = self._settings, self._engine, WindowProperties()
-        leaving_fullscreen = self._fullscreen and not settings.fullscreen
-        if settings.fullscreen != self._fullscreen:
-            self._fullscreen = settings.fullscreen
-            wanted.set_fullscreen(settings.fullscreen)
-            wanted.set_size(*engine.desktop)  # Any other size would change the monitor's mode.
-        changed = (settings.window_size, settings.window_position) != (self._size, self._position)
-        if leaving_fullscreen or (changed and not settings.fullscreen):
-            self._size, self._position = settings.window_size, settings.window_position
-            self._asked_origin = engine.in_sight(self._position, self._size)
-            wanted.set_size(*self._size)
-            wanted.set_origin(*self._asked_origin)
-        if wanted.is_any_specified():
-            self._window.request_properties(wanted)
+        if self._started:
+            self._placer.apply(fullscreen=self._settings.fullscreen, focused=self._foreground)
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         """Frames until the player quits. While nothing moves, it dozes between inputs."""
-        self.apply_settings()
-        last = deadline = painted = time.perf_counter()
+        last = deadline = time.perf_counter()
         while not (self._client.quitting or until()):
             start = time.perf_counter()
-            if self._changed_at and last - self._changed_at > _RESTS_AFTER:
-                self._finish_resize()
-            # What lay over a dozing window may have wiped it, so it is repainted now and then.
-            may_doze = start - painted < _REPAINT_EVERY
-            drawn = self._client.step(start - last, shown=not self._minimized, may_doze=may_doze)
+            rest = self._frame(start, start - last)
             last, now = start, time.perf_counter()
-            limit = self._settings.frame_limit
-            period = 1 / limit if limit else 0
-            if not drawn or self._minimized:
-                period = _DOZING_FRAME
-            if drawn:
-                painted = start
-                self._report_frame(1000 * (now - start))
-            deadline = max(deadline + period, now - period)
-            time.sleep(max(0, deadline - now))
+            if rest:
+                self._wait_for_input(start + rest)
+                deadline = time.perf_counter()
+            else:
+                deadline = max(deadline + self._period(), now - self._period())
+                time.sleep(max(0, deadline - now))
 
     def close(self) -> None:
         self.ignore_all()
-        self._remember_placement()
+        if not self._minimized and not self._window.is_closed():
+            self._placer.remember()
 
-    def _placement(self) -> tuple[Pixels, Pixels]:
-        now = self._window.get_properties()
-        origin = (now.get_x_origin(), now.get_y_origin()) if now.has_origin() else (0, 0)
-        return self._engine.size, origin
+    def _period(self) -> float:
+        return frame_period(self._settings.frame_limit, has_gpu=self._has_gpu)
+
+    def _frame(self, start: float, dt: float) -> float:
+        """Returns how long the next may wait if no input comes, or 0 while things move."""
+        graphics, client = self._engine.graphicsEngine, self._client
+        # Left to itself, the engine reads input and swaps on the far side of our sleep: each
+        # would add a frame between a key and its picture.
+        graphics.open_windows()
+        if self._changed_at and start - dt - self._changed_at > _RESTS_AFTER:
+            self._come_to_rest()
+        unpainted_for, in_background = start - self._painted_at, client.in_background
+        shown = not (self._minimized or (in_background and unpainted_for < _BACKGROUND_PAINT_EVERY))
+        # What lay over a dozing window may have wiped it, so it is repainted now and then.
+        awake = client.step(dt, shown=shown, may_doze=unpainted_for < _REPAINT_EVERY or not shown)
+        if not (awake and shown):
+            return _BACKGROUND_FRAME if in_background or self._minimized else _DOZING_FRAME
+        submitted = time.perf_counter()
+        graphics.flip_frame()
+        # With a GPU the swap waits for the monitor. Without one, it waits for the drawing.
+        self._report_frame(1000 * ((submitted if self._has_gpu else time.perf_counter()) - start))
+        in_stride = unpainted_for <= dt and self._foreground and not self._changed_at
+        self._painted_at = start
+        if in_stride and self._frame_rate.is_too_slow(dt, self._period()):
+            client.lower_quality()
+        if not self._started:
+            self._started = True
+            self.apply_settings()
+            client.start_devices()
+            self._changed_at = time.perf_counter()
+        return _BACKGROUND_FRAME if in_background else 0
+
+    def _wait_for_input(self, deadline: float) -> None:
+        keyboard = self._window.get_input_device(0)
+        while (left := deadline - time.perf_counter()) > 0 and not keyboard.has_button_event():
+            time.sleep(min(left, _LISTEN_EVERY if self._foreground else _DOZING_FRAME))
+            self._engine.graphicsEngine.open_windows()
+            if self._window.get_properties().get_foreground() and not self._foreground:
+                return
 
     def _on_event(self, window: GraphicsWindow) -> None:
         if window != self._window:
@@ -119,40 +143,19 @@ class Window(DirectObject):
             return
         self._client.wake()
         self._changed_at = time.perf_counter()
-        self._measure_border()
         self._minimized = properties.get_minimized()
         foreground = properties.get_foreground() and not self._minimized
         if foreground != self._foreground:
             self._foreground = foreground
             self._client.set_focus(foreground)
+            self.apply_settings()
 
-    def _measure_border(self) -> None:
-        """X11 is told where to put the title bar, but reports where the picture is."""
-        if asked := self._asked_origin:
-            x, y = self._placement()[1]
-            border = x - asked[0], y - asked[1]
-            if any(border) and all(0 <= side <= _THICKEST_BORDER for side in border):
-                self._border = border
-
-    def _finish_resize(self) -> None:
+    def _come_to_rest(self) -> None:
         """During a resize the old picture is stretched; once it rests, it is laid out anew."""
         self._changed_at = None
-        if self._engine.size != self._laid_out and not self._minimized:
+        if self._minimized:
+            return
+        if self._engine.size != self._laid_out:
             self._laid_out = self._engine.size
             self._client.lay_out()
-        self._remember_placement()
-
-    def _remember_placement(self) -> None:
-        settings, (size, (x, y)) = self._settings, self._placement()
-        if self._fullscreen or self._minimized or size == self._engine.desktop:
-            return
-        (old_size, old_origin), self._seen = self._seen, (size, (x, y))
-        asked, self._asked_origin = self._asked_origin, None
-        if size != old_size and size != self._size:
-            # The place that X11 reports along with a new size is not the place on the screen.
-            if min(size) >= _MIN_SIDE_KEPT:
-                self._size = settings.window_size = size
-                self._client.apply_settings()
-        elif (x, y) != old_origin and not asked:
-            self._position = settings.window_position = x - self._border[0], y - self._border[1]
-            self._client.apply_settings()
+        self._placer.remember()

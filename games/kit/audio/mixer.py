@@ -135,6 +135,8 @@ class Tunes:
         self, manager: AudioManager, mixer: Mixer, name: str, tunes: Mapping[str, Tune]
     ) -> None:
         self.wanted: str | None = None
+        self.starts_at = 0.0
+        """Seconds into the first tune that it plays."""
         self._manager = manager
         self._mixer = mixer
         self._tunes = tunes
@@ -149,6 +151,14 @@ class Tunes:
     @property
     def open_sounds(self) -> int:
         return len(self._voices)
+
+    @property
+    def position(self) -> float:
+        """Seconds into the tune that is wanted."""
+        current = self._current()
+        if current is None or self._playing != self.wanted:
+            return self.starts_at
+        return current.sound.get_time() if self._paused_at is None else self._paused_at
 
     @cached_property
     def _clips(self) -> dict[str, Future[Clip]]:
@@ -168,7 +178,8 @@ class Tunes:
         if self._on_beat() and ready and self.wanted != self._playing and not self._fading:
             self._fading, self._playing, self._beat = self._current(), self.wanted, 0
             if self._playing is not None:
-                self._start(self._playing, 0.0)
+                self._start(self._playing, self.starts_at)
+            self.starts_at = 0.0
 
     def pause(self) -> None:
         if self._paused_at is None:

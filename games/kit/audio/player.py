@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from weakref import WeakSet
 
 from panda3d.core import AudioManager
 
@@ -22,9 +23,7 @@ class Soundtrack:
 class Speaker:
     """One screen's sounds. A silent one checks names and keeps `played`, and no more."""
 
-    def __init__(
-        self, name: str, soundtrack: Soundtrack, effects: Effects | None, tunes: Tunes | None
-    ) -> None:
+    def __init__(self, name: str, soundtrack: Soundtrack) -> None:
         self.played: deque[str] = deque(maxlen=256)
         """The effects most recently asked for, oldest first."""
         self.tune: str | None = None
@@ -32,8 +31,10 @@ class Speaker:
         self.paused = False
         self._name = name
         self._soundtrack = soundtrack
-        self._effects = effects
-        self._tunes = tunes
+        self.closed = False
+        self._effects: Effects | None = None
+        self._tunes: Tunes | None = None
+        self._music_position = 0.0
 
     def play(self, effect: str, *, volume: float = 1.0, pitch: float = 1.0) -> None:
         """Pitch is a factor: 2 is an octave up."""
@@ -63,7 +64,20 @@ class Speaker:
             self._tunes.resume()
 
     def close(self) -> None:
+        self.closed = True
+        self.disconnect()
+
+    def connect(self, effects: AudioManager, music: AudioManager, mixer: Mixer) -> None:
+        """Start to sound on a device, with the music where it was on the one before."""
+        self._effects = Effects(effects, mixer, self._name, self._soundtrack.effects)
+        self._tunes = Tunes(music, mixer, self._name, self._soundtrack.music)
+        self._tunes.wanted, self._tunes.starts_at = self.tune, self._music_position
+        if self.paused:
+            self._tunes.pause()
+
+    def disconnect(self) -> None:
         if self._effects and self._tunes:
+            self._music_position = self._tunes.position
             self._effects.close()
             self._tunes.close()
         self._effects = self._tunes = None
@@ -75,11 +89,19 @@ class Speaker:
 
 class Audio:
     def __init__(self, effects_manager: AudioManager, music_manager: AudioManager) -> None:
-        self._effects_manager = effects_manager
-        self._music_manager = music_manager
         self._mixer = Mixer()
+        self._speakers: WeakSet[Speaker] = WeakSet()
+        self.change_device(lambda: (effects_manager, music_manager))
+
+    def change_device(self, reopen: Callable[[], tuple[AudioManager, AudioManager]]) -> None:
+        """`reopen` ends the managers of effects and of music, and returns new ones."""
+        for speaker in self._speakers:
+            speaker.disconnect()
+        self._effects_manager, self._music_manager = reopen()
         # Panda3D drops a sound's samples when it stops, and keeps only this many for reuse.
-        effects_manager.set_cache_limit(256)
+        self._effects_manager.set_cache_limit(256)
+        for speaker in self._speakers:
+            self._connect(speaker)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
@@ -88,11 +110,11 @@ class Audio:
         self._mixer.balance()
 
     def speaker(self, name: str, soundtrack: Soundtrack, *, silent: bool = False) -> Speaker:
-        if silent or not self._effects_manager.is_valid():
-            return Speaker(name, soundtrack, None, None)
-        effects = Effects(self._effects_manager, self._mixer, name, soundtrack.effects)
-        tunes = Tunes(self._music_manager, self._mixer, name, soundtrack.music)
-        return Speaker(name, soundtrack, effects, tunes)
+        speaker = Speaker(name, soundtrack)
+        if not silent:
+            self._speakers.add(speaker)
+            self._connect(speaker)
+        return speaker
 
     def update(self, dt: float) -> None:
         """Call once a frame, with the real time that has passed."""
@@ -107,3 +129,7 @@ class Audio:
     def close(self) -> None:
         for player in self._mixer.players():
             player.close()
+
+    def _connect(self, speaker: Speaker) -> None:
+        if self._effects_manager.is_valid() and not speaker.closed:
+            speaker.connect(self._effects_manager, self._music_manager, self._mixer)

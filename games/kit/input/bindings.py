@@ -1,9 +1,11 @@
 """Names for what a player can do, and the keys and pad buttons that do it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.core.storage.settings import Remap
+
+PadFamily = Literal["xbox", "playstation", "nintendo"]
 
 PAD_LABELS = {
     "face_a": "A",
@@ -27,7 +29,23 @@ PAD_LABELS = {
     "lstick_left": "Stick ←",
     "lstick_right": "Stick →",
 }
-"""Panda3D's names for a pad's buttons, and ours for the left stick pushed each way."""
+"""Each input of a pad, and its label on an Xbox pad. face_a is the bottom button on every pad."""
+
+_RELABELLED = (
+    *("face_a", "face_b", "face_x", "face_y"),
+    *("lshoulder", "rshoulder", "ltrigger", "rtrigger", "back", "start"),
+)
+_FAMILY_LABELS = {
+    "playstation": ("×", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options"),
+    "nintendo": ("B", "A", "Y", "X", "L", "R", "ZL", "ZR", "-", "+"),
+}
+
+
+def pad_label(button: str, family: PadFamily) -> str:
+    """What is printed on the button."""
+    if family in _FAMILY_LABELS and button in _RELABELLED:
+        return _FAMILY_LABELS[family][_RELABELLED.index(button)]
+    return PAD_LABELS.get(button, button)
 
 
 class Binding(NamedTuple):

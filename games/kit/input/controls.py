@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.core.sim.rules import ticks
-from games.kit.input.bindings import PAD_LABELS, Binding
+from games.kit.input.bindings import Binding, PadFamily, pad_label
+from games.kit.input.line_editor import Keystroke
 from games.kit.rects import Point, Rect
 
 Device = Literal["keyboard", "pad", "pointer"]
@@ -28,10 +29,13 @@ class Hardware:
 
     key_label: Callable[[str], str] = str.title
     rumble: Callable[[float, float], None] = lambda strength, seconds: None
+    copy: Callable[[str], None] = lambda text: None
+    """Puts text on the clipboard."""
     device: Device = "pointer"
     """The one used last."""
     pad_in_use: bool = False
     """Whether prompts name the pad's buttons; a nudge of the mouse does not change it."""
+    pad_family: PadFamily = "xbox"
     pointer: Point | None = None
     """From (0, 0) at the window's top left to (1, 1). None while it is outside."""
     pointer_moved: bool = False
@@ -41,8 +45,12 @@ class Hardware:
     stick: Point = (0, 0)
     """Past its dead zone, with y down."""
     on_screen_controls: bool = True
-    typed: str = ""
-    """The text typed in this frame."""
+    keystrokes: Sequence[Keystroke] = ()
+    """What was typed in this frame, for a text field."""
+
+    def pad_label(self, button: str) -> str:
+        """What is printed on a button of the pad that was used last."""
+        return pad_label(button, self.pad_family)
 
 
 class Controls:
@@ -93,7 +101,7 @@ class Controls:
         """What is printed on each key, or pad button if one is in use, of this binding."""
         binding = self._bindings[name]
         if self.hardware.pad_in_use and binding.pad:
-            return [PAD_LABELS.get(button, button) for button in binding.pad]
+            return [self.hardware.pad_label(button) for button in binding.pad]
         return [self.hardware.key_label(key) for key in binding.keys]
 
     def prompt(self, name: str) -> str:

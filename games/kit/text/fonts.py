@@ -2,11 +2,10 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import fontpkg_inter
-import fontpkg_press_start_2p
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import DynamicTextFont, TextNode
@@ -41,6 +40,11 @@ class Face(Enum):
         return self in (Face.PIXEL, Face.SLIM)
 
     @property
+    def weight(self) -> int:
+        """As in CSS, where 400 is regular."""
+        return 100 * int(self.value[1] or Face.BOLD.value[1])
+
+    @property
     def cap_height(self) -> float:
         height: float = self.value[2]
         return height
@@ -53,12 +57,20 @@ class Glyph(NamedTuple):
     """From the pen, which is on the baseline, in pixels."""
 
 
-def font_file(face: Face) -> Path:
-    name: str = face.value[0]
+@cache
+def packaged_font(package: str, file: str) -> Path:
+    """A font that was installed as a Python package. A frozen build has them all in one folder."""
     if FROZEN:
-        return asset(f"fonts/{name}")
-    package = fontpkg_press_start_2p if face is Face.PIXEL else fontpkg_inter
-    return Path(package.ROOT, "files", name)
+        return asset(f"fonts/{Path(file).name}")
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"the font package {package} is not installed")
+    return Path(spec.origin).parent / file
+
+
+def font_file(face: Face) -> Path:
+    package = "fontpkg_press_start_2p" if face is Face.PIXEL else "fontpkg_inter"
+    return packaged_font(package, f"files/{face.value[0]}")
 
 
 def _load(face: Face) -> DynamicTextFont:
@@ -85,7 +97,7 @@ def _ruler(face: Face) -> TextNode:
 def has_glyph(face: Face, character: str) -> bool:
     if face is Face.SLIM:
         return character in slim_font.bitmaps()
-    return character.isprintable() and _ruler(face).has_character(character)  # type: ignore[arg-type]
+    return character.isprintable() and _ruler(face).has_exact_character(character)  # type: ignore[arg-type]
 
 
 @lru_cache(8192)

@@ -10,14 +10,16 @@ from typing import Literal, NamedTuple
 import numpy as np
 from panda3d.core import Texture
 
+from games.core.names import is_showable
 from games.kit.color import WHITE, Color
 from games.kit.draw2d.atlas import TOP_LEFT, Edges, Sprite
 from games.kit.draw2d.card_mesh import FLOATS
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import Image
 from games.kit.rects import Rect
-from games.kit.text import fonts
-from games.kit.text.fonts import PIXEL_GRID, Face
+from games.kit.text import fonts, shaping
+from games.kit.text.fonts import PIXEL_GRID, Face, Glyph
+from games.kit.text.shaping import Outline
 
 Align = Literal["left", "center", "right"]
 Icons = Mapping[str, Callable[[int], Image]]
@@ -28,8 +30,10 @@ _SMALLEST_FIT = 0.6
 _STAND_IN = "?"
 _SHADOWS, _OUTLINES, _LETTERS = range(3)
 _pack = struct.Struct("4f").pack
-_BREAKS = re.compile(r"(?<= )(?! )|(?<=\w[/\\])(?=[\w.][^ /\\]{7})")
-"""After spaces, and before the long parts of a path."""
+_BREAKS = re.compile(
+    r"(?<= )(?! )|(?<=\w[/\\])(?=[\w.][^ /\\]{7})|(?<=[\u3000-\u9fff])(?=[\u3040-\u9fff])"
+)
+"""After spaces, before the long parts of a path, and within Chinese and Japanese."""
 
 
 class Font(NamedTuple):
@@ -69,8 +73,19 @@ class _Mark(NamedTuple):
     look: bytes
 
 
-_Pen = tuple[Face | None, str, float, float]
-"""A character's face (none for an icon), itself, and where it starts and ends."""
+class _Pen(NamedTuple):
+    """Where a letter is set, in pixels."""
+
+    face: Face | None
+    """None for an icon."""
+    letter: str | Outline
+    start: float
+    end: float
+    source: int
+    """The index of its character in the text."""
+    backwards: bool = False
+    offset: float = 0
+    """From `start` to where it is drawn."""
 
 
 class Written(NamedTuple):
@@ -95,6 +110,18 @@ class Typesetter:
 
     def width(self, text: str, font: Font) -> float:
         return self._measure(text, font, self._pixel_size(font)) / self.cards.zoom
+
+    def caret(self, text: str, font: Font, index: int) -> float:
+        """How far from the line's left end a caret stands that is before this character."""
+        pens = self._pens(text, font, self._pixel_size(font))
+        if after := [pen for pen in pens if pen.source == index]:
+            place = after[-1].end if after[0].backwards else after[0].start
+        else:
+            last = max((pen.source for pen in pens if pen.source < index), default=0)
+            if not (before := [pen for pen in pens if pen.source == last]):
+                return 0
+            place = before[0].start if before[0].backwards else before[-1].end
+        return place / self.cards.zoom
 
     def wrap(self, text: str, font: Font, width: float) -> list[str]:
         return self._wrapped(text, font, width * self.cards.zoom, self._pixel_size(font))
@@ -194,34 +221,57 @@ class Typesetter:
         return lines
 
     def _space(self, text: str, font: Font, size: int) -> list[_Pen]:
-        pens = []
-        pen, before = 0.0, ""
-        for character in text:
-            face: Face | None = font.face
-            if character in self.icons:
-                face, before, start = None, "", pen + size * 0.1
-                pen += self._icon(character, size).width + size * 0.2
-            else:
-                if not fonts.has_glyph(font.face, character):
-                    face, before = Face.BOLD, ""
-                    if not fonts.has_glyph(Face.BOLD, character):
-                        self.cards.missing.add(character)
-                        character = _STAND_IN
-                elif before:
-                    pen += fonts.kerning(font.face, before + character) * size
-                start, before = pen, character
-                pen += fonts.advance(face or font.face, size, character)
-            pens.append((face, character, start, pen))
-            pen += font.spacing * size
+        def is_plain(character: str) -> bool:
+            if " " <= character <= "~" or character in self.icons:
+                return True
+            known = fonts.has_glyph(font.face, character) or fonts.has_glyph(Face.BOLD, character)
+            return known and not shaping.is_attached(character)
+
+        pens: list[_Pen] = []
+        if all(map(is_plain, text)):
+            for index, character in enumerate(text):
+                pens.append(self._plain_pen(pens, character, index, font, size))
+            return pens
+        text = "".join(c if is_plain(c) else self._or_stand_in(c) for c in text)
+        face = Face.BOLD if font.face.is_pixelled else font.face
+        for run in shaping.runs(text, is_plain):
+            if run.font is None:
+                pen = self._plain_pen(pens, run.text, run.start, font, size)
+                pens.append(pen._replace(backwards=run.backwards))
+                continue
+            start = pens[-1].end + font.spacing * size if pens else 0
+            for outline, index, offset, advance in shaping.shape(run, run.font, face.weight):
+                end = start + advance * size
+                pens.append(_Pen(face, outline, start, end, index, run.backwards, offset * size))
+                start = end
         return pens
 
+    def _or_stand_in(self, character: str) -> str:
+        if is_showable(character) and shaping.font_with(character):
+            return character
+        self.cards.missing.add(character)
+        return _STAND_IN
+
+    def _plain_pen(self, pens: list[_Pen], letter: str, index: int, font: Font, size: int) -> _Pen:
+        """The pen that follows these, for a character that needs no shaping."""
+        start = pens[-1].end + font.spacing * size if pens else 0
+        if letter in self.icons:
+            end = start + self._icon(letter, size).width + size * 0.2
+            return _Pen(None, letter, start + size * 0.1, end, index)
+        face = font.face if fonts.has_glyph(font.face, letter) else Face.BOLD
+        if pens and pens[-1].face is face and isinstance(before := pens[-1].letter, str):
+            start += fonts.kerning(face, before + letter) * size
+        return _Pen(face, letter, start, start + fonts.advance(face, size, letter), index)
+
     def _measure(self, text: str, font: Font, size: int) -> float:
-        return self._pens(text, font, size)[-1][3] if text else 0
+        pens = self._pens(text, font, size)
+        return pens[-1].end if pens else 0
 
     def _set(self, text: str, font: Font, size: int, zoom: float) -> Line:
         strata: tuple[list[tuple[Texture, bytes]], ...] = [], [], []
         pens = self._pens(text, font, size)
-        for face, character, start, _ in pens:
+        for face, character, start, _, _, _, offset in pens:
+            start += offset
             fine = face is not None and size <= fonts.SMALL and not face.is_pixelled
             x, half_step = divmod(round(2 * start) if fine else 2 * round(start), 2)
             for stratum, texture, (left, top, right, bottom), look in self._marks(
@@ -234,10 +284,10 @@ class Typesetter:
             if not batches or batches[-1][0] is not texture:
                 batches.append((texture, [b""]))
             batches[-1][1].append(card)
-        return Line(batches, pens[-1][3] if pens else 0)
+        return Line(batches, pens[-1].end if pens else 0)
 
     def _mark(
-        self, font: Font, face: Face | None, size: int, character: str, half_step: bool
+        self, font: Font, face: Face | None, size: int, character: str | Outline, half_step: bool
     ) -> list[_Mark]:
         def mark(stratum: int, sprite: Sprite, x: float, y: float, color: Color) -> _Mark:
             left, top, right, bottom = sprite.edges
@@ -245,11 +295,11 @@ class Typesetter:
             return _Mark(stratum, sprite.texture, edges, _pack(*sprite.uv) + _pack(*color))
 
         if face is None:
-            icon = self._icon(character, size)
+            icon = self._icon(str(character), size)
             top = -round((size * font.face.cap_height + icon.height) / 2)
             return [mark(_LETTERS, icon, 0, top, WHITE)]
         key = face, size, character, half_step
-        coverage, x, y = fonts.glyph(*key)
+        coverage, x, y = _glyph(*key)
         if coverage is None:
             return []
         marks = [mark(_LETTERS, self._letter(key, 0), x, y, font.color)]
@@ -263,9 +313,9 @@ class Typesetter:
             marks.append(mark(_SHADOWS, self._letter(key, thickness), x, y, font.shadow))
         return marks
 
-    def _letter(self, key: tuple[Face, int, str, bool], thickness: int) -> Sprite:
+    def _letter(self, key: tuple[Face, int, str | Outline, bool], thickness: int) -> Sprite:
         def make() -> Sprite:
-            coverage = fonts.glyph(*key).coverage
+            coverage = _glyph(*key).coverage
             coverage = np.zeros((1, 1), np.uint8) if coverage is None else coverage
             if thickness:
                 coverage = fonts.thickened(coverage, thickness, square=key[0].is_pixelled)
@@ -278,6 +328,12 @@ class Typesetter:
     def _icon(self, character: str, size: int) -> Sprite:
         atlas, paint = self.cards.atlas, self.icons[character]
         return atlas.once((paint, size), lambda: atlas.add(paint(round(size * 1.15)), TOP_LEFT))
+
+
+def _glyph(face: Face, size: int, letter: str | Outline, half_step: bool) -> Glyph:
+    if isinstance(letter, str):
+        return fonts.glyph(face, size, letter, half_step)
+    return shaping.glyph(letter, size, half_step)
 
 
 def _on_grid(face: Face, size: int) -> int:

@@ -278,7 +278,7 @@ class Hud:
         color = look.border or self.theme.focus
 
         def offset(index: int) -> float:
-            return self.type.width(text[:index], font)
+            return self.type.caret(text, font, index)
 
         def click() -> None:
             if press and (pointer := self.controls.pointer):

@@ -1,0 +1,35 @@
+"""How long a frame should last, and whether the computer keeps up."""
+
+from statistics import median
+
+from games.core.storage.settings import FrameLimit
+
+_WITHOUT_GPU = 60
+_WITHOUT_VSYNC = 500
+"""Some drivers are set to ignore vsync, and most do while the window is covered."""
+_JUDGED_SECONDS, _MIN_JUDGED_FRAMES = 3, 8
+_ENOUGH, _TOLERANCE = 1 / 60, 1.25
+
+
+def frame_period(limit: FrameLimit, *, has_gpu: bool) -> float:
+    """The shortest time from one frame to the next. With a GPU, vsync makes it longer."""
+    if limit == "auto":
+        return 1 / (_WITHOUT_VSYNC if has_gpu else _WITHOUT_GPU)
+    return 1 / limit if limit else 0
+
+
+class FrameRateCheck:
+    """Judges by the median of a few seconds, so that loading a game does not count."""
+
+    def __init__(self) -> None:
+        self._intervals: list[float] = []
+        self._seconds = 0.0
+
+    def is_too_slow(self, interval: float, period: float) -> bool:
+        """Take the time between two frames that followed each other."""
+        self._intervals.append(interval)
+        self._seconds += interval
+        if self._seconds < _JUDGED_SECONDS or len(self._intervals) < _MIN_JUDGED_FRAMES:
+            return False
+        usual, self._intervals, self._seconds = median(self._intervals), [], 0
+        return usual > _TOLERANCE * max(period, _ENOUGH)
