@@ -3,9 +3,10 @@ PYTHON ?= python3
 PEERS_PYTHON ?= python3.12
 BIN := .venv/bin
 GRAPHICS := libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
-DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils
+DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils \
+	x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy xclip pulseaudio pulseaudio-utils
 
-.PHONY: play setup test lint balance soak dist test-platforms bench models pictures
+.PHONY: play setup test lint balance soak dist test-packaged test-platforms bench models pictures
 
 play: .venv/play
 	$(BIN)/python main.py
@@ -29,6 +30,9 @@ soak: .venv/dev
 
 dist: .venv/dev
 	$(BIN)/python setup.py -q bdist_apps $(if $(PLATFORMS),--platforms $(PLATFORMS))
+
+test-packaged: .venv/dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'packaged and not platforms'
 
 test-platforms: .venv/dev
 	scripts/system-packages.sh binutils debootstrap desktop-file-utils llvm strace wine wine64

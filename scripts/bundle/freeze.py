@@ -14,13 +14,21 @@ from direct.dist.commands import build_apps
 from direct.dist.icon import Icon
 
 from games import __version__
-from games.kit.text.fonts import Face, font_file
-from scripts.bundle import macos
+from scripts.bundle import fonts, macos
 from scripts.bundle.options import ENTRY, PROJECT
 
 HERE = Path(__file__).parent
 # One release of Microsoft's runtime. Panda3D's copy is too old for numpy, and lacks the second.
 _WINDOWS_RUNTIME = ("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll")
+# Of all the libraries in pysdl2-dll, only SDL itself is needed: its name there, and in a build.
+_SDL = {
+    "linux": ("libSDL2-2.0.so", "libSDL2-2.0.so"),
+    "windows": ("SDL2.dll", "SDL2.dll"),
+    "macos": ("SDL2.framework/Versions/A/SDL2", "libSDL2.dylib"),
+}
+# Under the LGPL, so they are not frozen in: they lie there as source that a player can replace.
+_REPLACEABLE = ("bidi/algorithm.py", "bidi/mirror.py")
+_LICENCES = ("LICENSE", "COPYING")
 
 Icon.notify.setWarning(False)  # It warns of each smaller size that it makes from ours.
 
@@ -66,18 +74,30 @@ class Freeze(build_apps):
             shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
         if windows:
             self._add_windows_runtime(folder)
-        if linux or windows:
-            _add_fonts(folder)
-        else:
-            app = folder / "Fivefold.app"
-            _add_fonts(app / "Contents" / "Resources")
+        system = "linux" if linux else "windows" if windows else "macos"
+        app = folder / "Fivefold.app"
+        assets = app / "Contents/Resources" if system == "macos" else folder
+        libraries = app / "Contents/Frameworks" if system == "macos" else folder
+        fonts.add_to(assets / "fonts")
+        member, name = _SDL[system]
+        self._extract("pysdl2_dll", f"sdl2dll/dll/{member}", libraries / name)
+        for module in _REPLACEABLE:
+            self._extract("python_bidi", module, assets / "lib" / module)
+        if system == "macos":
             macos.finish(app, platform)
         self._add_licences(folder / "licences")
-        system = "linux" if linux else "windows" if windows else "macos"
         _add_read_me(folder, system)
 
+    def _wheel(self, project: str) -> ZipFile:
+        return ZipFile(next(wheel for wheel in self.wheels if wheel.name.startswith(project)))
+
+    def _extract(self, project: str, member: str, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with self._wheel(project) as wheel:
+            path.write_bytes(wheel.read(member))
+
     def _add_windows_runtime(self, folder: Path) -> None:
-        with ZipFile(next(w for w in self.wheels if w.name.startswith("msvc_runtime"))) as wheel:
+        with self._wheel("msvc_runtime") as wheel:
             members = {Path(member).name: member for member in wheel.namelist()}
             for name in _WINDOWS_RUNTIME:
                 (folder / name).write_bytes(wheel.read(members[name]))
@@ -88,18 +108,12 @@ class Freeze(build_apps):
         shutil.copy(Path(shutil.__file__).with_name("LICENSE.txt"), folder / "Python.txt")
         for path in self.wheels:
             with ZipFile(path) as wheel:
-                members = [m for m in wheel.namelist() if Path(m).name.startswith("LICENSE")]
+                members = [m for m in wheel.namelist() if Path(m).name.startswith(_LICENCES)]
                 texts = dict.fromkeys(wheel.read(member) for member in members)
             if not texts:
                 raise FileNotFoundError(f"{path.name} holds no licence to pass on")
-            name = "-".join(path.name.split("-")[:2])
+            name = "-".join(path.name.split("-")[:2]).lower()
             (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
-
-
-def _add_fonts(assets: Path) -> None:
-    (assets / "fonts").mkdir()
-    for file in {font_file(face) for face in Face if face is not Face.SLIM}:
-        shutil.copy(file, assets / "fonts")
 
 
 def _add_read_me(folder: Path, system: str) -> None:

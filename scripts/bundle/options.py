@@ -28,6 +28,8 @@ LEFT_OUT = [
     *("asyncio", "bz2", "curses", "lzma", "multiprocessing", "sqlite3", "ssl", "tkinter"),
     *("distutils", "doctest", "lib2to3", "pdb", "pydoc", "pydoc_data", "test", "unittest"),
     *("ftplib", "http", "pyexpat", "readline", "urllib.request", "webbrowser", "xml", "xmlrpc"),
+    # SDL's library is found by games.host.platform.sdl instead.
+    "sdl2dll",
     # These three would bring large libraries along, and Python does without each.
     *("_hashlib", "_uuid", "_wmi"),
 ]
@@ -52,7 +54,7 @@ OPTIONS = {
     "include_modules": {
         "*": ["numpy._core._exceptions", "numpy._core._dtype_ctypes", *GAME_MODULES]
     },
-    "exclude_modules": {"*": LEFT_OUT},
+    "exclude_modules": {"*": [*LEFT_OUT, "bidi"]},  # Freeze adds bidi as source.
     "plugins": ["pandagl", "p3headlessgl", "p3openal_audio"],
     # The versions come from here: see Freeze.download_wheels.
     "requirements_path": "pyproject.toml",

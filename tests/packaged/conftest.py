@@ -1,11 +1,18 @@
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
-from tests.packaged.helpers import demo, run
+from tests.packaged.helpers import AWKWARD_NAME, PIP, archive_of, build, demo, install, run, unpack
 from tests.real_window import ROOT
+
+
+def pytest_itemcollected(item):
+    """All that needs a build is slow, and is left out of `make test`."""
+    if Path(__file__).parent in item.path.parents and "once" in item.fixturenames:
+        item.add_marker(pytest.mark.packaged)
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +50,35 @@ def checkout(once):
         run("git", *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "Copy", cwd=folder)
 
     return once("checkout", copy)
+
+
+@pytest.fixture(scope="session")
+def wheel(checkout, once):
+    def build_from_sdist(folder):
+        sdist = "import sys, setuptools.build_meta as backend; backend.build_sdist(sys.argv[1])"
+        run(sys.executable, "-c", sdist, folder, cwd=checkout)
+        run(*PIP, "wheel", "--no-deps", "--no-cache-dir", *folder.glob("*.tar.gz"), cwd=folder)
+
+    (wheel,) = once("wheel", build_from_sdist).glob("*.whl")
+    return wheel
+
+
+@pytest.fixture
+def from_wheel(wheel, once):
+    """A new environment into which the wheel has been installed."""
+    return once("from-wheel", lambda folder: install(wheel, folder))
+
+
+@pytest.fixture(scope="session")
+def linux_build(checkout, once):
+    """The folder of the Linux archive, unpacked."""
+
+    def build_and_unpack(parent):
+        build(checkout, "--platforms", "manylinux2014_x86_64")
+        unpack(archive_of(checkout, "linux-x86_64"), parent)
+
+    (folder,) = (once("linux", build_and_unpack) / AWKWARD_NAME).iterdir()
+    return folder
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ from games import __version__
 from games.catalog import GAMES
 
 IDS = [game.id for game in GAMES]
+LARGEST_ARCHIVE = 55_000_000
+PIP = (sys.executable, "-m", "pip")
 AWKWARD_NAME = "Jeux d'été 遊び"
 each_game = pytest.mark.parametrize("game", IDS)
 on_linux_x86_64 = pytest.mark.skipif(
@@ -38,6 +40,11 @@ def run(*command, status=0, **options):
 def build(checkout, *options):
     """What `make dist` runs."""
     run(sys.executable, "setup.py", "-q", "bdist_apps", *options, cwd=checkout)
+
+
+def install(requirement, environment):
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    run(*PIP, "--python", environment, "install", "--no-compile", requirement)
 
 
 def archive_of(checkout, system):

@@ -1,34 +1,10 @@
 """Fivefold as a Python package, in new environments outside the checkout."""
 
-import sys
 from zipfile import ZipFile
 
 import pytest
 
-from tests.packaged.helpers import IDS, assert_alike, demo, run
-
-PIP = (sys.executable, "-m", "pip")
-
-
-def install(requirement, environment):
-    run(sys.executable, "-m", "venv", "--without-pip", environment)
-    run(*PIP, "--python", environment, "install", "--no-compile", requirement)
-
-
-@pytest.fixture(scope="module")
-def wheel(checkout, once):
-    def build_from_sdist(folder):
-        sdist = "import sys, setuptools.build_meta as backend; backend.build_sdist(sys.argv[1])"
-        run(sys.executable, "-c", sdist, folder, cwd=checkout)
-        run(*PIP, "wheel", "--no-deps", "--no-cache-dir", *folder.glob("*.tar.gz"), cwd=folder)
-
-    (wheel,) = once("wheel", build_from_sdist).glob("*.whl")
-    return wheel
-
-
-@pytest.fixture
-def from_wheel(wheel, once):
-    return once("from-wheel", lambda folder: install(wheel, folder))
+from tests.packaged.helpers import IDS, assert_alike, demo, install, run
 
 
 @pytest.fixture

@@ -3,26 +3,26 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 
+import numpy as np
 import pytest
 
 from games import __version__
 from games.testing import Driver
 from scripts.bundle.options import PROJECT
 from tests.packaged.helpers import (
-    AWKWARD_NAME,
     IDS,
+    LARGEST_ARCHIVE,
     archive_of,
     assert_alike,
-    build,
     demo,
     each_game,
     listing,
     on_linux_x86_64,
     run,
-    unpack,
 )
 from tests.real_window import RealWindow, desktop, running, wait_for
 
@@ -30,15 +30,10 @@ pytestmark = on_linux_x86_64
 
 
 @pytest.fixture(scope="module")
-def folder(checkout, once):
-    def build_and_unpack(parent):
-        build(checkout, "--platforms", "manylinux2014_x86_64")
-        unpack(archive_of(checkout, "linux-x86_64"), parent)
-
-    folder = once("linux", build_and_unpack) / AWKWARD_NAME / f"fivefold-{__version__}"
-    before = listing(folder)
-    yield folder
-    assert listing(folder) == before, "it wrote into its own folder"
+def folder(linux_build):
+    before = listing(linux_build)
+    yield linux_build
+    assert listing(linux_build) == before, "it wrote into its own folder"
 
 
 @pytest.fixture
@@ -57,7 +52,7 @@ def fivefold(folder, home, tmp_path):
 
 def test_the_archive_is_small_and_has_its_checksum(folder, checkout):
     archive = archive_of(checkout, "linux-x86_64")
-    assert archive.stat().st_size <= 45_000_000
+    assert archive.stat().st_size <= LARGEST_ARCHIVE
     line = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}"
     assert line in (checkout / "dist/SHA256SUMS").read_text().splitlines()
 
@@ -76,8 +71,19 @@ def test_it_holds_a_read_me_and_a_licence_for_every_dependency(folder):
     for pin in PROJECT["project"]["dependencies"]:
         name, version = pin.replace("-", "_").split("==")
         assert name in index
-        assert "opyright" in (folder / f"licences/{name}-{version}.txt").read_text()
+        terms = (folder / f"licences/{name}-{version}.txt").read_text()
+        assert "opyright" in terms or name == "pysdl2"  # It is in the public domain.
     assert "PYTHON SOFTWARE FOUNDATION" in (folder / "licences/Python.txt").read_text()
+
+
+def test_it_names_the_version_of_each_lgpl_library_that_it_holds(folder):
+    lgpl = (folder / "licences/README.txt").read_text().split("Lesser General Public")[1]
+    openal = re.search(rb"ALSOFT (\d[\d.]+)", (folder / "libp3openal_audio.so").read_bytes())
+    (bidi,) = folder.glob("licences/python_bidi-*")
+    (quadmath,) = folder.glob("libquadmath*")
+    assert f"OpenAL-Soft {openal[1].decode()}" in lgpl
+    assert bidi.stem.replace("-", " ") in lgpl
+    assert f"{quadmath.name.split('.so.')[1]}, the part of GCC that numpy {np.__version__}" in lgpl
 
 
 @each_game

@@ -21,17 +21,14 @@ def load_commands(code):
         at += size
 
 
-def verify(code, *, info=None, seal=None):
-    """Returns the identifier, the flags and the hash that names the code."""
-    commands = list(load_commands(code))
-    (place,) = [struct.unpack_from("<II", body, 8) for kind, body in commands if kind == 0x1D]
-    (last,) = [body for kind, body in commands if kind == 0x19 and b"__LINKEDIT" in body[:24]]
-    mapped, start, size = struct.unpack_from("<3Q", last, 32)
-    assert sum(place) == start + size == len(code), "the signature must end the file"
-    assert mapped >= size
-    assert place[0] % 16 == 0
+def signature_place(code):
+    """Its start and its size."""
+    (body,) = [body for kind, body in load_commands(code) if kind == 0x1D]
+    return struct.unpack_from("<II", body, 8)
 
-    signature = code[place[0] :]
+
+def read_signature(signature):
+    """Its parts by their slots, and the part that holds the SHA-256 hashes."""
     magic, _, count = struct.unpack_from(">3I", signature)
     assert magic == 0xFADE0CC0
     blobs = {
@@ -41,6 +38,27 @@ def verify(code, *, info=None, seal=None):
     (directory,) = [
         blob for blob in blobs.values() if blob[:4] == b"\xfa\xde\x0c\x02" and blob[37] == SHA256
     ]
+    return blobs, directory
+
+
+def page_hashes(signature):
+    _, directory = read_signature(signature)
+    start, _, _, pages = struct.unpack_from(">4I", directory, 16)
+    assert pages
+    return directory[start : start + 32 * pages]
+
+
+def verify(code, *, info=None, seal=None):
+    """Returns the identifier, the flags and the hash that names the code."""
+    commands = list(load_commands(code))
+    place = signature_place(code)
+    (last,) = [body for kind, body in commands if kind == 0x19 and b"__LINKEDIT" in body[:24]]
+    mapped, start, size = struct.unpack_from("<3Q", last, 32)
+    assert sum(place) == start + size == len(code), "the signature must end the file"
+    assert mapped >= size
+    assert place[0] % 16 == 0
+
+    blobs, directory = read_signature(code[place[0] :])
     flags, hashes, name, specials, pages, limit = struct.unpack_from(">6I", directory, 12)
     page = 1 << directory[39]
     assert (limit, pages) == (place[0], -(-limit // page))

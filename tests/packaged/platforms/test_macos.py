@@ -4,13 +4,14 @@ import hashlib
 import plistlib
 import re
 import struct
+import subprocess
 from zipfile import ZipFile
 
 import pytest
 
 from games import __version__
-from tests.packaged.helpers import archive_of, run
-from tests.packaged.platforms.signatures import slices, verify
+from tests.packaged.helpers import LARGEST_ARCHIVE, archive_of, run
+from tests.packaged.platforms.signatures import page_hashes, signature_place, slices, verify
 
 pytestmark = pytest.mark.platforms
 
@@ -37,6 +38,24 @@ def test_the_check_accepts_signatures_from_apples_tools_and_rejects_a_change(unp
             code[9000] ^= 1
             with pytest.raises(AssertionError, match="stale"):
                 verify(bytes(code))
+
+
+@pytest.fixture(scope="module")
+def sigtool(once):
+    fetch = ("micromamba", "create", "--yes", "--channel", "conda-forge", "sigtool", "--prefix")
+    return once("sigtool", lambda folder: run(*fetch, folder / "env")) / "env/bin/sigtool"
+
+
+def test_sigtool_would_sign_each_binary_with_the_same_hashes(contents, sigtool):
+    for binary in [contents / "MacOS/Fivefold", *contents.glob("Frameworks/*")]:
+        command = (sigtool, "--file", binary, "generate")
+        theirs = subprocess.run(command, capture_output=True, check=True).stdout
+        code = binary.read_bytes()
+        assert page_hashes(theirs) == page_hashes(code[signature_place(code)[0] :]), binary.name
+
+
+def test_the_archive_is_small(contents, checkout, system):
+    assert archive_of(checkout, system).stat().st_size <= LARGEST_ARCHIVE
 
 
 def test_it_has_an_identifier_a_version_an_icon_and_may_be_run(contents, checkout, system):

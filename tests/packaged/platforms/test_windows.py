@@ -10,7 +10,15 @@ from functools import cache
 import pytest
 
 from games.testing import Driver
-from tests.packaged.helpers import IDS, archive_of, assert_alike, demo, each_game, run
+from tests.packaged.helpers import (
+    IDS,
+    LARGEST_ARCHIVE,
+    archive_of,
+    assert_alike,
+    demo,
+    each_game,
+    run,
+)
 from tests.real_window import RealWindow, desktop, running, wait_for
 
 pytestmark = pytest.mark.platforms
@@ -89,7 +97,7 @@ def console(wine, display, tmp_path):
 
 
 def test_the_archive_is_small(folder, checkout):
-    assert archive_of(checkout, "windows-x64").stat().st_size <= 45_000_000
+    assert archive_of(checkout, "windows-x64").stat().st_size <= LARGEST_ARCHIVE
 
 
 def test_every_import_resolves_to_the_bundle_or_to_windows(folder):
