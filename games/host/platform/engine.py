@@ -14,6 +14,7 @@ from panda3d.core import (
     GraphicsPipe,
     GraphicsPipeSelection,
     GraphicsWindow,
+    ModifierButtons,
     PGTop,
     UpdateSeq,
     WindowProperties,
@@ -89,6 +90,10 @@ class Engine(ShowBase):
             super().__init__(windowType="none")
             self._open(size, position, zoomed=zoomed)
         self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
+        # Or a click with Shift held would be a shift-mouse1, which no game or widget listens for.
+        throwers: Any = self.buttonThrowers
+        for node in (self.mouseWatcherNode, throwers[0].node()):
+            node.set_modifier_buttons(ModifierButtons())
         self.disable_mouse()  # ShowBase's name for: the mouse does not move the camera.
         self.win.set_clear_color((0.03, 0.04, 0.08, 1))
         self.win.set_clear_depth_active(False)

@@ -22,6 +22,14 @@ def test_a_trackpad_scrolls_gently_and_a_wheel_by_notches(sample, frames_apart, 
     assert least <= turned <= most
 
 
+@pytest.mark.parametrize("key", ["shift", "lshift", "control", "alt"])
+def test_clicks_count_while_a_modifier_is_held(sample, key):
+    sample.key_down(key)
+    sample.click_at(640, 300)
+    sample.click("Add one")
+    assert sample.state()["score"] == 2
+
+
 def dozes(driver, seconds=1):
     steps = [driver.app.step(1 / 30, may_doze=True) for _ in range(round(30 * seconds))]
     return not steps[-1]
