@@ -116,7 +116,7 @@ def test_a_choice_between_two_saves_waits_for_the_launcher_and_the_next_start(tm
 def test_a_folder_that_is_deleted_in_play_is_written_again(tmp_path):
     with Desk(tmp_path / "home", GAME) as desk:
         saved = desk.play(100)
-        shutil.rmtree(tmp_path / "home")
+        (tmp_path / "home").rename(tmp_path / "bin")
         desk.writer.write(tmp_path / "home" / "another", b"")
     assert json.loads(desk.path.read_bytes()) == saved and not desk.told
 
