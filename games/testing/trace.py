@@ -15,6 +15,7 @@ from games.kit.draw2d.paint import Image
 
 MAX_STEPS = 100
 """Only the last are kept."""
+_OUR_MODULES = ("games.testing", "contextlib")
 
 
 class Subject(Protocol):
@@ -112,6 +113,6 @@ def _brief(value: object) -> str:
 
 def _caller() -> str:
     frame = sys._getframe()
-    while frame.f_back and frame.f_globals["__name__"].startswith(("games.testing", "contextlib")):
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(_OUR_MODULES):
         frame = frame.f_back
     return f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno}"
