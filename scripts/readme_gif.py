@@ -8,7 +8,7 @@ from games.cli.main import main
 from games.testing import Sim
 
 GIF = Path(__file__).parents[1] / "docs/pictures/play.gif"
-GAME, SEED, SECONDS = "tower-swap", 3, 7
+GAME, SEED, SECONDS = "tower-swap", 3, 5
 
 
 def is_a_good_start(state) -> bool:
@@ -19,7 +19,7 @@ if __name__ == "__main__":
     sim = Sim(GAME, SEED)
     if not sim.autoplay(until=is_a_good_start):
         sys.exit("The bot never gets that far: choose another seed.")
-    start = sim.seconds - 2
+    start = sim.seconds
     sim.autoplay(seconds=SECONDS)
     with TemporaryDirectory() as folder:
         sim.save_replay(replay := Path(folder, "replay.json"))

@@ -1,4 +1,4 @@
-"""Writes docs/states.md from each game's structs and docstrings: python -m scripts.state_reference"""
+"""Writes docs/states.md from the games' structs: python -m scripts.state_reference"""
 
 import ast
 import inspect
@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec import inspect as types
 
 from games.catalog import GAMES
+from games.core.sim.rng import Rng
 from games.core.sim.rules import Event
 from games.kit.screen import AnyGame
 from games.testing.sim import run_actions
@@ -103,10 +104,10 @@ def section(game: AnyGame) -> Iterator[str]:
     for action in run_actions(game):
         yield f"| `{action.__name__}` | {keys(action, met)} | {summary(action.__doc__)} |"
     yield "\n| Part | Keys |\n|---|---|"
-    listed: set[type] = set()
+    listed: set[type] = {Rng, *run_actions(game)}
     while parts := [part for part in met if part not in listed]:
         listed.update(parts)
-        yield from (f"| {p.__name__} | {keys(p, met)} |" for p in parts if p.__name__ != "Rng")
+        yield from (f"| {p.__name__} | {keys(p, met)} |" for p in parts)
     events = (
         f"`{event.__name__}({', '.join(event.__struct_encode_fields__)})`"
         for event in events_of(game)

@@ -12,6 +12,8 @@ from games.testing.checks import DriverError, not_among
 from games.testing.driver import Driver
 from games.testing.locator import Locator, Page, Text, on_screen, wait
 
+__tracebackhide__ = True  # pytest then shows a failure at the test's own line.
+
 WITHIN = 5
 """Game seconds that an expectation waits by default."""
 
@@ -19,7 +21,6 @@ WITHIN = 5
 def _await(
     page: Page, claim: str, holds: Callable[[], object], found: Callable[[], str], within: float
 ) -> None:
-    __tracebackhide__ = True
     with trace.step(page, f"expect {claim}"):
         if not wait(page, holds, within):
             raise AssertionError(
@@ -57,7 +58,6 @@ class LocatorExpectation:
         self._await(f"to match {count} times", lambda: self._locator.count == count, within)
 
     def _await(self, claim: str, holds: Callable[[], object], within: float) -> None:
-        __tracebackhide__ = True
         _await(self._locator.page, f"{self._locator} {claim}", holds, self._found, within)
 
     def _found(self) -> str:
@@ -109,7 +109,6 @@ class DriverExpectation:
         if one of its colours is off by more than `threshold`, out of 255. `tolerance` is the share
         of pixels that may differ: by default none, or a few if another GL driver made the snapshot.
         """
-        __tracebackhide__ = True
         caller = Path(sys._getframe(1).f_code.co_filename)
         boxes = [
             box

@@ -14,6 +14,8 @@ from games.host.platform import capture
 from games.kit.draw2d.paint import Image
 from games.testing.checks import DriverError
 
+__tracebackhide__ = True  # pytest then shows a failure at the test's own line.
+
 UPDATE = "FIVEFOLD_UPDATE"
 """The environment variable that `pytest --fivefold-update` sets."""
 THRESHOLD = 12
@@ -41,7 +43,6 @@ class Snapshot:
         threshold: int,
         tolerance: float | None,
     ) -> None:
-        __tracebackhide__ = True
         if not (0 <= threshold <= 255 and 0 <= (tolerance or 0) <= 1):
             raise DriverError("threshold goes from 0 to 255, and tolerance is a share from 0 to 1")
         for stale in (self._actual, self._diff):

@@ -64,7 +64,7 @@ def render(trace: Trace, title: str, failure: str) -> bytes:
 
 def _step(step: Step, before: Any, *, chosen: bool) -> str:
     parts = [
-        f'<input type="radio" name="step" id="step{step.number}"{" checked" * chosen}>',
+        f'<input type="radio" name="step" id="step{step.number}"{" checked autofocus" * chosen}>',
         f'<label for="step{step.number}" class="{"error" * bool(step.error)}">',
         f"{step.number}. {escape(step.call)} <small>{escape(step.place)}</small></label><section>",
     ]
