@@ -37,9 +37,9 @@ class ReplayPlayer:
         runner.speaker.pause()
         try:
             runner.rebuild()
-            runner.draw(0)
             while self.tick < tick and not self.ended:
                 self._play(min(tick - self.tick, ticks(LONGEST_FRAME)))
+            runner.draw(0)
         finally:
             runner.speaker.resume()
 
@@ -50,6 +50,7 @@ class ReplayPlayer:
         else:
             for _ in range(min(count, self.length - self.tick)):
                 self._play(1)
+            self._runner.draw(0)
 
     def skip_idle(self) -> int:
         """Jump to the end of the idle stretch that is playing. Returns the ticks left out."""
@@ -61,4 +62,4 @@ class ReplayPlayer:
     def _play(self, count: int) -> None:
         for _ in range(count):
             self._runner.tick()
-        self._runner.draw(count * TICK)
+        self._runner.draw(count * TICK, seen=False)

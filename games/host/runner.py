@@ -68,7 +68,8 @@ class GameRunner:
         elif events:
             self.screen.react(self._shown, events)
 
-    def draw(self, dt: float) -> None:
+    def draw(self, dt: float, *, seen: bool = True) -> None:
+        """A frame that nobody sees moves the animations on, but changes no widget."""
         hud = self.hud
         hud.begin(dt)
         _VIEW.start()
@@ -80,7 +81,8 @@ class GameRunner:
             hud.buttons.shown = []
         if self._services.pause:
             self._draw_pause_button(self._services.pause)
-        hud.end()
+        if seen:
+            hud.end()
         _HUD.stop()
 
     def prepare(self, rendering: bool, *, scenes: bool = True) -> None:

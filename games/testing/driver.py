@@ -160,17 +160,11 @@ class Driver:
         self.app.watch(recording)
         self.app.overlay.skip_fade()
         bar = self.app.replay_bar
-
-        def redraw() -> None:
-            if self.app.replay_bar is not bar:
-                raise DriverError("that replay is no longer on screen")
-            self._frame(0)
-
         if bar is None:
             raise DriverError(f"a fault stopped the replay {path}")
         bar.player.timeline.load(recording.ticks)
-        redraw()
-        return ReplayControl(self, bar.player, redraw)
+        self._frame(0)
+        return ReplayControl(self, self.app, bar.player)
 
     def get(self, text: Text) -> Locator:
         """The labels and buttons with this text, or else with it as a part, in view or not."""

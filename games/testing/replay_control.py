@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from games.core.sim.rules import TICK_RATE, ticks
+from games.host.app import App
 from games.host.replay_player import ReplayPlayer
 from games.testing import trace
 from games.testing.checks import DriverError
@@ -11,11 +12,8 @@ from games.testing.checks import DriverError
 class ReplayControl:
     """Moves the replay that a Driver shows. `Driver.advance` plays it as a player would see it."""
 
-    def __init__(
-        self, subject: trace.Subject, player: ReplayPlayer, redraw: Callable[[], None]
-    ) -> None:
-        """`redraw` raises once the replay has left the screen."""
-        self._subject, self._player, self._redraw = subject, player, redraw
+    def __init__(self, subject: trace.Subject, app: App, player: ReplayPlayer) -> None:
+        self._subject, self._app, self._player = subject, app, player
 
     @property
     def seconds(self) -> float:
@@ -43,8 +41,9 @@ class ReplayControl:
 
     def _move(self, call: str, move: Callable[[int], None], amount: int) -> None:
         with trace.step(self._subject, f"replay.{call}"):
-            self._redraw()
+            if self._app.runner is None or self._app.runner.source is not self._player.source:
+                raise DriverError("that replay is no longer on screen")
             move(amount)
-            self._redraw()
+            self._app.step(0)
             if failure := self._player.source.failure:
                 raise DriverError(str(failure))

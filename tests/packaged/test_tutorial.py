@@ -60,5 +60,7 @@ assert GOLD == 0, "asserts are kept"
     assert done.stdout == "true\n", done.stderr
     assert done.stderr.endswith("AssertionError: asserts are kept\n")
     assert (tmp_path / "snapshots/script/hired.png").exists()
-    done = run(linux_build / "fivefold", "replay", "run.json", "--video", "a.gif", status=1, cwd=tmp_path)
+    done = run(
+        linux_build / "fivefold", "replay", "run.json", "--video", "a.gif", status=1, cwd=tmp_path
+    )
     assert "--video needs" in done.stderr
