@@ -6,7 +6,7 @@ GRAPHICS := libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils \
 	x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy xclip pulseaudio pulseaudio-utils
 
-.PHONY: play setup test lint balance soak dist test-packaged test-platforms bench models pictures
+.PHONY: play setup test lint balance soak dist test-packaged test-platforms bench models pictures refresh
 
 play: .venv/play
 	$(BIN)/python main.py
@@ -53,6 +53,9 @@ models: .venv/dev
 
 pictures: .venv/dev
 	$(BIN)/python -m scripts.pictures
+
+refresh: .venv/dev
+	$(BIN)/python -m scripts.refresh
 
 $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fivefold needs Python 3.11 or newer")'

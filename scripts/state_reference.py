@@ -1,4 +1,4 @@
-"""Writes docs/states.md from the games' structs: python -m scripts.state_reference"""
+"""The text of docs/states.md, from the games' structs and their docstrings."""
 
 import ast
 import inspect
@@ -117,8 +117,3 @@ def section(game: AnyGame) -> Iterator[str]:
 
 def page() -> str:
     return "\n".join([_INTRO, *(line for game in GAMES for line in section(game))])
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
-    print(PAGE)

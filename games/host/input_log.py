@@ -104,7 +104,7 @@ class InputLog(DirectObject):
         self._note_pointer(clicks)
         if self._stick != self._devices.raw_stick:
             self._stick = self._devices.raw_stick
-            self._add("stick", *self._stick)
+            self._add("stick", *(round(push, 5) for push in self._stick))  # Pads have 16 bits.
         for device, name, down in events:
             if device != "pointer" and name not in _HOSTS_OWN and not name.startswith("lstick_"):
                 call = "pad_down" if device == "pad" else "key_down"

@@ -12,7 +12,7 @@ def from_git(checkout, once):
     return once("from-git", lambda folder: install(f"git+{checkout.as_uri()}", folder))
 
 
-def test_the_wheel_has_one_top_level_package_with_all_the_code_and_assets(wheel, checkout):
+def test_the_wheel_has_one_package_with_all_the_code_and_assets_and_the_plugin(wheel, checkout):
     with ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
     tracked = run("git", "ls-files", "games", "models", "shaders", cwd=checkout).stdout.split()
@@ -21,7 +21,7 @@ def test_the_wheel_has_one_top_level_package_with_all_the_code_and_assets(wheel,
         for name in tracked
         if name.startswith("games/") or not name.endswith(".py")
     }
-    assert held == needed
+    assert held == {*needed, "pytest_fivefold.py"}
 
 
 def cases(install_name, usual_game):
