@@ -3,6 +3,7 @@
 That is docs/states.md, our own snapshots, and the README's GIF.
 """
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -26,6 +27,7 @@ def make_gif() -> None:
     start = sim.seconds
     sim.autoplay(seconds=SECONDS)
     with TemporaryDirectory() as folder:
+        os.environ["FIVEFOLD_HOME"] = folder  # Or it would show your own avatar and settings.
         sim.save_replay(replay := Path(folder, "replay.json"))
         options = "--from", start, "--size", "768x432", "--video", "docs/pictures/play.gif"
         python("main.py", "replay", replay, *options)

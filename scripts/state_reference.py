@@ -20,11 +20,12 @@ from games.testing.sim import run_actions
 PAGE = Path(__file__).parents[1] / "docs/states.md"
 _INTRO = """# States, actions and events
 
-What `state()` returns, and what `Sim.step` takes and returns, for each game: see [Testing](testing.md). `make refresh`
-writes this page from the games' source.
+What `state()` returns, and what `Sim.step` takes and returns, for each game: see
+[Testing](testing.md). `make refresh` writes this page from the games' source.
 
-An action or an event is a dict that names its `type`, such as `{"type": "Hire", "unit": "guard"}`. Times are in ticks, 60
-to the second, unless they say otherwise. Each `Rng` is a random generator's own state.
+An action or an event is a dict that names its `type`, such as `{"type": "Hire", "unit": "guard"}`.
+Times are in ticks, 60 to the second, unless they say otherwise.
+Each `Rng` is a random generator's own state.
 """
 _SIMPLE = {
     types.IntType: "int",

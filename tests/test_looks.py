@@ -6,7 +6,7 @@ import pytest
 
 from games.catalog import GAMES
 from games.testing import Driver, Sim, expect
-from tests.contract.subjects import SMALL, playing
+from tests.contract.subjects import playing
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

@@ -58,6 +58,7 @@ def record(chosen: Namespace) -> None:
     ):
         recorder = Recorder(app, BY_ID[chosen.game], seed, chosen.rules)
         app.start_devices()
+        app.start_devices()
         app.overlay.toast("Recording. Close the window to finish.")
         due = time.perf_counter()
         try:
