@@ -43,6 +43,8 @@ class Competent:
         self.rng = Rng.seeded(seed, stream=1)
         self.steers, self.calls, self.simulates = steers, calls, simulates
         self.late = LATE
+        self.watch, self.alertness = float(t.PRESSURE), 0.45
+        """How near a rusher is when it sees him, and the chance that it does at each look."""
         self.stop_meter_at = 0
         self.next_steer: a.Steer | None = None
         self.looking_at: int = s.TOP_WIDE
@@ -159,8 +161,8 @@ class Competent:
 
     def pick_receiver(self, game: Game) -> int | None:
         """With its eyes down the field, it does not always see the rush."""
-        alert = not game.ruleset.pass_rush or self.rng.chance(0.45)
-        return coach.pick_receiver(game.play, alert=alert)
+        alert = not game.ruleset.pass_rush or self.rng.chance(self.alertness)
+        return coach.pick_receiver(game.play, watch=self.watch * alert)
 
     def quarterback(self, game: Game) -> Sequence[Action]:
         play = game.play
@@ -206,6 +208,7 @@ class Person(Competent):
     def __init__(self, seed: int, late: int = LATE, blunders: float = 0.1) -> None:
         super().__init__(seed)
         self.late, self.blunders = late, blunders
+        self.watch, self.alertness = t.PRESSURE + late, 1 - blunders
 
     def slip(self) -> int:
         return self.rng.between(-self.late // 4, self.late // 4)

@@ -7,7 +7,7 @@ from games.pixel_gridiron.rules.events import Announced, GameEnded
 from games.pixel_gridiron.rules.league import roster, standings
 from games.pixel_gridiron.rules.league.roster import Stat
 from games.pixel_gridiron.rules.motion import clamp, halt
-from games.pixel_gridiron.rules.season import MAX_POINTS, Stats
+from games.pixel_gridiron.rules.season import MAX_COUNT, MAX_POINTS, Stats
 from games.pixel_gridiron.rules.state import Drive, Game, Outcome, Phase, Result, Side
 
 
@@ -113,6 +113,8 @@ def ball_down(game: Game, x: float, y: float, how: Outcome, events: list[Event])
     if drive.side is Side.HOME:
         game.longest_play = max(game.longest_play, gain)
         _credit_players(game, gain, spot == 100)
+        if game.is_drill and gain > 0 and not drive.is_try:
+            game.drill_yards = min(MAX_COUNT, game.drill_yards + gain)
 
     if drive.is_try:
         _end_try(game, spot == 100, events)

@@ -64,7 +64,7 @@ _DRILL = replace(
     drill=True,
     active_defense=False,
     returns=False,
-    hurry_up=t.DRILL,
+    hurry_up=t.DRILL // 2,
 )
 _CLASSIC = Football(
     name=CLASSIC, title="Classic", summary="The first release's rules, with a season of its own."

@@ -277,6 +277,8 @@ class Game(Struct):
     """Shown in place of the last result of a simulated drive."""
     longest_kick: Added[Annotated[int, Meta(ge=0, le=120)]] = 0
     worst_deficit: Added[Points] = 0
+    drill_yards: Added[Count] = 0
+    """Those gained in a drill, where a loss takes none away."""
 
     def __post_init__(self) -> None:
         phase, play = self.phase, self.play
@@ -333,8 +335,7 @@ class Game(Struct):
 
     @property
     def drill_score(self) -> int:
-        yards = self.stats.pass_yards + self.stats.rush_yards
-        return max(0, yards + t.DRILL_POINT * self.score.home)
+        return self.drill_yards + t.DRILL_POINT * self.score.home
 
     @property
     def time_at_snap(self) -> int:

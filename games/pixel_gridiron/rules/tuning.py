@@ -76,7 +76,7 @@ GAP_GUESS, GUESS_SPEED = 2.0, 44.0
 SAFETY_GAMBLE = 1.36
 """The safety comes up this many times as fast, and so is now and then run past."""
 
-RETURN_SPEED = 66.0
+KICK_RETURN_SPEED = 71.0
 
 # Ratings. An edge is 0 for a rating of 50, and 1 for a rating of 100.
 PACE_EDGE = 0.1
@@ -96,7 +96,7 @@ SCOOP_REACH = 9
 ASSIST_CONE = 0.4
 """The cosine of the widest angle from the ball at which steering counts as going for it."""
 ASSIST_PULL = 0.7
-HUSTLE = 1.03
+HUSTLE = 1.05
 """A defender who is steered at the ball runs this many times as fast."""
 SWITCH_GRACE = ticks(0.4)
 """A key that was held for the last man does not send the next one the wrong way for this long."""
@@ -111,8 +111,10 @@ BLOCK_HOLD = ticks(0.7), ticks(1.7)
 BLOCK_RECOVERY = ticks(0.9)
 RUSH_STUMBLE = ticks(0.4)
 """A pass rusher who has shed his block takes this long to get going."""
-QUICK_WIN, QUICK_HOLD = 0.12, 0.3
+QUICK_WIN, QUICK_HOLD = 0.15, 0.3
 """The chance that a pass rusher beats his man at once, and the share of the block that is left."""
+DEEP_PROTECTION = 1.3
+"""Against such a rush, blocks on a BOMB last this many times as long."""
 LANE_DRIVE, POCKET_SQUEEZE = 17.0, 7.0
 
 # Juke and dive
@@ -228,7 +230,7 @@ STANCES = {
     Scheme.STOP_SLANTS: Stance(38, 14, 70, 8, (8, 52), (0, 2)),
     Scheme.STOP_BOMB: Stance(60, 64, 170, 16, (14, 54), (0, 2), blitz=True),
     Scheme.BALANCED: Stance(40, 30, 90, 12, (4, 40), (0, 16), pass_hold=0.85),
-    Scheme.VS_RUN: Stance(30, 26, 60, 16, (4, 40), (18, 38), run_hold=0.9, pass_hold=1.4),
+    Scheme.VS_RUN: Stance(30, 26, 60, 16, (5, 42), (18, 40), run_hold=0.9, pass_hold=1.4),
     Scheme.VS_SLANTS: Stance(44, 18, 76, 8, (26, 72), (20, 40), run_hold=1.25, pass_hold=1.4),
     Scheme.VS_BOMB: Stance(52, 52, 150, 16, (26, 70), (14, 34), run_hold=1.2, pass_hold=1.1),
     Scheme.ALL_OUT: Stance(
@@ -248,8 +250,8 @@ class Opponent(NamedTuple):
 
 
 OPPONENTS = (
-    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05, (66, 46)),
-    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE, (64, 54)),
-    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE, (66, 52)),
-    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05, (72, 56)),
+    Opponent("Metro", "Comets", Scheme.BASE, PASS_SHARE + 0.05, (66, 48)),
+    Opponent("Canyon", "Vipers", Scheme.BLITZ, PASS_SHARE, (64, 56)),
+    Opponent("Midnight", "Owls", Scheme.DEEP, PASS_SHARE, (66, 54)),
+    Opponent("Granite", "Rhinos", Scheme.STACK, PASS_SHARE - 0.05, (72, 58)),
 )

@@ -52,8 +52,11 @@ def _engage(game: Game, blocker: Player, man: Player) -> None:
     stance = t.STANCES[play.scheme]
     hold = game.rng.between(*t.BLOCK_HOLD) * (1 + t.BLOCK_EDGE * (blocker.power - man.power))
     hold *= stance.pass_hold if play.can_pass else stance.run_hold
-    if play.can_pass and game.ruleset.pass_rush and game.rng.chance(t.QUICK_WIN):
-        hold *= t.QUICK_HOLD
+    if play.can_pass and game.ruleset.pass_rush:
+        if game.rng.chance(t.QUICK_WIN):
+            hold *= t.QUICK_HOLD
+        elif play.kind is PlayKind.BOMB:
+            hold *= t.DEEP_PROTECTION
     blocker.blocked_until = man.blocked_until = play.age + round(hold)
     blocker.reacts_at = blocker.blocked_until + t.BLOCK_RECOVERY
     if play.can_pass:

@@ -63,10 +63,10 @@ def choose_play(game: Game) -> PlayKind:
     return PlayKind.BOMB if deep else PlayKind.SLANTS
 
 
-def pick_receiver(play: Play, *, alert: bool = True) -> int | None:
-    """Whom to throw to now, or None to keep looking. A passer who is not alert misses the rush."""
+def pick_receiver(play: Play, *, watch: float = t.PRESSURE) -> int | None:
+    """Whom to throw to now, or None to keep looking. A rusher within `watch` hurries him."""
     first, last = _WINDOWS.get(play.kind or PlayKind.SLANTS, (0, 0))
-    hurried = alert and running.threat(play) < t.PRESSURE
+    hurried = running.threat(play) < watch
     if play.age < first and not hurried:
         return None
     ready = [slot for slot in RECEIVERS if hurried or len(play.offense[slot].route) <= 1]
@@ -83,7 +83,7 @@ def carry(game: Game, events: list[Event]) -> None:
     if play.can_pass:
         running.drop_back(play)
         alert = not game.ruleset.pass_rush or game.rng.chance(t.FEELS_PRESSURE)
-        receiver = pick_receiver(play, alert=alert)
+        receiver = pick_receiver(play, watch=t.PRESSURE * alert)
         if receiver is not None:
             passing.throw_to(game, receiver, events)
         return

@@ -143,8 +143,8 @@ def _chase(play: Play, flight: Flight, kicked: Kick) -> None:
         for slot in range(1, 7):
             cover, blocker = play.offense[slot], play.defense[slot]
             lane = y + _PUNT_LANES[slot] if kicked is Kick.PUNT else cover.y
-            head(cover, x - cover.x, 4 * (lane - cover.y), min(speed, abs(x - cover.x)))
-            run_to(blocker, x - 60 * play.forward, lane, speed * 0.9)
+            head(cover, x - cover.x, 4 * (lane - cover.y), min(speed, 2 * abs(x - cover.x)))
+            run_to(blocker, x - 60 * play.forward, lane, speed * 0.7)
         returner = play.defense[SAFETY]
         seconds = max(flight.length - flight.flown - 12, 6) / TICK_RATE
         run_to(returner, x, y, min(130, length(x - returner.x, y - returner.y) / seconds))

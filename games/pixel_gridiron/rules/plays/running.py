@@ -6,7 +6,7 @@ from games.core.sim.rules import Event
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.events import Juked, NotReady
 from games.pixel_gridiron.rules.motion import clamp, gap, halt, head, length, run_to
-from games.pixel_gridiron.rules.state import Game, Play, Player
+from games.pixel_gridiron.rules.state import Game, Play, Player, PlayKind
 
 _HEADINGS = (
     (1.0, 0.0),
@@ -16,8 +16,9 @@ _JUKE_MARGIN = 4
 
 
 def top_speed(play: Play) -> float:
-    planting = play.age < play.juke_ready_at - t.JUKE_COOLDOWN + t.JUKE_PLANT
-    return t.PLANT_SPEED if planting else t.RETURN_SPEED if play.returning else t.CARRIER_SPEED
+    if play.age < play.juke_ready_at - t.JUKE_COOLDOWN + t.JUKE_PLANT:
+        return t.PLANT_SPEED
+    return t.KICK_RETURN_SPEED if play.kind is PlayKind.KICK else t.CARRIER_SPEED
 
 
 def steer_carrier(game: Game) -> None:
