@@ -17,6 +17,8 @@ Coverage = NDArray[np.uint8]
 
 _INTER = "Inter[opsz,wght].ttf"
 PIXEL_GRID = 8
+_ZERO = ".####. ##..## ##..## ##..## ##..## ##..## .####."
+"""In place of Press Start 2P's slanted zero, which is hard to read. It is narrower than the O."""
 SMALL = 28
 """Up to this many pixels, text is placed to half a pixel."""
 _KERNING_SIZE = 48
@@ -157,6 +159,9 @@ def _cells(face: Face, character: str) -> Glyph:
     if face is Face.SLIM:
         cells = slim_font.bitmaps()[character].astype(np.uint8) * np.uint8(255)
         return Glyph(cells, 0, -slim_font.ASCENT)
+    if character == "0":
+        rows = np.array([list(row) for row in _ZERO.split()]) == "#"
+        return Glyph(rows.astype(np.uint8) * np.uint8(255), 1, -len(rows))
     fine, left, top = _rasterise(face, PIXEL_GRID**2, character)
     if fine is None:
         return Glyph(None, 0, 0)

@@ -160,9 +160,10 @@ def get_set(game: Game, events: list[Event]) -> None:
             game.enter(Phase.METER)
         return
     if age < _SHIFTING and (play.scheme in STOPS or play.scheme in coach.COUNTERS.values()):
-        places = playbook.defensive_places(play, game.drive)
-        for defender, place in zip(play.defense, places, strict=True):
-            run_to(defender, *place, _SHIFT_SPEED if age < t.SNAP_DELAY else 0.0)
+        if play.side is Side.HOME or age % 3 == 0:
+            places = playbook.defensive_places(play, game.drive)
+            for defender, place in zip(play.defense, places, strict=True):
+                run_to(defender, *place, _SHIFT_SPEED if age < t.SNAP_DELAY else 0.0)
         move(play.defense, agility=0.5)
     if age >= t.QUICKEST_SNAP and not game.runoff and age >= _snap_time(game):
         if play.side is Side.AWAY and game.ruleset.active_defense:
