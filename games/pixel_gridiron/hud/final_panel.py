@@ -59,7 +59,9 @@ def draw_final(hud: Hud, layout: Layout, game: Game) -> None:
     roomy, stats, league = layout.roomy, game.stats, game.league
     lines = [(f"Passing {stats.pass_yards} yd, rushing {stats.rush_yards} yd", MUTED)]
     if game.is_drill:
-        lines.append((f"{game.drill_yards} yd gained + {game.score.home} points x {t.DRILL_POINT}", MUTED))
+        lines.append(
+            (f"{game.drill_yards} yd gained + {game.score.home} points x {t.DRILL_POINT}", MUTED)
+        )
     else:
         lines.append(("Season record {}-{}".format(*game.record), MUTED))
     lines += _league_news(league) if league else ()

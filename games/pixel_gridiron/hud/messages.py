@@ -83,7 +83,7 @@ class Messages:
         rows = [(line, font.colored(_title_color(message))) for line in lines]
         if message.detail:
             rows.append((message.detail, SLIM.colored(RED if message.warns else MUTED)))
-        height = 19 * len(rows) + 10
+        height = 19 * len(rows) + (16 if self._layout.roomy and len(rows) == 1 else 10)
         rise = round(6 * (1 - ease_out(self._shown_for / 0.15)))
         area = Rect.around(
             room.center[0], room.bottom - height / 2 - rise, max(widths) + 26, height
