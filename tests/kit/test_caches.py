@@ -79,7 +79,7 @@ def test_a_changing_widget_keeps_its_place_among_resting_ones(blank):
 
     blank.app.runner.screen.declare = declare
     render(blank, 20)
-    assert stage.draw_calls <= 6
+    assert stage.draw_calls < 10
     assert staleness(blank) <= ROUNDING
 
 

@@ -1,8 +1,9 @@
-"""The engine's side of a batch of cards: one node, one texture, one draw call."""
+"""The engine's side of cards: a mesh for each run of them that shares a texture."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,7 @@ from games.kit.rects import Pixels, Point
 FLOATS = 16
 """To a card: its anchor and angle, its edges, its texture's edges, its colour."""
 CARD_BYTES = 4 * FLOATS
+_CARD = np.dtype((np.void, CARD_BYTES))
 # Mesa's software rasteriser sees rectangles only in draw calls of under 1,024 indices.
 MAX_CARDS = 170
 POINTER_CAMERA, STAGE_CAMERA = BitMask32.bit(0), BitMask32.bit(1)
@@ -40,7 +42,7 @@ POINTER_CAMERA, STAGE_CAMERA = BitMask32.bit(0), BitMask32.bit(1)
 
 @dataclass(slots=True)
 class Run:
-    """Neighbouring cards that can share draw calls."""
+    """Neighbouring cards that share a mesh."""
 
     texture: Texture
     clip: Edges
@@ -76,11 +78,11 @@ def _format() -> GeomVertexFormat:
     return GeomVertexFormat.register_format(GeomVertexFormat(columns))
 
 
-@cache
-def _triangles(cards: int) -> GeomTriangles:
-    indices: Any = (4 * np.arange(cards)[:, None] + (0, 1, 2, 2, 1, 3)).astype(np.uint16)
+@lru_cache(1024)
+def _triangles(start: int, end: int) -> GeomTriangles:
+    indices: Any = (4 * np.arange(start, end)[:, None] + (0, 1, 2, 2, 1, 3)).astype(np.uint32)
     triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint16)
+    triangles.set_index_type(Geom.NT_uint32)
     triangles.modify_vertices().modify_handle().copy_data_from(indices)
     return triangles
 
@@ -102,70 +104,51 @@ def flat_region(
 
 
 class CardMeshes:
-    """As many meshes under a node as its runs need."""
+    """A mesh under a node for each of its runs."""
 
     def __init__(self, path: "NodePath[PandaNode]") -> None:
         self._path = path
-        self._meshes: list[_CardMesh] = []
+        self._meshes: list[_Mesh] = []
 
     def show(self, runs: Sequence[Run]) -> bool:
         """Only what differs from the last call reaches the engine. Returns whether any did."""
-        changed, used, step = False, 0, MAX_CARDS * CARD_BYTES
-        for run in runs:
-            for start in range(0, len(run.cards), step):
-                if used == len(self._meshes):
-                    self._meshes.append(_CardMesh(self._path, used))
-                cards = run.cards[start : start + step]
-                changed |= self._meshes[used].show(cards, run.texture, run.tinted, run.clip)
-                used += 1
-        for mesh in self._meshes[used:]:
-            changed |= mesh.hide()
-        return changed
+        while len(self._meshes) < len(runs):
+            self._meshes.append(_Mesh(self._path, len(self._meshes)))
+        changed = [pair for pair in zip_longest(self._meshes, runs) if pair[0].run != pair[1]]
+        for mesh, run in changed:
+            mesh.show(run)
+        return bool(changed)
 
 
-class _CardMesh:
+class _Mesh:
     def __init__(self, parent: "NodePath[PandaNode]", order: int) -> None:
-        vertices = GeomVertexData("cards", _format(), Geom.UH_stream)
-        vertices.set_num_rows(4)
-        geom = Geom(vertices)
-        geom.add_primitive(_triangles(1))
-        geom.set_bounds(OmniBoundingVolume())
-        self._node = GeomNode("cards")
-        self._node.add_geom(geom)
-        self.path = parent.attach_new_node(self._node, order)
-        self.path.hide(POINTER_CAMERA)
-        self._look: tuple[Texture, bool, Edges] | None = None
-        self._cards = bytearray()
-        self._room = CARD_BYTES
+        self.run: Run | None = None
+        # Both are changed in place. Asking the node for them would copy all the vertices.
+        self._data = GeomVertexData("cards", _format(), Geom.UH_stream)
+        self._geom = Geom(self._data)
+        self._geom.set_bounds(OmniBoundingVolume())
+        self._path = parent.attach_new_node(GeomNode("cards"), order)
+        self._path.node().add_geom(self._geom)
+        self._path.hide(POINTER_CAMERA)
 
-    def show(self, cards: bytearray, texture: Texture, tinted: bool, clip: Edges) -> bool:
-        look = self._look
-        restyled = not look or look[0] is not texture or look[1] != tinted or look[2] != clip
-        if restyled:
-            self._look = texture, tinted, clip
-            self.path.set_texture(texture, 1)
-            self.path.set_shader(shader("card", "card_tinted" if tinted else "card"))
-            self.path.set_shader_input("clip", clip)
-        if cards == self._cards:
-            return restyled
-        if not self._cards:
-            self.path.show()
-        geom = self._node.modify_geom(0)
-        corners: Any = np.frombuffer(cards, np.float32).reshape(-1, FLOATS).repeat(4, axis=0)
-        handle = geom.modify_vertex_data().modify_array_handle(0)
-        if len(cards) > self._room:  # The engine copies all the room in each frame, used or not.
-            self._room = min(2 * len(cards), MAX_CARDS * CARD_BYTES)
-            handle.set_num_rows(4 * self._room // CARD_BYTES)
-        handle.copy_subdata_from(0, corners.nbytes, corners)
-        del handle  # It holds a lock on the vertices.
-        if len(cards) != len(self._cards):
-            geom.set_primitive(0, _triangles(len(cards) // CARD_BYTES))
-        self._cards = cards
-        return True
-
-    def hide(self) -> bool:
-        shown = bool(self._cards)
-        if shown:
-            self._cards = bytearray()
-            self.path.hide()
-        return shown
+    def show(self, new: Run | None) -> None:
+        path, geom, old = self._path, self._geom, self.run
+        self.run = new and Run(new.texture, new.clip, new.cards[:], new.tinted)
+        if new is None:
+            path.hide()
+            return
+        if not old or (old.texture, old.tinted, old.clip) != (new.texture, new.tinted, new.clip):
+            path.show()
+            path.set_texture(new.texture, 1)
+            path.set_shader(shader("card", "card_tinted" if new.tinted else "card"))
+            path.set_shader_input("clip", new.clip)
+        vertices: Any = self._data.modify_array(0)
+        count = len(new.cards) // CARD_BYTES
+        if not count <= vertices.get_num_rows() // 4 <= 2 * count + 32:  # All rows are uploaded.
+            vertices.set_num_rows(4 * (count + count // 8 + 4))
+        corners = np.frombuffer(vertices, _CARD).reshape(-1, 4)
+        corners[:count] = np.frombuffer(new.cards, _CARD)[:, None]
+        if not old or len(old.cards) != len(new.cards):
+            geom.clear_primitives()
+            for start in range(0, count, MAX_CARDS):
+                geom.add_primitive(_triangles(start, min(start + MAX_CARDS, count)))
