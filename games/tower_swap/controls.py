@@ -73,7 +73,7 @@ class Player:
 
     def poll(self, state: State) -> list[Action]:
         self._actions = []
-        if self._hand.item and (state.at_war or not stock(state, self._hand.item)):
+        if self._hand.item and (state.is_night or not stock(state, self._hand.item)):
             self._hand.item = None
         self._use_pointer(state)
         self._use_cursor(state)
@@ -152,7 +152,7 @@ class Player:
             self._actions.append(UseAnvil(cell))  # It will be refused, so it stays in the hand.
         elif hand.item:
             self._do(UseTnt(cell) if hand.item is Item.TNT else UseAnvil(cell))
-        elif hand.selected is not None and adjacent(hand.selected, cell) and not state.at_war:
+        elif hand.selected is not None and adjacent(hand.selected, cell) and not state.is_night:
             self._do(Swap(hand.selected, cell))
         elif tile and tile.is_chest and (open_at_once or hand.selected == cell):
             self._do(OpenChest(cell))
@@ -176,7 +176,7 @@ class Player:
             return
         for name, step in STEPS.items():
             # A key that is held down must not spend one move after another.
-            carrying = hand.selected is not None and not state.at_war
+            carrying = hand.selected is not None and not state.is_night
             if not (controls.pressed(name) if carrying else controls.repeated(name)):
                 continue
             cell = self._wake_cursor()
@@ -215,7 +215,7 @@ class Player:
 
     def _arm(self, state: State, item: Item) -> None:
         hand = self._hand
-        if state.at_war or not stock(state, item):  # The rules will say why not.
+        if state.is_night or not stock(state, item):  # The rules will say why not.
             self._do(UseTnt(FIRST_CURSOR) if item is Item.TNT else UseAnvil(FIRST_CURSOR))
             return
         if self._controls.hardware.device != "pointer":

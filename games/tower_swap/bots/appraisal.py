@@ -1,125 +1,175 @@
-"""How the bots judge a board, from nothing but what a player sees on it."""
+"""How the planning bots judge a board, from nothing but what a player sees."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import sqrt
+from operator import truediv
 
+from games.core.sim.rules import TICK
 from games.tower_swap.rules import tuning
-from games.tower_swap.rules.board import TRIPLES, apply_merge, fall, find_merges, swapped
-from games.tower_swap.rules.tiles import CELLS, SIZE, TOP_TIER, Board, Kind, Tile, adjacent, place
-
-PAIRS = [(a, b) for a, b in combinations(CELLS, 2) if adjacent(a, b)]
-_STEPS = [[pair for pair in PAIRS if cell in pair] for cell in CELLS]
-_PARTNERS = [
-    [tuple(other for other in line if other != cell) for line in TRIPLES if cell in line]
-    for cell in CELLS
-]
+from games.tower_swap.rules.defences import (
+    Weapon,
+    aim_power,
+    cell_power,
+    stands_alone,
+    wall_hp,
+    weapons,
+)
+from games.tower_swap.rules.dragons import bite_rate
+from games.tower_swap.rules.forecast import route
+from games.tower_swap.rules.queries import boss_column, chills
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.state import Flight, State
+from games.tower_swap.rules.tiles import SIZE, Board, Kind, Terrain, Tile, place
+from games.tower_swap.rules.tuning import BREEDS, Breed
+from games.tower_swap.rules.waves import dragon_hp, hearts_taken
 
 # All worths are in moves.
-FIREPOWER_WORTH = 0.35
-TILE_WORTH = (0, 1, 6, 24, 80)
-GATHERING_WORTH = (0, 2.5, 5, 8, 0)
+TILE_WORTH = (0, 1, 5.5, 21, 70)
+GATHERING_WORTH = (0, 2.2, 4.5, 8, 0)
 GATHERING_FADE = 0.72
-BOSS_COLUMN_WEIGHT = 2.0
-WALL_EFFECT = 0.6
+HEART_WORTH = 1.6
+SPACING = tuning.FLIGHT_SPACING * TICK
+_ICE = Kind.ICE
 
 
-def is_match(board: Board, a: int, b: int) -> bool:
-    """Whether swapping two cells lines up three. It is `merge_preview`, but quick."""
-    for source, target in (a, b), (b, a):
-        tile = board[source]
-        for one, other in _PARTNERS[target]:
-            if board[one] == tile and board[other] == tile and source not in (one, other):
-                return tile is not None and tile.tier < TOP_TIER
-    return False
+def guess_flights(state: State) -> list[Flight]:
+    """With no forecast, dragons may come up any column. Only the boss's is known."""
+    count = max(1, (tuning.DRAGONS_BEYOND_DAY + state.day) // 4)
+    flights = [Flight(Breed.RED, min(count, tuning.MAX_WAVE), column) for column in range(SIZE)]
+    column = boss_column(state)
+    return flights if column is None else [*flights, Flight(Breed.BOSS, 1, column)]
 
 
-def useful_swaps(board: Board) -> list[tuple[int, int]]:
-    return [(a, b) for a, b in PAIRS if board[a] != board[b]]
+class Appraiser:
+    """Estimates the damage that boards do to some flights. It is good for one day's relics."""
+
+    def __init__(self, state: State, flights: list[Flight]) -> None:
+        self._state, self._flights, self._weapons = state, flights, weapons(state)
+        rules, count = state.ruleset, min(tuning.DRAGONS_BEYOND_DAY + state.day, tuning.MAX_WAVE)
+        self._routes = [route(flight) for flight in flights]
+        self._needs = [
+            flight.count
+            * dragon_hp(flight.breed, state.day, rules)
+            * (1.7 if BREEDS[flight.breed].heals else 1)
+            for flight in flights
+        ]
+        likelihood = min(1, count / sum(flight.count for flight in flights))
+        self._stakes = [
+            HEART_WORTH * hearts_taken(flight.breed, rules) * flight.count * likelihood
+            for flight in flights
+        ]
+        self._hermit = Relic.HERMIT in state.relics
+        self._damages: dict[tuple[Tile, int], list[float]] = {}
+        self._holds: dict[tuple[Tile, int], list[tuple[int, float]]] = {}
+        self._fire: dict[tuple[Tile, int, int, int], float] = {}
+
+    def worth(self, board: Board) -> float:
+        """What the units and chests are worth tonight, and as makings of the next tier."""
+        groups: dict[Tile, list[int]] = {}
+        for cell, tile in enumerate(board):
+            if tile and tile.tier:
+                groups.setdefault(tile, []).append(cell)
+        total, armed, walls = 0.0, [], []
+        for tile, cells in groups.items():
+            worths = self._state.ruleset.chest_moves if tile.is_chest else TILE_WORTH
+            total += len(cells) * worths[tile.tier]
+            if len(cells) > 2:
+                total += GATHERING_WORTH[tile.tier] * _nearness(tuple(cells))
+            if tile.kind is _ICE:
+                walls += [(tile, cell) for cell in cells]
+            elif tile in self._weapons:
+                armed += [(tile, cell) for cell in cells]
+        if not armed:
+            return total
+        covers = map(truediv, self._damage(board, armed, walls), self._needs)
+        for stake, cover in zip(self._stakes, covers, strict=True):
+            squared = cover * cover * 1.8
+            total += stake * (0.7 * squared / (1 + squared) + 0.4 * cover / (0.7 + cover))
+        return total
+
+    def _damage(
+        self, board: Board, armed: list[tuple[Tile, int]], walls: list[tuple[Tile, int]]
+    ) -> list[float]:
+        known = self._damages
+        rows = [known.get(unit) or known.setdefault(unit, self._passing(*unit)) for unit in armed]
+        if self._hermit:  # Twice as hard is twice in the list.
+            rows += [known[unit] for unit in armed if stands_alone(board, unit[1])]
+        damage = list(map(sum, zip(*rows, strict=True)))
+        for wall in walls:
+            if wall not in self._holds:
+                self._holds[wall] = self._holding(*wall)
+            for number, seconds in self._holds[wall]:
+                fire = self._icicles(wall[0], number)
+                for tile, cell in armed:
+                    key = tile, cell, wall[1], number
+                    if key not in self._fire:
+                        self._fire[key] = self._fire_at(*key)
+                    fire += self._fire[key]
+                damage[number] += seconds * fire
+            if chills(self._state, wall[0]):
+                for number, flight in enumerate(self._flights):
+                    if abs(flight.column - wall[1] % SIZE) <= 1:
+                        damage[number] *= 1.06
+        return damage
+
+    def _dps(self, tile: Tile, cell: int, flight: Flight) -> float:
+        state = self._state
+        if state.ruleset.terrain.get(cell) is Terrain.VENT:
+            return 0
+        takes = BREEDS[flight.breed].takes.get(tile.kind, 1)
+        return self._weapons[tile].dps * cell_power(state, cell) * takes
+
+    def _passing(self, tile: Tile, cell: int) -> list[float]:
+        """What a unit does to each flight, if nothing holds that up."""
+        weapon, damages, alive = self._weapons[tile], [], 1.0
+        for flight, cells in zip(self._flights, self._routes, strict=True):
+            traits, count = BREEDS[flight.breed], flight.count
+            burns = traits.burns and cell in cells
+            flown = cells[: cells.index(cell)] if burns else cells
+            seconds = _exposure(weapon, cell, tuple(flown), burns) / traits.speed
+            if not burns:
+                file = seconds + (count - 1) * SPACING * min(1, seconds)
+                seconds = min(count * seconds, file * _at_once(weapon, SPACING * traits.speed))
+            damages.append(alive * seconds * self._dps(tile, cell, flight))
+            alive *= 0.3 if burns else 1
+        return damages
+
+    def _holding(self, wall: Tile, cell: int) -> list[tuple[int, float]]:
+        """The first flight that meets a wall, and for how many seconds it is held there."""
+        for number, flight in enumerate(self._flights):
+            if cell in self._routes[number] and not BREEDS[flight.breed].soars:
+                alone, count = wall_hp(wall) / bite_rate(self._state, flight.breed), flight.count
+                in_file = max(sqrt(2 * alone * SPACING), alone / count + (count - 1) * SPACING / 2)
+                return [(number, min(alone, in_file))]
+        return []
+
+    def _fire_at(self, tile: Tile, cell: int, wall: int, number: int) -> float:
+        weapon, flight = self._weapons[tile], self._flights[number]
+        across, along = wall % SIZE - cell % SIZE, wall // SIZE - cell // SIZE + 0.35
+        bunched = min(flight.count, _at_once(weapon, 0), 2.5)
+        return weapon.reaches(across, along) * bunched * self._dps(tile, cell, flight)
+
+    def _icicles(self, wall: Tile, number: int) -> float:
+        if Relic.ICICLES not in self._state.relics:
+            return 0
+        return tuning.ICICLE_DPS * tuning.STRENGTH[wall.tier] * min(self._flights[number].count, 2)
 
 
-def matches(board: Board) -> list[tuple[int, int]]:
-    return [(a, b) for a, b in useful_swaps(board) if is_match(board, a, b)]
+def _at_once(weapon: Weapon, spacing: float) -> float:
+    """Roughly how many dragons of a file each shot strikes."""
+    return 2.5 if weapon.pierces or weapon.splash > spacing else weapon.targets
 
 
-def sets_up_match(board: Board, a: int, b: int) -> bool:
-    """Whether, after this swap, one of its two tiles is a step away from a match."""
-    after = swapped(board, a, b)
-    return any(is_match(after, *pair) for pair in _STEPS[a] + _STEPS[b])
-
-
-def foresee(board: Board, touched: tuple[int, ...] = ()) -> int:
-    """Play a cascade out on the board, with gaps for the tiles to come. Returns its bonus moves."""
-    bonus = 0
-    while merges := find_merges(board, touched):
-        for merge in merges:
-            apply_merge(board, merge)
-            bonus += merge.bonus_moves
-        fall(board)
-        touched = ()
-    return bonus
-
-
-def worth(board: Board, boss_column: int | None) -> float:
-    """What the units and chests are worth where they stand, and as makings of the next tier."""
-    groups: dict[Tile, list[int]] = {}
-    for cell, tile in enumerate(board):
-        if tile and tile.tier:
-            groups.setdefault(tile, []).append(cell)
-    total = 0.0
-    for tile, cells in groups.items():
-        chest = tile.kind is Kind.GOLD
-        total += len(cells) * (tuning.CHEST_MOVES if chest else TILE_WORTH)[tile.tier]
-        if len(cells) > 2:
-            total += GATHERING_WORTH[tile.tier] * _nearness(tuple(cells))
-    for column, damage in enumerate(_damage_by_column(groups)):
-        weight = BOSS_COLUMN_WEIGHT if column == boss_column else 1.0
-        total += FIREPOWER_WORTH * weight * sqrt(damage + 4)
-    return total
-
-
-def _damage_by_column(groups: dict[Tile, list[int]]) -> list[float]:
-    """Roughly what a dragon takes on its way up each column."""
-    damage = [0.0] * SIZE
-    armed, walls = [], []
-    for tile, cells in groups.items():
-        strength = tuning.STRENGTH[tile.tier]
-        for cell in cells:
-            column, row = place(cell)
-            if tile.kind is Kind.ICE:
-                walls.append((column, row, strength))
-            elif tile.kind is not Kind.GOLD:
-                armed.append((tile.kind, column, row, strength))
-                for reached, passing in _passing_damage(tile, column, row):
-                    damage[reached] += passing
-    for wall_column, wall_row, strength in walls:
-        fire = sum(
-            tuning.WEAPONS[kind].dps * power
-            for kind, column, row, power in armed
-            if _reaches(kind, column - wall_column, row - wall_row - 1)
-        )
-        damage[wall_column] += WALL_EFFECT * fire * strength * tuning.WALL_HP / tuning.BITE
-    return damage
-
-
-def _reaches(kind: Kind, across: int, along: int) -> bool:
-    if kind is Kind.STONE:
-        return abs(across) <= 1 and abs(along) <= 1
-    return (across if kind is Kind.LOGS else along) == 0
-
-
-@lru_cache(maxsize=512)
-def _passing_damage(tile: Tile, column: int, row: int) -> list[tuple[int, float]]:
-    """For each column in reach: damage by the second, times the seconds spent on one dragon."""
-    dps = tuning.WEAPONS[tile.kind].dps * tuning.STRENGTH[tile.tier]
-    missed_by_flankers = 0.92 if row >= min(tuning.SIDE_ROWS) else 1.0
-    if tile.kind is Kind.LOGS:
-        return [(column, dps * (6.0 if tile.is_super else 4.5))]
-    if tile.kind is Kind.GUNPOWDER:
-        return [(other, dps * missed_by_flankers) for other in range(SIZE)]
-    seconds = (2.4 if tile.is_super else 1.6) * (0.85 if row == 0 else missed_by_flankers)
-    near = range(max(column - 1, 0), min(column + 2, SIZE))
-    return [(other, dps * seconds * (1.25 if other == column else 1)) for other in near]
+@lru_cache(maxsize=1 << 15)
+def _exposure(weapon: Weapon, cell: int, cells: tuple[int, ...], cut_short: bool) -> float:
+    """The tiles of a route that a weapon reaches, weighted by its power there."""
+    column, row = place(cell)
+    offsets = [(x - column, y - row) for x, y in map(place, cells)]
+    if offsets and not cut_short:  # On to the castle.
+        offsets.append((offsets[-1][0], offsets[-1][1] - 1))
+    halves = [((a + c) / 2 - 0.01, (b + d) / 2 - 0.01) for (a, b), (c, d) in pairwise(offsets)]
+    return sum(aim_power(weapon, *at) / 2 for at in offsets + halves if weapon.reaches(*at))
 
 
 @lru_cache(maxsize=4096)
@@ -132,6 +182,7 @@ def _nearness(cells: tuple[int, ...]) -> float:
     return nearness
 
 
+@lru_cache(maxsize=None)
 def _steps_to_line(trio: tuple[int, int, int]) -> int:
     columns, rows = sorted(cell % SIZE for cell in trio), [cell // SIZE for cell in trio]
     return min(

@@ -97,7 +97,7 @@ class Bars:
             self._status(state),
             (state.hearts, state.full_hearts),
             self._tools(state, hand),
-            (not state.at_war and state.phase is not Phase.DAWN, self._key("fight")),
+            (not state.is_night and state.phase is not Phase.DAWN, self._key("fight")),
         )
 
     def draw_glow(self, state: State) -> None:
@@ -149,7 +149,7 @@ class Bars:
         wave = f"{dragons} dragon" + "s" * (dragons != 1)
         if queries.boss_column(state) is not None:
             wave = f"{dragons - 1} + the boss"
-        badge = "🏆" if queries.has_trophy(state) else "☾" if state.at_war else "☀"
+        badge = "🏆" if queries.has_trophy(state) else "☾" if state.is_night else "☀"
         roomy = layout.day.width >= font.size * 7.5 + 6
         bank = f"Bank {short(self._progress.gold)}"
         return [
@@ -171,7 +171,7 @@ class Bars:
         for item, area in ((Item.TNT, layout.tnt), (Item.ANVIL, layout.anvil)):
             (name, icon), count = ITEM_BUTTONS[item], stock(state, item)
             if count or layout.bars:
-                usable, armed = count > 0 and not state.at_war, hand.item is item
+                usable, armed = count > 0 and not state.is_night, hand.item is item
                 tools.append(Tool(name, item, area, f"{icon}{count}", key(item), usable, armed))
         speed = f"{state.speed}x"
         return [*tools, Tool("Speed", "speed", layout.speed, speed, key("speed"), True, state.fast)]

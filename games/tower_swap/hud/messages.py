@@ -116,7 +116,7 @@ class Messages:
         else:
             return None
         area = self._layout.card
-        if not hand.by_keys or state.at_war:
+        if not hand.by_keys or state.is_night:
             area, keys = area.split_y(-58)[1], ""
         if area.overlap(self._board):  # With no room below the board it goes over the castle.
             above = area._replace(y=self._layout.scene.y + 6)

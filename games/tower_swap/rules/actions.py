@@ -5,6 +5,7 @@ in turn once it has settled. Whatever cannot be done is answered with a `Refused
 """
 
 from games.core.sim.rules import Action
+from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.tiles import Cell, Side
 
 
@@ -39,7 +40,7 @@ class UseAnvil(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
-    """Take back the last swap, and its move, if it merged nothing."""
+    """Take back the last swap, and its move, if it merged nothing, or call off a young fight."""
 
 
 class Fight(Action, frozen=True):
@@ -52,5 +53,15 @@ class SetSpeed(Action, frozen=True):
     fast: bool
 
 
-Order = Swap | Discard | OpenChest | UseTnt | UseAnvil | Undo | Fight
-AnyAction = Order | SetSpeed
+class Skip(Action, frozen=True):
+    """Rush through the rest of this fight. It changes no outcome."""
+
+
+class TakeRelic(Action, frozen=True):
+    """Take one of the relics on offer. An offer waits, for days if need be."""
+
+    relic: Relic
+
+
+Order = Swap | Discard | OpenChest | UseTnt | UseAnvil | Undo | Fight | TakeRelic
+AnyAction = Order | SetSpeed | Skip

@@ -1,119 +1,214 @@
-"""How defences choose their targets, and what their shots do."""
+"""What each defence reaches, how it chooses its targets, and what its shots do."""
 
+from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 from games.core.sim.rules import TICK, TICK_RATE, Event
 from games.tower_swap.rules import tuning
-from games.tower_swap.rules.dragons import wound
+from games.tower_swap.rules.dragons import damage_to, within, wound
 from games.tower_swap.rules.events import Exploded, Fired
-from games.tower_swap.rules.queries import shot_damage, wall_hp
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.rulesets import RULESETS
 from games.tower_swap.rules.state import LONG_AGO, MAX_DRAGONS, Defence, Dragon, Shot, State
-from games.tower_swap.rules.tiles import SIZE, Board, Kind, place
+from games.tower_swap.rules.tiles import NEIGHBOURS, SIZE, Board, Kind, Terrain, Tile, place
 
 _NEAR, _FAR = -tuning.SIGHT, SIZE - 1 + tuning.SIGHT
-_RELOAD = {kind: weapon.reload for kind, weapon in tuning.WEAPONS.items()}
-_TURRET, _CANNON = Kind.LOGS, Kind.GUNPOWDER
 LOOK_EVERY = 3
 """Ticks between a loaded defence's looks for a target. Every reload time is a multiple of it."""
 
 
-def man_the_posts(board: Board) -> list[Defence]:
-    return [
-        Defence(cell, tile, hp=wall_hp(tile) if tile.kind is Kind.ICE else 0.0)
-        for cell, tile in enumerate(board)
-        if tile and tile.is_defence
-    ]
+class Weapon(NamedTuple):
+    """How a unit shoots, with the run's relics."""
+
+    dps: float
+    reload: int
+    shot_speed: float
+    columns: float = 0
+    """It reaches along the columns that are this near,"""
+    rows: float = 0
+    """along the rows that are this near,"""
+    radius: float = 0
+    """and this far all around."""
+    targets: int = 1
+    splash: float = 0
+    pierces: bool = False
+
+    @property
+    def damage(self) -> float:
+        return self.dps * self.reload / TICK_RATE
+
+    def reaches(self, across: float, along: float) -> bool:
+        return (
+            -self.columns <= across < self.columns
+            or -self.rows <= along < self.rows
+            or (self.radius > 0 and across * across + along * along <= self.radius * self.radius)
+        )
+
+
+def weapons(state: State) -> dict[Tile, Weapon]:
+    """Of every tile that shoots."""
+    return _weapons(state.rules, state.relics)
+
+
+@lru_cache(32)
+def _weapons(rules: str, relics: tuple[Relic, ...]) -> dict[Tile, Weapon]:
+    found = {}
+    for tier, strength in list(enumerate(tuning.STRENGTH))[1:]:
+        turret, tower, cannon = (
+            Weapon(RULESETS[rules].dps[kind] * strength, *tuning.GUNS[kind]) for kind in tuning.GUNS
+        )
+        found[Tile(Kind.LOGS, tier)] = turret._replace(
+            columns=1.5 if Relic.SPYGLASS in relics else 0.5,
+            rows=0.5 * (Relic.SWIVEL in relics),
+            pierces=tier > 1,
+        )
+        found[Tile(Kind.STONE, tier)] = tower = tower._replace(
+            radius=tuning.WATCHFIRE_RANGE if Relic.WATCHFIRE in relics else tuning.TOWER_RANGE,
+            targets=(tuning.SUPER_TOWER_TARGETS if tier > 1 else 1) + (Relic.FORK in relics),
+        )
+        found[Tile(Kind.GUNPOWDER, tier)] = cannon._replace(
+            columns=0.5 * (Relic.TURNTABLE in relics),
+            rows=0.5,
+            splash=tuning.SUPER_SPLASH if tier > 1 else tuning.SPLASH,
+        )
+        if Relic.MIMIC in relics:
+            found[Tile(Kind.GOLD, tier)] = tower._replace(dps=tower.dps * tuning.STRENGTH[2])
+    return found
+
+
+def wall_hp(tile: Tile) -> float:
+    return float(tuning.WALL_HP * tuning.STRENGTH[tile.tier])
+
+
+def cell_power(state: State, cell: int) -> float:
+    """What standing on a cell multiplies a defence's damage by."""
+    power = tuning.TERRAIN_POWER.get(state.ruleset.terrain.get(cell), 1.0)
+    on_top = cell < tuning.BANNER_ROWS * SIZE and Relic.BANNER in state.relics
+    return power * tuning.BANNER_POWER if on_top else power
+
+
+def stands_alone(board: Board, cell: int) -> bool:
+    return not any((tile := board[near]) and tile.is_defence for near in NEIGHBOURS[cell])
+
+
+def power_at(state: State, board: Board, cell: int) -> float:
+    alone = Relic.HERMIT in state.relics and stands_alone(board, cell)
+    return cell_power(state, cell) * (tuning.HERMIT_POWER if alone else 1)
+
+
+def deploy(state: State) -> list[Defence]:
+    """The units that take part in a fight. One on a vent is burnt from the start."""
+    armed, defences = weapons(state), []
+    for cell, tile in enumerate(state.board):
+        on_vent = state.ruleset.terrain.get(cell) is Terrain.VENT
+        if tile in armed and tile:
+            power = power_at(state, state.board, cell)
+            defences.append(Defence(cell, tile, power=power, burnt=on_vent))
+        elif tile and tile.is_defence:
+            defences.append(Defence(cell, tile, hp=wall_hp(tile)))
+    return defences
 
 
 def shoot(state: State, events: list[Event]) -> None:
     """Each loaded defence fires at the dragon in its reach that is nearest to the castle."""
-    looking = state.elapsed % LOOK_EVERY == 0 and state.dragons
+    rules, armed = state.ruleset, weapons(state)
+    step, seen = rules.fight_step, state.dragons
+    if state.elapsed % LOOK_EVERY or state.elapsed < rules.call_off:
+        seen = []
+    elif not rules.shoots_out_to_sea:
+        seen = [d for d in seen if d.y <= _FAR and _NEAR <= d.x <= _FAR]
     for defence in state.defences:
         if defence.since_shot < LONG_AGO:
-            defence.since_shot += 1
-        if looking:
-            reload = _RELOAD.get(defence.tile.kind)
-            if reload and defence.since_shot >= reload:
-                reached = in_reach(defence.tile.kind, defence.cell, state.dragons)
-                if reached:
-                    _fire(state, defence, reached, events)
+            defence.since_shot = min(LONG_AGO, defence.since_shot + step)
+        if seen and (weapon := armed.get(defence.tile)) and defence.since_shot >= weapon.reload:
+            reached = [] if defence.burnt else in_reach(weapon, defence.cell, seen)
+            if reached:
+                _fire(state, defence, weapon, reached, events)
 
 
-def in_reach(kind: Kind, cell: int, dragons: list[Dragon]) -> list[Dragon]:
+def in_reach(weapon: Weapon, cell: int, dragons: list[Dragon]) -> list[Dragon]:
     row, column = divmod(cell, SIZE)
-    if kind is _TURRET:
-        return [d for d in dragons if -0.5 <= d.x - column < 0.5 and d.y <= _FAR]
-    if kind is _CANNON:
-        return [d for d in dragons if -0.5 <= d.y - row < 0.5 and _NEAR <= d.x <= _FAR]
-    return _within(tuning.TOWER_RANGE, column, row, dragons)
+    if weapon.radius:
+        return within(weapon.radius, column, row, dragons)
+    columns, rows = weapon.columns, weapon.rows
+    return [
+        d
+        for d in dragons
+        if (-columns <= d.x - column < columns and d.y <= _FAR)
+        or (-rows <= d.y - row < rows and _NEAR <= d.x <= _FAR)
+    ]
 
 
-def _within(radius: float, x: float, y: float, dragons: list[Dragon]) -> list[Dragon]:
-    limit = radius * radius
-    return [d for d in dragons if (d.x - x) * (d.x - x) + (d.y - y) * (d.y - y) <= limit]
-
-
-def _fire(state: State, defence: Defence, reached: list[Dragon], events: list[Event]) -> None:
-    tile = defence.tile
-    wanted = tuning.SUPER_TOWER_TARGETS if tile.kind is Kind.STONE and tile.is_super else 1
+def _fire(
+    state: State, defence: Defence, weapon: Weapon, reached: list[Dragon], events: list[Event]
+) -> None:
     shots: list[Shot] = []
     for dragon in sorted(reached, key=lambda dragon: dragon.y):
-        if len(shots) < wanted and not _doomed(dragon, state.shots):
-            shots.append(_aim(defence, dragon))
+        if len(shots) < weapon.targets and _worth_a_shot(state, dragon, defence.tile.kind):
+            shots.append(_aim(state, defence, weapon, dragon))
     if shots and len(state.shots) + len(shots) <= MAX_DRAGONS:
         column, row = place(defence.cell)
         defence.aim_x, defence.aim_y = shots[0].to_x - column, shots[0].to_y - row
         defence.since_shot = 0
         state.shots += shots
-        events.append(Fired(defence.cell, tile))
+        events.append(Fired(defence.cell, defence.tile))
 
 
-def _doomed(dragon: Dragon, shots: list[Shot]) -> bool:
-    """Whether the shots already in the air will kill it, so that another would be wasted."""
+def _worth_a_shot(state: State, dragon: Dragon, kind: Kind) -> bool:
+    """Not if it is immune, nor if the shots already in the air will kill it."""
     hp = dragon.hp
-    for shot in shots:
+    for shot in state.shots:
         if shot.target == dragon.id:
-            hp -= shot_damage(shot.tile)
-    return hp <= 0
+            damage = weapons(state)[shot.tile].damage * shot.power
+            hp -= damage_to(state, dragon, damage, shot.tile.kind)
+    return hp > 0 and tuning.BREEDS[dragon.breed].takes.get(kind) != 0
 
 
-def _aim(defence: Defence, dragon: Dragon) -> Shot:
+def aim_power(weapon: Weapon, across: float, along: float) -> float:
+    """A turret is weaker outside its own column and row, where only a spyglass lets it shoot."""
+    aslant = weapon.columns > 1 and not -0.5 <= across < 0.5
+    return tuning.SPYGLASS_POWER if aslant and not -weapon.rows <= along < weapon.rows else 1.0
+
+
+def _aim(state: State, defence: Defence, weapon: Weapon, dragon: Dragon) -> Shot:
     """Lead the target by as far as it will fly while the shot does."""
     column, row = place(defence.cell)
     across, along = dragon.x - column, dragon.y - row
     distance = sqrt(across * across + along * along)
-    flight = 4 + int(distance * TICK_RATE / tuning.WEAPONS[defence.tile.kind].shot_speed)
+    flight = 4 + int(distance * TICK_RATE / weapon.shot_speed)
+    flight += -flight % state.ruleset.fight_step
     lead = 0.0 if dragon.biting is not None else dragon.speed * flight * TICK
     if dragon.chilled:
         lead *= tuning.CHILL_SPEED
     heading_x, heading_y = dragon.heading
     x, y = dragon.x + heading_x * lead, dragon.y + heading_y * lead
-    return Shot(defence.cell, defence.tile, dragon.id, x, y, flight)
+    power = defence.power * aim_power(weapon, across, along)
+    return Shot(defence.cell, defence.tile, dragon.id, x, y, flight, power=power)
 
 
 def move_shots(state: State, events: list[Event]) -> None:
-    arrived = False
+    arrived, step = False, state.ruleset.fight_step
     for shot in state.shots:
-        shot.age += 1
+        shot.age += step
         if shot.age >= shot.flight:
-            arrived = True
-            for dragon in _struck(state, shot, events):
-                wound(state, dragon, shot_damage(shot.tile), shot.tile, events)
+            arrived, weapon = True, weapons(state)[shot.tile]
+            for dragon in _struck(state, shot, weapon, events):
+                wound(state, dragon, weapon.damage * shot.power, shot.tile, events)
     if arrived:
         state.shots = [shot for shot in state.shots if shot.age < shot.flight]
 
 
-def _struck(state: State, shot: Shot, events: list[Event]) -> list[Dragon]:
+def _struck(state: State, shot: Shot, weapon: Weapon, events: list[Event]) -> list[Dragon]:
     """The target, if it still flies, and those that a blast or a piercing bolt takes with it."""
-    tile = shot.tile
     others: list[Dragon] = []
-    if tile.kind is _CANNON:
-        radius = tuning.SUPER_SPLASH if tile.is_super else tuning.SPLASH
-        events.append(Exploded(shot.to_x, shot.to_y, radius))
-        others = _within(radius, shot.to_x, shot.to_y, state.dragons)
-    elif tile.kind is _TURRET and tile.is_super:
-        row = shot.cell // SIZE
-        in_column = in_reach(_TURRET, shot.cell, state.dragons)
-        others = [d for d in in_column if (d.y >= row) == (shot.to_y >= row)]
+    if weapon.splash:
+        events.append(Exploded(shot.to_x, shot.to_y, weapon.splash))
+        others = within(weapon.splash, shot.to_x, shot.to_y, state.dragons)
+    elif weapon.pierces:
+        column, row = place(shot.cell)
+        if not (weapon.rows or weapon.columns > 1) or abs(shot.to_x - column) <= 0.5:
+            in_column = [d for d in state.dragons if -0.5 <= d.x - column < 0.5 and d.y <= _FAR]
+            others = [d for d in in_column if (d.y >= row) == (shot.to_y >= row)]
     target = [dragon for dragon in state.dragons if dragon.id == shot.target][:1]
     return target + [dragon for dragon in others if dragon.id != shot.target]

@@ -3,9 +3,10 @@
 from enum import StrEnum
 
 from games.core.sim.rules import Event
+from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.state import Item, Merge
 from games.tower_swap.rules.tiles import Side, Tile
-from games.tower_swap.rules.tuning import Breed
+from games.tower_swap.rules.tuning import BREEDS, Breed
 
 
 class Reason(StrEnum):
@@ -22,6 +23,9 @@ class Reason(StrEnum):
     NOTHING_TO_UNDO = "Nothing to undo"
     FIGHTING = "Not during a fight"
     TOO_FAST = "Wait for the board to settle"
+    CRAG = "Nothing shifts a crag"
+    TOO_GREAT = "Too great for an anvil"
+    NOT_ON_OFFER = "That relic is not on offer"
 
 
 class Refused(Event, frozen=True):
@@ -72,7 +76,7 @@ class ChestOpened(Event, frozen=True):
     tier: int
     moves: int
     gold: int
-    item: Item | None
+    items: tuple[Item, ...]
 
 
 class Blasted(Event, frozen=True):
@@ -125,6 +129,10 @@ class Slain(Event, frozen=True):
     x: float
     y: float
     gold: int
+    flight: int = 0
+
+    def highlight(self) -> str | None:
+        return f"{BREEDS[self.breed].name} slain" if self.breed.is_boss else None
 
 
 class WallBroke(Event, frozen=True):
@@ -136,6 +144,9 @@ class CastleHit(Event, frozen=True):
     x: float
     hearts: int
     """How many it cost."""
+    flight: int = 0
+    health: float = 1
+    """The share of its HP that the dragon had left."""
 
 
 class Dawned(Event, frozen=True):
@@ -143,10 +154,47 @@ class Dawned(Event, frozen=True):
 
     day: int
 
+    def highlight(self) -> str:
+        return f"Day {self.day}"
+
 
 class TrophyWon(Event, frozen=True):
-    """Day 20 was survived. It comes with the next `Dawned`."""
+    """Day 20, or the last day of a short run, was survived."""
 
 
 class CastleFell(Event, frozen=True):
     day: int
+
+    def highlight(self) -> str:
+        return "The castle falls"
+
+
+class CalledOff(Event, frozen=True):
+    """Undo stopped a fight that had only just begun."""
+
+
+class MovesSold(Event, frozen=True):
+    moves: int
+    gold: int
+
+
+class Burnt(Event, frozen=True):
+    """A defence is out of the fight until dawn."""
+
+    cell: int
+
+
+class Enraged(Event, frozen=True):
+    """The fight has gone on so long that nothing holds dragons up any more."""
+
+
+class Mended(Event, frozen=True):
+    """The trowel gave a heart back."""
+
+
+class RelicTaken(Event, frozen=True):
+    relic: Relic
+
+
+class Bought(Event, frozen=True):
+    """Banked gold was spent."""

@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+from games.tower_swap.rules.tiles import Terrain
+from games.tower_swap.rules.tuning import Breed
+
 
 class Hint(StrEnum):
     MATCH = "match"
@@ -32,6 +35,15 @@ class Hint(StrEnum):
     SIDES = "sides"
     BOSS = "boss"
     WHELPS = "whelps"
+    FORECAST = "forecast"
+    SPARE_MOVES = "spare_moves"
+    HILL = "hill"
+    DRIFT = "drift"
+    VENT = "vent"
+    IRONBACK = "ironback"
+    SOARER = "soarer"
+    MENDER = "mender"
+    SCORCHER = "scorcher"
 
 
 HINT_TEXTS = {
@@ -57,10 +69,29 @@ HINT_TEXTS = {
     Hint.WAITING: "Use a chest or item, or save it and FIGHT",
     Hint.DRAGONS: "Each dragon that lands costs a heart",
     Hint.NEW_DAY: "Five moves a day. They do not carry over",
-    Hint.SPEED: "2x speeds up the fight",
+    Hint.SPEED: "2x speeds up the fight, and SKIP ends it",
     Hint.REPAIR: "Ice Walls are whole again at dawn",
     Hint.GREEN: "Slim green dragons are fast but frail",
     Hint.SIDES: "From now on, some come from the sides",
     Hint.BOSS: "The boss will come where the arrows point",
-    Hint.WHELPS: "A slain boss bursts into six whelps",
+    Hint.WHELPS: "A slain boss bursts into a swarm",
+    Hint.FORECAST: "Arrows show how far tonight's dragons get",
+    Hint.SPARE_MOVES: "Moves left when you FIGHT pay gold",
+    Hint.HILL: "A defence on a hill hits 50% harder",
+    Hint.DRIFT: "Snowdrifts slow the dragons over them",
+    Hint.VENT: "Vents burn dragons, and defences too",
+    Hint.IRONBACK: "Ironbacks shrug off arrows. Use Cannons",
+    Hint.SOARER: "Soarers clear walls and Cannon fire",
+    Hint.MENDER: "Menders heal, unless ice holds them",
+    Hint.SCORCHER: "Scorchers burn the defences beneath them",
 }
+BREED_HINTS = {
+    Breed.GREEN: Hint.GREEN,
+    Breed.IRONBACK: Hint.IRONBACK,
+    Breed.SOARER: Hint.SOARER,
+    Breed.MENDER: Hint.MENDER,
+    Breed.SCORCHER: Hint.SCORCHER,
+}
+TERRAIN_HINTS = {Terrain.HILL: Hint.HILL, Terrain.DRIFT: Hint.DRIFT, Terrain.VENT: Hint.VENT}
+NIGHT_HINTS = (Hint.DRAGONS, Hint.SPEED, Hint.WHELPS)
+"""These hold only during a fight. Those of breeds hold at any hour, and all others by day."""

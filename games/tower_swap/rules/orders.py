@@ -7,13 +7,14 @@ from games.tower_swap.rules.actions import (
     OpenChest,
     Order,
     Swap,
+    TakeRelic,
     Undo,
     UseAnvil,
     UseTnt,
 )
 from games.tower_swap.rules.board import find_merges, swapped
-from games.tower_swap.rules.cascade import begin_merges, grant_moves, room_for_moves
-from games.tower_swap.rules.days import begin_fight
+from games.tower_swap.rules.cascade import begin_merges, merge_matches, grant_moves, room_for_moves
+from games.tower_swap.rules.days import begin_fight, offer_relics
 from games.tower_swap.rules.events import (
     Blasted,
     ChestOpened,
@@ -21,12 +22,14 @@ from games.tower_swap.rules.events import (
     Forged,
     Reason,
     Refused,
+    RelicTaken,
     Swapped,
 )
 from games.tower_swap.rules.hints import Hint
-from games.tower_swap.rules.queries import blast_cells
-from games.tower_swap.rules.state import MOST, Cleared, Item, Merge, Phase, State
-from games.tower_swap.rules.tiles import TOP_TIER, Side, adjacent
+from games.tower_swap.rules.queries import blast_cells, can_forge
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.state import MAX_TALLY, Cleared, Item, Merge, Phase, State
+from games.tower_swap.rules.tiles import CRAG, TOP_TIER, Side, adjacent
 
 
 def carry_out(state: State, order: Order, events: list[Event]) -> None:
@@ -44,6 +47,8 @@ def carry_out(state: State, order: Order, events: list[Event]) -> None:
             events.append(use_tnt(state, cell))
         case UseAnvil(cell):
             events.append(use_anvil(state, cell))
+        case TakeRelic(relic):
+            take_relic(state, relic, events)
         case _:
             begin_fight(state, events)
 
@@ -53,6 +58,8 @@ def swap(state: State, order: Swap) -> Event:
     cells = order.a, order.b
     if not adjacent(*cells):
         return Refused(Reason.NOT_ADJACENT, cells)
+    if CRAG in (state.board[order.a], state.board[order.b]):
+        return Refused(Reason.CRAG, cells)
     if state.board[order.a] == state.board[order.b]:
         state.teach(Hint.IDENTICAL)
         return Refused(Reason.IDENTICAL, cells)
@@ -60,7 +67,7 @@ def swap(state: State, order: Swap) -> Event:
         return Refused(Reason.NO_MOVES, cells)
     state.moves -= 1
     _slide(state, order)
-    if find_merges(state.board):
+    if find_merges(state, state.board):
         state.undoable = []
     else:
         state.undoable.append(order)
@@ -80,9 +87,14 @@ def undo(state: State) -> Event:
 
 def discard(state: State, cell: int, side: Side) -> Event:
     """For a move, any tile goes into the water."""
-    if not state.moves:
+    if state.board[cell] == CRAG:
+        return Refused(Reason.CRAG, (cell,))
+    if state.is_ready(Relic.NET):
+        state.used_today += (Relic.NET,)
+    elif state.moves:
+        state.moves -= 1
+    else:
         return Refused(Reason.NO_MOVES, (cell,))
-    state.moves -= 1
     _clear(state, [cell], side)
     return Discarded(cell, state.cleared[0].tile, side)
 
@@ -92,14 +104,17 @@ def open_chest(state: State, cell: int) -> Event:
     chest = state.board[cell]
     if not (chest and chest.is_chest):
         return Refused(Reason.NOT_A_CHEST, (cell,))
-    moves, gold = tuning.CHEST_MOVES[chest.tier], tuning.CHEST_GOLD[chest.tier]
+    rules = state.ruleset
+    moves, gold = rules.chest_moves[chest.tier], rules.chest_gold[chest.tier]
     if moves > room_for_moves(state):
         return Refused(Reason.DAY_IS_FULL, (cell,))
     grant_moves(state, moves)
-    state.gold = min(MOST, state.gold + gold)
-    item = _find_item(state) if state.rng.chance(tuning.ITEM_CHANCE[chest.tier]) else None
+    state.earn(gold)
+    luck, items = state.rng.random(), []
+    while len(items) + luck < rules.chest_items[chest.tier]:
+        items.append(_find_item(state))
     _clear(state, [cell])
-    return ChestOpened(cell, chest.tier, moves, gold, item)
+    return ChestOpened(cell, chest.tier, moves, gold, tuple(items))
 
 
 def use_tnt(state: State, cell: int) -> Event:
@@ -121,13 +136,32 @@ def use_anvil(state: State, cell: int) -> Event:
         return Refused(Reason.NO_ITEM, (cell,))
     if not tile or tile.tier == TOP_TIER:
         return Refused(Reason.TOP_TIER, (cell,))
+    if not can_forge(state, tile):
+        return Refused(Reason.CRAG if tile == CRAG else Reason.TOO_GREAT, (cell,))
     state.anvils -= 1
     begin_merges(state, [Merge((cell,), cell, tile)])
     return Forged(cell, tile.upgraded())
 
 
+def take_relic(state: State, relic: Relic, events: list[Event]) -> None:
+    """It works at once, so tiles that it lets merge do."""
+    if relic not in state.offer:
+        events.append(Refused(Reason.NOT_ON_OFFER))
+        return
+    state.relics += (relic,)
+    state.relic_deck += tuple(other for other in state.offer if other is not relic)
+    state.offer, state.undoable = (), []
+    offer_relics(state)
+    if relic is Relic.HAMMER:
+        state.anvils = min(state.anvils + 1, tuning.MAX_ITEMS)
+    if relic is Relic.KEG:
+        state.tnt = max(state.tnt, 1)
+    events.append(RelicTaken(relic))
+    merge_matches(state, events)
+
+
 def _find_item(state: State) -> Item:
-    if state.rng.chance(tuning.ANVIL_SHARE):
+    if state.rng.chance(state.ruleset.anvil_share):
         state.anvils = min(state.anvils + 1, tuning.MAX_ITEMS)
         state.teach(Hint.ANVIL)
         return Item.ANVIL

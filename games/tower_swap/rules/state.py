@@ -14,9 +14,12 @@ from games.core.sim.rng import Rng
 from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import Order, Swap
-from games.tower_swap.rules.hints import Hint
+from games.tower_swap.rules.hints import BREED_HINTS, NIGHT_HINTS, Hint
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.rulesets import RULESETS, TowerRuleset
 from games.tower_swap.rules.tiles import (
     CELLS,
+    CRAG,
     SIZE,
     TOP_TIER,
     Board,
@@ -29,15 +32,16 @@ from games.tower_swap.rules.tiles import (
 )
 from games.tower_swap.rules.tuning import Breed
 
-MOST = 10**9
+MAX_TALLY = 10**9
 """Where tallies and clocks stop."""
 MAX_MOVES = tuning.MOVES_A_DAY + tuning.BONUS_MOVES_A_DAY
 MAX_HEARTS = tuning.HEARTS + len(tuning.HEART_PRICES)
 MAX_DRAGONS = 300
+MAX_FLIGHTS = SIZE
 LONG_AGO = 600
 """Where the `since_` clocks stop."""
 
-Tally = Annotated[int, Meta(ge=0, le=MOST)]
+Tally = Annotated[int, Meta(ge=0, le=MAX_TALLY)]
 Since = Annotated[int, Meta(ge=0, le=LONG_AGO)]
 Day = Annotated[int, Meta(ge=1, le=tuning.LAST_DAY)]
 Days = Annotated[list[Day], Meta(max_length=tuning.LAST_DAY)]
@@ -46,6 +50,9 @@ Items = Annotated[int, Meta(ge=0, le=tuning.MAX_ITEMS)]
 Position = Annotated[float, Meta(ge=-4, le=SIZE + 4)]
 Offset = Annotated[float, Meta(ge=-2 * SIZE, le=2 * SIZE)]
 Health = Annotated[float, Meta(ge=0, le=1e18)]
+Power = Annotated[float, Meta(ge=0, le=100)]
+FlightNumber = Annotated[int, Meta(ge=0, lt=MAX_FLIGHTS)]
+Relics = Annotated[tuple[Relic, ...], Meta(max_length=len(Relic))]
 
 
 class Phase(StrEnum):
@@ -66,6 +73,8 @@ class Phase(StrEnum):
     """A wave was survived. The day, moves and walls are already the new day's."""
     OVER = "over"
     """The castle has fallen. Its dragons hang where they were."""
+    WON = "won"
+    """The last day of a short run was survived."""
 
 
 class Item(StrEnum):
@@ -80,14 +89,16 @@ class Merge(Struct, frozen=True):
     into: Cell
     tile: Tile
     """What each of the cells held."""
+    leaps: Added[bool] = False
+    """Whether resources go straight to tier 2."""
 
     def __post_init__(self) -> None:
-        if self.into not in self.cells or self.tile.tier == TOP_TIER:
+        if self.into not in self.cells or self.tile.tier == TOP_TIER or self.tile == CRAG:
             raise ValueError("these tiles cannot merge")
 
     @property
     def made(self) -> Tile:
-        return self.tile.upgraded()
+        return Tile(self.tile.kind, 2) if self.leaps else self.tile.upgraded()
 
     @property
     def bonus_moves(self) -> int:
@@ -110,16 +121,29 @@ class Defence(Struct):
     cell: Cell
     tile: Tile
     hp: Health = 0.0
-    """For a wall, out of `queries.wall_hp`. At 0 it is broken until dawn."""
+    """For a wall, out of `defences.wall_hp`. At 0 it is broken until dawn."""
     aim_x: Offset = 0.0
     aim_y: Offset = 1.0
     """From the unit to where it last shot, of any length. At rest it faces down the board."""
     since_shot: Since = LONG_AGO
+    power: Added[Power] = 1.0
+    """What its place multiplies its damage by."""
+    burnt: Added[bool] = False
 
     def __post_init__(self) -> None:
         most_hp = tuning.WALL_HP * tuning.STRENGTH[self.tile.tier] * (self.tile.kind is Kind.ICE)
-        if not self.tile.is_defence or self.hp > most_hp:
+        if not self.tile.tier or self.hp > most_hp:
             raise ValueError("this is no defence")
+
+
+class Flight(Struct, frozen=True):
+    """Dragons of one breed that come in file: up a column, or first along a row from one side."""
+
+    breed: Breed
+    count: Annotated[int, Meta(ge=1, le=tuning.MAX_WAVE)]
+    column: Line
+    side: Side | None = None
+    row: Line = 0
 
 
 class Arrival(Struct, frozen=True):
@@ -130,6 +154,7 @@ class Arrival(Struct, frozen=True):
     column: Line
     side: Side | None = None
     row: Line = 0
+    flight: Added[FlightNumber] = 0
 
 
 class Dragon(Struct):
@@ -142,7 +167,7 @@ class Dragon(Struct):
     y: Position
     previous_x: Position
     previous_y: Position
-    """Where it was a tick ago."""
+    """Where it was before its last move."""
     hp: Health
     full_hp: Health
     speed: Annotated[float, Meta(ge=0.05, le=2)]
@@ -150,10 +175,21 @@ class Dragon(Struct):
     """The wall that holds it."""
     chilled: bool = False
     since_hit: Since = LONG_AGO
+    flight: Added[FlightNumber] = 0
 
     def __post_init__(self) -> None:
         if not 0 < self.hp <= self.full_hp or self.y < tuning.CASTLE_Y:
             raise ValueError("this dragon cannot be in the air")
+
+    @property
+    def cell(self) -> int:
+        """The one beneath it, or -1 when it is not over the board."""
+        x, y = self.x + 0.5, self.y + 0.5
+        return int(y) * SIZE + int(x) if 0 <= x < SIZE and 0 <= y < SIZE else -1
+
+    @property
+    def is_iced(self) -> bool:
+        return self.chilled or self.biting is not None
 
     @property
     def heading(self) -> tuple[int, int]:
@@ -173,13 +209,14 @@ class Shot(Struct):
     to_y: Position
     flight: Annotated[int, Meta(ge=1, le=120)]
     age: Annotated[int, Meta(ge=0, le=120)] = 0
+    power: Added[Power] = 1.0
 
     def __post_init__(self) -> None:
-        if not self.tile.tier or self.tile.kind not in tuning.WEAPONS or self.age >= self.flight:
+        if not self.tile.tier or self.tile.kind is Kind.ICE or self.age >= self.flight:
             raise ValueError("this shot cannot be in the air")
 
     def progress(self, ticks_ahead: float = 0.0) -> float:
-        """From 0 to 1. To draw between ticks, pass `alpha * state.speed`."""
+        """From 0 to 1. To draw between steps, pass `State.ticks_into_step`."""
         return min(1.0, (self.age + ticks_ahead) / self.flight)
 
 
@@ -220,7 +257,7 @@ class State(Struct, kw_only=True):
     undoable: Annotated[list[Swap], Meta(max_length=MAX_MOVES)] = []
 
     wave: Annotated[list[Arrival], Meta(max_length=MAX_DRAGONS)] = []
-    """Today's dragons that have not appeared yet, in order. Players see only the boss's column."""
+    """Today's dragons that have not appeared yet, in order."""
     defences: Annotated[list[Defence], Meta(max_length=len(CELLS))] = []
     """Filled from the board as a fight begins, and emptied at dawn."""
     dragons: Annotated[list[Dragon], Meta(max_length=MAX_DRAGONS)] = []
@@ -233,7 +270,33 @@ class State(Struct, kw_only=True):
     hints_seen: Hints = []
     rules: Added[RulesetName] = CLASSIC
 
+    flights: Added[Annotated[list[Flight], Meta(max_length=MAX_FLIGHTS)]] = []
+    """Tonight's wave as the player is shown it, in the rulesets that show it."""
+    skipping: Added[bool] = False
+    breached: Added[bool] = False
+    """Whether a dragon has landed tonight."""
+    clean_nights: Added[Annotated[int, Meta(ge=0, le=tuning.LAST_DAY)]] = 0
+    """In a row, with no dragon landing."""
+    relics: Added[Relics] = ()
+    offer: Added[Relics] = ()
+    picks: Added[Annotated[int, Meta(ge=0, le=len(Relic))]] = 0
+    """Offers that follow the present one."""
+    relic_deck: Added[Relics] = ()
+    """Those yet to be offered, in order. Players do not see it."""
+    used_today: Added[Relics] = ()
+    """Those that work once a day, and have."""
+    moves_kept: Added[Annotated[int, Meta(ge=0, le=tuning.HOURGLASS_MOVES)]] = 0
+    """For tomorrow."""
+    funded_days: Added[Annotated[int, Meta(ge=0, le=tuning.LAST_DAY)]] = 0
+    """Until this day, each has a move more."""
+    built: Added[Tally] = 0
+    """Merges so far, in the rulesets that score them."""
+
     def __post_init__(self) -> None:
+        if self.rules not in RULESETS:
+            raise ValueError(f"no ruleset {self.rules!r}")
+        relics = self.relics + self.offer + self.relic_deck
+        crags = {cell for cell, tile in enumerate(self.board) if tile == CRAG}
         phase = self.phase
         swaps = [*self.undoable, self.swap] if self.swap else self.undoable
         faults = {
@@ -257,9 +320,16 @@ class State(Struct, kw_only=True):
                 or 0 < self.duration < self.elapsed
             ),
             "a battle outside a fight": (
-                bool(self.dragons or self.shots or self.defences) and not self.at_war
+                bool(self.dragons or self.shots or self.defences) and not self.is_night
             ),
-            "swaps to undo in a fight": bool(self.undoable) and self.at_war,
+            "swaps to undo in a fight": (
+ bool(self.undoable) and self.is_night and not self.may_call_off
+),
+"a relic twice": len(set(relics)) < len(relics),
+"crags where the island has none": crags != set(self.ruleset.crags),
+"a swap of a crag": any(crags & {s.a, s.b} for s in swaps),
+"flights in rules that have none": bool(self.flights) and not self.ruleset.flights,
+"a chest that shoots by itself": Relic.MIMIC not in self.relics and any(shot.tile.is_chest for shot in self.shots),
             "a hint that waits twice": len(set(self.hints)) < len(self.hints),
             "a defence that is not on the board": any(
                 self.board[defence.cell] != defence.tile for defence in self.defences
@@ -277,17 +347,76 @@ class State(Struct, kw_only=True):
         return min(1.0, (self.elapsed + alpha) / self.duration) if self.duration else 1.0
 
     def teach(self, hint: Hint) -> None:
-        if hint not in self.hints_seen and hint not in self.hints:
-            self.hints.append(hint)
+        if hint in self.hints_seen or hint in self.hints:
+            return
+        if self.ruleset.prompt_hints and self.hints:
+            showing = self.hints[0]
+            fresh = self.hint_age < tuning.HINT_READING_TICKS and showing is not Hint.MATCH
+            if fresh and self.hint_holds(showing):
+                return
+            self.drop_hint()
+        self.hints.append(hint)
+
+    def hint_holds(self, hint: Hint) -> bool:
+        """Whether what it says is true at this moment."""
+        if hint is Hint.WAITING:
+            return self.phase is Phase.READY and not self.moves
+        if hint is Hint.UNDO:
+            return bool(self.undoable) and not self.is_night
+        return hint in BREED_HINTS.values() or (hint in NIGHT_HINTS) == self.is_night
+
+    def drop_hint(self) -> None:
+        """One that went too soon to be read will come again."""
+        hint = self.hints.pop(0)
+        if self.hint_age >= tuning.HINT_READING_TICKS or hint is Hint.MATCH:
+            self.hints_seen = sorted({*self.hints_seen, hint})
+        self.hint_age = 0
+
+    def earn(self, gold: int) -> None:
+        self.gold = min(MAX_TALLY, self.gold + gold)
+
+    def mend(self, hearts: int) -> int:
+        """Returns how many of them the castle had room for."""
+        hearts = min(hearts, self.full_hearts - self.hearts)
+        self.hearts += hearts
+        return hearts
+
+    def is_ready(self, relic: Relic) -> bool:
+        """Whether a relic that works once a day is held, and has not yet."""
+        return relic in self.relics and relic not in self.used_today
 
     @property
-    def at_war(self) -> bool:
+    def ruleset(self) -> TowerRuleset:
+        return RULESETS[self.rules]
+
+    @property
+    def is_night(self) -> bool:
         return self.phase in (Phase.FIGHT, Phase.OVER)
 
     @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.OVER, Phase.WON)
+
+    @property
+    def may_call_off(self) -> bool:
+        return self.phase is Phase.FIGHT and self.elapsed < self.ruleset.call_off
+
+    @property
+    def is_furious(self) -> bool:
+        fury = self.ruleset.fury
+        return fury is not None and self.elapsed >= fury
+
+    @property
     def speed(self) -> int:
-        """Ticks of the fight in one tick of the game."""
-        return 2 if self.fast else 1
+        """Ticks of the fight in one tick of the game. The time to call it off is never hurried."""
+        if self.skipping:
+            return tuning.SKIP_SPEED
+        return 2 if self.fast and not self.may_call_off else 1
+
+    def ticks_into_step(self, alpha: float) -> float:
+        """Ticks of the fight since its last step, at `alpha` of the way to the game's next tick."""
+        whole = (self.elapsed - 1) % self.ruleset.fight_step + 1
+        return max(0, whole - self.speed) + alpha * self.speed
 
     @property
     def days_survived(self) -> int:

@@ -5,36 +5,50 @@ from collections.abc import Sequence
 from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK_RATE, Event
 from games.tower_swap.rules import tuning
-from games.tower_swap.rules.actions import AnyAction, Fight, SetSpeed
+from games.tower_swap.rules.actions import AnyAction, Fight, SetSpeed, Skip, Undo
 from games.tower_swap.rules.board import opening_board
 from games.tower_swap.rules.cascade import begin_fall, merge_matches
-from games.tower_swap.rules.days import begin_fight, fight
+from games.tower_swap.rules.days import begin_day, begin_fight, call_off, fight
 from games.tower_swap.rules.events import Counted, Queued, Reason, Refused, Settled
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.orders import carry_out
-from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.progress import Progress, Start, is_unlocked
 from games.tower_swap.rules.queries import countdown_seconds, has_reserves
 from games.tower_swap.rules.state import Phase, State
-from games.tower_swap.rules.waves import plan_wave
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.rulesets import RULESETS
+from games.tower_swap.rules.tiles import Kind, Tile
 
-WAVE_STREAM = 2
+WAVE_STREAM, RELIC_STREAM = 2, 3
+BOUGHT_GARRISON = tuple(Tile(kind, 2) for kind in (Kind.STONE, Kind.LOGS, Kind.GUNPOWDER))
 _STILL = (Phase.READY, Phase.COUNTDOWN)
 _READY, _FIGHT = Phase.READY, Phase.FIGHT
 
 
 def new_state(seed: int, progress: Progress, rules: str) -> State:
-    rng, wave_rng = Rng.seeded(seed), Rng.seeded(seed, WAVE_STREAM)
-    hearts = tuning.HEARTS + progress.extra_hearts
+    ruleset, rng = RULESETS[rules], Rng.seeded(seed)
+    ranks = dict.fromkeys(Start, 0)
+    if ruleset.bought_starts and progress.start:
+        ranks[progress.start] = progress.starts.get(progress.start, 0)
+    garrison = ruleset.garrison + BOUGHT_GARRISON[: ranks[Start.GARRISON]]
+    deck = [r for r in Relic if is_unlocked(progress, r) and r not in ruleset.banned_relics]
+    Rng.seeded(seed, RELIC_STREAM).shuffle(deck)
+    hearts = ruleset.hearts + progress.extra_hearts
     state = State(
         rules=rules,
         rng=rng,
-        wave_rng=wave_rng,
-        board=opening_board(rng),
+        wave_rng=Rng.seeded(seed, WAVE_STREAM),
+        board=opening_board(rng, ruleset, garrison),
+        day=ruleset.first_day,
         hearts=hearts,
         full_hearts=hearts,
-        wave=plan_wave(1, wave_rng),
+        anvils=ranks[Start.SMITHY],
+        picks=ranks[Start.HEIRLOOM],
+        funded_days=ranks[Start.TREASURY] * tuning.FUNDED_DAYS_A_RANK,
+        relic_deck=tuple(deck) if ruleset.relic_days else (),
         hints_seen=sorted(set(progress.hints_seen)),
     )
+    begin_day(state)
     state.teach(Hint.MATCH)
     return state
 
@@ -55,8 +69,13 @@ def step(state: State, actions: Sequence[AnyAction]) -> list[Event]:
 def _receive(state: State, action: AnyAction, events: list[Event]) -> None:
     if isinstance(action, SetSpeed):
         state.fast = action.fast
-    elif state.phase is Phase.OVER:
+    elif state.is_over:
         pass
+    elif isinstance(action, Skip):
+        # A second press of FIGHT, which becomes SKIP, must not use up the time to call it off.
+        state.skipping |= state.phase is Phase.FIGHT and not state.may_call_off
+    elif isinstance(action, Undo) and state.may_call_off:
+        call_off(state, events)
     elif isinstance(action, Fight) and state.phase in (Phase.FIGHT, Phase.DAWN):
         pass  # A press meant for the day before must not throw away the new day's moves.
     elif state.phase is Phase.FIGHT:
@@ -112,8 +131,9 @@ def _come_to_rest(state: State, events: list[Event]) -> None:
 def _age_hint(state: State) -> None:
     """A hint has its time and goes, but the very first stays until the player has done it."""
     showing, alone = state.hints[0], len(state.hints) == 1
-    if state.hint_age < (tuning.HINT_TICKS if alone else tuning.HURRIED_HINT_TICKS):
+    if state.ruleset.prompt_hints and not state.hint_holds(showing):
+        state.drop_hint()
+    elif state.hint_age < (tuning.HINT_TICKS if alone else tuning.HURRIED_HINT_TICKS):
         state.hint_age += 1
     elif not (alone and showing is Hint.MATCH):
-        state.hints_seen = sorted({*state.hints_seen, state.hints.pop(0)})
-        state.hint_age = 0
+        state.drop_hint()

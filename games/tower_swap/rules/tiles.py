@@ -25,6 +25,16 @@ class Kind(StrEnum):
     ICE = "ice"
     GUNPOWDER = "gunpowder"
     GOLD = "gold"
+    CRAG = "crag"
+    """No resource, but a rock that fills its cell for good."""
+
+
+class Terrain(StrEnum):
+    """What a cell is like, whichever tile lies on it."""
+
+    HILL = "hill"
+    DRIFT = "drift"
+    VENT = "vent"
 
 
 class Side(StrEnum):
@@ -38,6 +48,7 @@ NAMES = {
     Kind.ICE: ("Ice", "Ice Wall", "Frost Wall", "Glacier", "Winter's Heart"),
     Kind.GUNPOWDER: ("Gunpowder", "Cannon", "Bombard", "Great Bombard", "Thunderer"),
     Kind.GOLD: ("Gold", "Chest", "Silver Chest", "Royal Chest", "Dragon's Hoard"),
+    Kind.CRAG: ("Crag",),
 }
 
 
@@ -46,6 +57,14 @@ class Tile(Struct, frozen=True):
 
     kind: Kind
     tier: Annotated[int, Meta(ge=0, le=TOP_TIER)] = 0
+
+    def __post_init__(self) -> None:
+        if self.tier >= len(NAMES[self.kind]):
+            raise ValueError("there is no such tile")
+
+    @property
+    def is_resource(self) -> bool:
+        return not self.tier and self.kind is not Kind.CRAG
 
     @property
     def name(self) -> str:
@@ -68,6 +87,9 @@ class Tile(Struct, frozen=True):
         return Tile(self.kind, self.tier + 1)
 
 
+CRAG = Tile(Kind.CRAG)
+RESOURCES = tuple(Tile(kind) for kind in Kind if kind is not Kind.CRAG)
+
 Board = list[Tile | None]
 """A tile for each cell. None is a gap, which exists only until the tiles above it fall."""
 
@@ -83,6 +105,9 @@ def place(cell: int) -> tuple[int, int]:
 
 def adjacent(a: int, b: int) -> bool:
     return abs(a % SIZE - b % SIZE) + abs(a // SIZE - b // SIZE) == 1
+
+
+NEIGHBOURS = [[other for other in CELLS if adjacent(cell, other)] for cell in CELLS]
 
 
 def around(cell: int) -> list[int]:

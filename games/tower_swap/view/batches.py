@@ -179,7 +179,7 @@ class Pieces:
     It is joined again only when the set of models changes, as after a merge.
     """
 
-    MOST = 112
+    CAPACITY = 112
 
     def __init__(self, scene: NodePath) -> None:
         self._meshes, texture = _piece_meshes()
@@ -188,7 +188,7 @@ class Pieces:
         path = scene.attach_new_node(self._node)
         path.set_texture(texture)
         path.set_shader(shader("tower_swap/piece", SOLID))
-        self._poses = shared_vectors(path, "poses", 2 * self.MOST).reshape(self.MOST, 8)
+        self._poses = shared_vectors(path, "poses", 2 * self.CAPACITY).reshape(self.MAX_TALLY, 8)
         self._wanted: list[tuple[str, Row]] = []
         self._drawn: list[tuple[str, Row]] = []
         self._joined: list[str] = []
@@ -207,7 +207,7 @@ class Pieces:
 
     def flush(self) -> bool:
         """Returns whether they look any different."""
-        wanted, self._wanted = sorted(self._wanted[: self.MOST]), []
+        wanted, self._wanted = sorted(self._wanted[: self.CAPACITY]), []
         if wanted == self._drawn:
             return False
         self._drawn, names = wanted, [name for name, _ in wanted]

@@ -54,7 +54,7 @@ class Markers:
     def draw(self, state: State, hand: Hand, clock: float) -> None:
         self._clock, self._pulse = clock, 0.5 + 0.5 * math.sin(clock * 6)
         if (column := boss_column(state)) is not None:
-            self._boss_path(column, whole=not state.at_war)
+            self._boss_path(column, whole=not state.is_night)
         if state.phase is Phase.OVER:
             return
         if hand.item and hand.cursor is not None:

@@ -96,7 +96,7 @@ class Scenery:
         state: State,
     ) -> None:
         self._still = still
-        self._hour = float(state.at_war)
+        self._hour = float(state.is_night)
         self.dusk = -1.0
         """From 0 to 1, in steps too small to see: the land is drawn again at each."""
         self._sky = shared_vectors(scene, "sky", 3)
@@ -133,7 +133,7 @@ class Scenery:
         self._hurt = 1.0
 
     def draw(self, state: State, batches: Batches, clock: float, dt: float) -> None:
-        wanted = state.progress() * 0.4 if state.phase is Phase.COUNTDOWN else float(state.at_war)
+        wanted = state.progress() * 0.4 if state.phase is Phase.COUNTDOWN else float(state.is_night)
         self._hour = approach(self._hour, wanted, 2.5, dt)
         if (dusk := round(self._hour * DUSK_STEPS) / DUSK_STEPS) != self.dusk:
             self.dusk = self._sky[1, 3] = dusk
