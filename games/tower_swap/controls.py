@@ -12,13 +12,15 @@ from games.tower_swap.rules.actions import (
     Fight,
     OpenChest,
     SetSpeed,
+    Skip,
     Swap,
     Undo,
     UseAnvil,
     UseTnt,
 )
-from games.tower_swap.rules.state import Item, State
-from games.tower_swap.rules.tiles import SIZE, TOP_TIER, Side, adjacent, cell_at, place
+from games.tower_swap.rules.queries import can_forge
+from games.tower_swap.rules.state import Item, Phase, State
+from games.tower_swap.rules.tiles import CRAG, SIZE, Side, adjacent, cell_at, place
 from games.tower_swap.view.framing import Spot
 from games.tower_swap.view.hand import Hand
 
@@ -27,10 +29,11 @@ BINDINGS = (
     Binding("confirm", "Pick up, open or use", ("space", "enter"), ("face_a",)),
     Binding("undo", "Put down or undo", ("z", "backspace"), ("face_b",)),
     Binding("discard", "Throw in the water", ("x",), ("face_x",)),
-    Binding("fight", "Fight", ("f",), ("face_y",)),
+    Binding("fight", "Fight, or skip the fight", ("f",), ("face_y",)),
     Binding("tnt", "TNT", ("1",), ("lshoulder",)),
     Binding("anvil", "Anvil", ("2",), ("rshoulder",)),
     Binding("speed", "Fight at 2x", ("tab",), ("rtrigger",)),
+    Binding("relics", "Relics and dragons", ("r",), ("ltrigger",)),
 )
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SWIPE = 0.35
@@ -75,15 +78,18 @@ class Player:
         self._actions = []
         if self._hand.item and (state.is_night or not stock(state, self._hand.item)):
             self._hand.item = None
-        self._use_pointer(state)
-        self._use_cursor(state)
+        if not self._hand.reading:
+            self._use_pointer(state)
+            self._use_cursor(state)
+        elif self._controls.pointer_pressed:  # Beside the panel.
+            self._hand.reading = False
         self._use_commands(state)
         return self._actions
 
     def _do(self, action: Action) -> None:
         self._actions.append(action)
         self._hand.let_go()
-        self._grip = None
+        self._grip, self._hand.reading = None, False
 
     def _use_pointer(self, state: State) -> None:
         controls, hand = self._controls, self._hand
@@ -98,10 +104,10 @@ class Player:
         cell, start = self._grip
         self._gripped_for += 1
         if controls.pointer_released:
-            self._drag(cell, start, self._pick(controls.pointer_released))
+            self._drag(state, cell, start, self._pick(controls.pointer_released))
             self._release(state, cell)
         elif controls.pointer_held and controls.pointer:
-            self._drag(cell, start, self._pick(controls.pointer))
+            self._drag(state, cell, start, self._pick(controls.pointer))
         else:  # A pause ended the drag.
             self._grip = None
             hand.put_back()
@@ -114,9 +120,11 @@ class Player:
             self._play("tick")
         self._hand.pressed = spot.cell
 
-    def _drag(self, cell: int, start: Spot, now: Spot) -> None:
+    def _drag(self, state: State, cell: int, start: Spot, now: Spot) -> None:
         hand, (column, row) = self._hand, place(cell)
         dx, dy = now.column - start.column, now.row - start.row
+        if state.board[cell] == CRAG:
+            return
         if hand.item or (not hand.carried_to and max(abs(dx), abs(dy)) < SWIPE):
             return
         # On the board a tile slides along one line, and no farther than the next cell.
@@ -148,7 +156,7 @@ class Player:
     def _choose(self, state: State, cell: int, *, open_at_once: bool) -> None:
         """A tap, or confirm on the cursor's cell."""
         hand, tile = self._hand, state.board[cell]
-        if hand.item is Item.ANVIL and tile and tile.tier == TOP_TIER:
+        if hand.item is Item.ANVIL and tile and not can_forge(state, tile):
             self._actions.append(UseAnvil(cell))  # It will be refused, so it stays in the hand.
         elif hand.item:
             self._do(UseTnt(cell) if hand.item is Item.TNT else UseAnvil(cell))
@@ -156,6 +164,8 @@ class Player:
             self._do(Swap(hand.selected, cell))
         elif tile and tile.is_chest and (open_at_once or hand.selected == cell):
             self._do(OpenChest(cell))
+        elif tile == CRAG:
+            self._refuse(cell)
         else:
             hand.selected = None if hand.selected == cell else cell
             self._play("blip")
@@ -198,8 +208,9 @@ class Player:
         controls, hand = self._controls, self._hand
         if controls.pressed("undo"):
             by_button = controls.hardware.device == "pointer"
-            if (hand.selected is not None or hand.item) and not by_button:
+            if (hand.selected is not None or hand.item or hand.reading) and not by_button:
                 hand.let_go()
+                hand.reading = False
                 self._play("blip")
             else:
                 self._do(Undo())
@@ -210,7 +221,11 @@ class Player:
             self._actions.append(SetSpeed(not state.fast))
             self._play("blip")
         if controls.pressed("fight"):
-            self._do(Fight())
+            self._do(Skip() if state.phase is Phase.FIGHT else Fight())
+            self._play("blip")
+        if controls.pressed("relics") and state.ruleset.relic_days:
+            hand.let_go()
+            hand.reading = not hand.reading
             self._play("blip")
 
     def _arm(self, state: State, item: Item) -> None:
@@ -222,5 +237,5 @@ class Player:
             self._wake_cursor()
         armed = None if hand.item is item else item
         hand.let_go()
-        hand.item = armed
+        hand.item, hand.reading = armed, False
         self._play("blip")

@@ -68,6 +68,7 @@ SOUNDTRACK = Soundtrack(
         "shatter": lambda: (
             limit(mix(highpass(noise(0.3, 11000), 3500), arpeggio("B6 F#6 D7 A6", 0.035))) * 0.36
         ),
+        "burn": lambda: noise(0.45, 700, to=3800, shape=SWELL) * 0.5,
         "roar": lambda: roar() * 0.7,
         "crumble": lambda: crumble(7) * 0.75,
         "collapse": lambda: crumble(20) * 0.8,

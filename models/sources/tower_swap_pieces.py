@@ -1,32 +1,56 @@
 """Defences and chests at every tier, and the props that move.
 
 A defence is a base that stands still and, if it shoots, a head that turns. Heads point along +y.
-Each tier has its own outline, and its own colour of cloth: none, blue, purple, then gold.
+Each tier has its own outline, and its own colour of cloth: none, blue, purple, then gold. A sign in
+the corner of its tile gives the number. A unit rises no higher than the far edge of that tile as
+the camera sees it, which is y + z = 13 here, so it hides nothing and is picked where it is seen.
 """
 
-from games.kit.scene3d.geometry import Mesh, merge
+import numpy as np
+
+from games.kit.scene3d.geometry import Floats, Mesh, merge
 from models.sources import tower_swap_materials as m
+from models.sources.tower_swap_tiles import TIER_COLOURS
 from models.sources.voxel_mesher import FRONT, STILL, TURNING, Part, meshed
-from models.sources.voxels import Voxels
+from models.sources.voxels import Ints, Material, Voxels
 
 CLOTH = {1: m.RED, 2: m.BLUE, 3: m.PURPLE, 4: m.GOLD}
+DIGITS = {
+    1: ".#. ##. .#. .#. ###",
+    2: "##. ..# .#. #.. ###",
+    3: "### ..# .## ..# ###",
+    4: "#.# #.# ### ..# ..#",
+}
 
 
 def block() -> Voxels:
     return Voxels((-10.5, 10.5), (-10.5, 10.5), (0, 26))
 
 
+def sign(tier: int) -> Voxels:
+    """Twelve texels each way, with the tier's number on it."""
+    marks = np.array([[mark == "#" for mark in row] for row in DIGITS[tier].split()])
+    inked = np.pad(marks.repeat(2, 0).repeat(2, 1), ((1, 1), (3, 3)))[::-1]
+
+    def digit(u: Ints, v: Ints, top: bool) -> Floats:
+        return np.where(inked[v % 12, u % 12], 0.1, 1.0)
+
+    v = Voxels((0, 4), (0, 1), (0, 6))
+    v.fill(Material(TIER_COLOURS[tier - 1], digit, glows=True), (0, 4), (0, 1), (0, 6))
+    return v
+
+
 def turret(tier: int) -> tuple[Voxels, Voxels]:
     """A great crossbow on a stand."""
     base, head = block(), block()
-    half, deck = (3, 3, 4, 4)[tier - 1], (6, 7, 8, 9)[tier - 1]
+    half, deck = (3, 3, 4, 4)[tier - 1], (4, 5, 5, 5)[tier - 1]
     if tier == 1:
         base.fill(m.WOOD, (2, 3), (-3, 2), (0, deck), pair=True)
         base.fill(m.TIMBER, (-4, 4), (-3, 2), (0, 1))
     else:
         body = (m.TIMBER, m.GREY_BRICK, m.MASONRY)[tier - 2]
         base.fill(body, (-half, half), (-3, 2), (0, deck))
-        base.fill(m.WOOD, (half, half + 1), (-3, 2), (0, 3), pair=True)
+        base.fill(m.WOOD, (half, half + 1), (-3, 2), (0, 2), pair=True)
         base.fill(CLOTH[tier], (-1, 1), (-3, -3), (1, deck))
     base.fill(m.DARK_WOOD, (-half, half), (-3, 2), (deck - 1, deck))
 
@@ -47,19 +71,18 @@ def turret(tier: int) -> tuple[Voxels, Voxels]:
 
 
 def archer(v: Voxels, x: int, z: int, tier: int) -> None:
-    v.fill(CLOTH[tier], (x - 1, x + 1), (-1, 1), (z, z + 6))
-    v.fill(m.STEEL, (x - 1, x + 1), (-1, 1), (z + 5, z + 6))
-    v.fill(CLOTH[tier], (x, x), (-1, 0), (z + 6, z + 7))
-    v.fill(m.SKIN, (x - 1, x + 1), (0, 1), (z + 2, z + 5))
-    v.fill(m.BLACK, (x - 1, x - 1), (1, 1), (z + 3, z + 4))
-    v.fill(m.BLACK, (x + 1, x + 1), (1, 1), (z + 3, z + 4))
-    v.fill(m.WOOD, (x, x), (2, 3), (z + 1, z + 2))
+    v.fill(CLOTH[tier], (x - 1, x + 1), (-1, 0), (z, z + 5))
+    v.fill(m.STEEL, (x - 1, x + 1), (-1, 0), (z + 4, z + 5))
+    v.fill(m.SKIN, (x - 1, x + 1), (0, 0), (z + 2, z + 4))
+    for eye in (x - 1, x + 1):
+        v.fill(m.BLACK, (eye, eye), (0, 0), (z + 3, z + 4))
+    v.fill(m.WOOD, (x, x), (1, 2), (z + 1, z + 2))
 
 
 def tower(tier: int) -> tuple[Voxels, Voxels]:
     """A stone tower, with archers and later a crystal on top."""
     base, head = block(), block()
-    half, top = (3, 4, 4, 4)[tier - 1], (8, 9, 9, 10)[tier - 1]
+    half, top = (3, 5, 4, 5)[tier - 1], (7, 7, 7, 6)[tier - 1]
     stone = (m.GREY_BRICK, m.GREY_BRICK, m.DARK_BRICK, m.MASONRY)[tier - 1]
     rim = (m.TRIM, m.TRIM, m.STEEL, m.GOLD)[tier - 1]
     for material, wide, z in (
@@ -76,25 +99,25 @@ def tower(tier: int) -> tuple[Voxels, Voxels]:
     base.fill(m.DARK_WOOD, (-1, 1), (-3, -3), (1, 4))
     base.fill(m.LAMP, (0, 0), (-3, -3), (1, 3))
     if tier > 1:
-        base.fill(CLOTH[tier], (2, 3), (-3, -3), (4, top - 2), pair=True)
+        base.fill(CLOTH[tier], (2, 3), (-3, -3), (2, top - 2), pair=True)
 
     if tier < 3:
-        for x in ((0,), (-2, 2))[tier - 1]:
+        for x in ((0,), (-3, 3))[tier - 1]:
             archer(head, x, top, tier)
     else:
         gem = m.MAGIC if tier == 3 else m.FROST
-        head.cone(gem, (0, 0, top + 1), 3, (0.5, 2.2))
-        head.cone(gem, (0, 0, top + 4), tier + 2, (2.2, 0.5))
-        head.fill(m.WHITE, (0, 0), (-2, 2), (top + 3, top + 7), paint=True)
+        head.cone(gem, (0, 0, top), 2, (1.2, 2.4))
+        head.cone(gem, (0, 0, top + 2), tier + 1, (2.4, 0.5))
+        head.fill(m.WHITE, (0, 0), (-2, 2), (top + 1, top + 5), paint=True)
         if tier == 4:
-            head.fill(gem, (4, 4), (0, 0), (top + 4, top + 8), pair=True)
+            head.fill(gem, (5, 5), (0, 0), (top + 3, top + 7), pair=True)
     return base, head
 
 
 def cannon(tier: int) -> tuple[Voxels, Voxels]:
     """A wheeled carriage on a round bed. Its barrels are raised once they are meshed."""
     base, head = block(), block()
-    bed = (1, 2, 2, 2)[tier - 1]
+    bed = 1
     base.drum((m.PAVING, m.GREY_BRICK, m.GREY_BRICK, m.MASONRY)[tier - 1], (0, 0, 0), bed, 4.7)
     if tier > 1:
         base.drum(CLOTH[tier], (0, 0, bed - 1), 1, 4.7)
@@ -112,7 +135,7 @@ def barrels(tier: int) -> Voxels:
     v = Voxels((-6.5, 6.5), (-6.5, 9.5), (-3.5, 6.5))
     radius = 2.3 if tier == 2 else 1.5
     metal, shine, band = (m.IRON, m.GUNMETAL, m.BRASS) if tier < 4 else (m.BRASS, m.GOLD, m.WHITE)
-    for x, z in ([(0, 0)], [(0, 1)], [(0, 0), (0, 4)], [(-2, 0), (2, 0), (0, 4)])[tier - 1]:
+    for x, z in ([(0, 0)], [(0, 1)], [(0, 0), (0, 3)], [(-2, 0), (2, 0), (0, 3)])[tier - 1]:
         v.pipe(metal, x, (-3, 1), z, radius)
         v.pipe(metal, x, (1, 7), z, radius - 0.1)
         v.fill(shine, (x, x), (-2, 6), (z + int(radius), z + int(radius)))
@@ -124,28 +147,33 @@ def barrels(tier: int) -> Voxels:
 
 
 def wall(tier: int, *, cracked: bool = False) -> Voxels:
-    """Blocks of ice, which grow a taller crown of crystals with each tier."""
-    v, top = block(), (9, 8, 8, 8)[tier - 1]
+    """A low wall, a gate between two spires, a mountain, and a heart."""
+    v, top = block(), (6, 5, 5, 4)[tier - 1]
     v.fill(m.ICE_BLOCKS, (-5, 5), (-3, 0), (0, top))
     v.fill(m.DEEP_ICE, (-6, 6), (-4, 0), (0, 2))
     if tier == 1:
         for x in (-4, 0, 4):
-            v.fill(m.ICE, (x - 1, x + 1), (-3, -2), (top, top + 3))
-            v.fill(m.SNOW, (x - 1, x + 1), (-3, -2), (top + 3, top + 4))
-    spires = ([], [(0, 8), (4, 5)], [(0, 11), (4, 7)], [(0, 13), (3, 7), (5, 10)])[tier - 1]
-    for x, height in spires:
-        v.cone(
-            m.DEEP_ICE if x else m.ICE, (x, -2, top), height, (1.6 if x else 2.4, 0.4), pair=True
-        )
-        v.drum(m.SNOW, (x, -2, top + height - 3), 3, 1.2, pair=True, paint=True)
-    if tier > 1:
-        v.fill(CLOTH[tier], (-2, 2), (-3, -3), (4, 7))
-        v.fill(CLOTH[tier], (-1, 1), (-3, -3), (3, 8))
-        v.fill(m.FROST, (0, 0), (-3, -3), (4, 7))
-    if tier > 2:
-        v.fill(m.SNOW, (6, 6), (-4, -3), (2, tier * 2), pair=True)
+            v.fill(m.ICE, (x - 1, x + 1), (-3, -2), (top, top + 2))
+            v.fill(m.SNOW, (x - 1, x + 1), (-3, -2), (top + 2, top + 3))
+    elif tier == 2:
+        v.drum(m.DEEP_ICE, (4, -2, 2), 7, 2.3, pair=True)
+        v.cone(m.SNOW, (4, -2, 9), 5, (2.4, 0.4), pair=True)
+        v.fill(CLOTH[tier], (-1, 1), (-3, -3), (2, 5))
+    elif tier == 3:
+        v.cone(m.DEEP_ICE, (0, -1, 0), 14, (5, 0.6))
+        v.cone(m.DEEP_ICE, (4, -2, 0), 9, (2.6, 0.6), pair=True)
+        v.fill(None, (-7, 7), (-9, -5), (0, 26))
+        v.fill(m.SNOW, (-7, 7), (-5, 5), (0, 26), lambda x, _, z: z > 8 - abs(x) % 3, paint=True)
+    else:
+
+        def heart(x: Floats, _: Floats, z: Floats) -> Floats:
+            return np.minimum(z - 3 - abs(x) * 1.1, 3.4 - abs(abs(x) - 3) * 0.8 - (z - 11))
+
+        v.fill(m.GOLD, (-6, 6), (-3, -2), (2, 15), lambda x, y, z: heart(x, y, z) > -0.6)
+        v.fill(m.FROST, (-5, 5), (-3, -3), (2, 15), lambda x, y, z: heart(x, y, z) > 1)
+        v.fill(m.WHITE, (-3, -2), (-3, -3), (10, 12))
     if cracked:
-        v.fill(None, (-7, 7), (-5, 5), (3, 26), lambda x, _, z: z > top + 2 - abs(x + 2) % 5 * 1.6)
+        v.fill(None, (-7, 7), (-5, 5), (3, 26), lambda x, _, z: z > top + 3 - abs(x + 2) % 5 * 1.2)
         v.fill(
             m.CRACK, (-7, 7), (-3, -3), (2, 9), lambda x, _, z: (x + z // 2) % 6 == 3, paint=True
         )
@@ -161,7 +189,7 @@ def broken_wall() -> Voxels:
 
 
 def chest(tier: int) -> Voxels:
-    v, half, lid = block(), (4, 4, 4, 5)[tier - 1], (5, 5, 6, 6)[tier - 1]
+    v, half, lid = block(), (4, 4, 4, 5)[tier - 1], 5
     body = (m.WOOD, m.BLUE, m.PURPLE, m.RED)[tier - 1]
     band = m.STEEL if tier == 2 else m.GOLD
     v.fill(body, (-half, half), (-2, 2), (0, lid + 2))
@@ -180,6 +208,13 @@ def chest(tier: int) -> Voxels:
             v.fill(m.LAMP, (x, x), (0, 0), (lid + 5, lid + tier + 3), pair=True)
     if tier == 4:
         v.fill(m.GOLD, (3, 5), (-4, -3), (0, 2), pair=True)
+    return v
+
+
+def crag() -> Voxels:
+    v = block()
+    for x, y, height, radius in ((0, 0, 12, 4.6), (-4, -1, 7, 3.2), (4, -2, 5, 2.8)):
+        v.cone(m.SANDSTONE, (x, y, 0), height, (radius, radius - 2))
     return v
 
 
@@ -211,20 +246,29 @@ def ship() -> Voxels:
 
 
 def models() -> dict[str, dict[str, Mesh]]:
-    still = {"ice_broken": broken_wall()}
+    still = {"crag0": crag()}
     turning = {}
     for tier in CLOTH:
         for kind, build in (("logs", turret), ("stone", tower), ("gunpowder", cannon)):
             still[f"{kind}{tier}"], turning[f"{kind}{tier}_head"] = build(tier)
         still[f"ice{tier}"], still[f"ice{tier}_cracked"] = wall(tier), wall(tier, cracked=True)
-        turning[f"gold{tier}"], turning[f"barrels{tier}"] = chest(tier), barrels(tier)
+        still[f"ice{tier}_broken"] = broken_wall()
+        turning[f"gold{tier}_head"], turning[f"barrels{tier}"] = chest(tier), barrels(tier)
     parts = meshed(
         {name: Part(voxels, outlined=STILL) for name, voxels in still.items()}
         | {name: Part(voxels, TURNING, outlined=TURNING) for name, voxels in turning.items()}
+        | {f"sign{tier}": Part(sign(tier), (FRONT,), outlined=(FRONT,)) for tier in CLOTH}
         | {"sails": Part(sails(), (FRONT,)), "ship": Part(ship(), TURNING)}
     )
     for tier in CLOTH:
-        raised = parts.pop(f"barrels{tier}").turned("x", 24).moved(y=-1, z=5 + min(tier, 2))
+        raised = parts.pop(f"barrels{tier}").turned("x", 24).moved(y=-1, z=5)
         parts[f"gunpowder{tier}_head"] = merge([parts[f"gunpowder{tier}_head"], raised])
-        parts[f"gold{tier}"] = parts[f"gold{tier}"].turned("z", 22)
+        parts[f"gold{tier}_head"] = parts[f"gold{tier}_head"].turned("z", 22)
+        # Out along the camera's ray, to stand in front of the unit whichever way that turns.
+        number = parts.pop(f"sign{tier}").moved(-7, -4.5 - 6, 6)
+        for name in (f"{kind}{tier}" for kind in ("logs", "stone", "gunpowder", "ice")):
+            for state in (name, f"{name}_cracked", f"{name}_broken"):
+                if state in parts:
+                    parts[state] = merge([parts[state], number])
+        parts[f"gold{tier}"] = number
     return {"tower_swap/pieces": parts}

@@ -1,4 +1,4 @@
-"""The board's one box, and the pixel art that it wears: five resources, then a lawn for each tier.
+"""The board's one box, and the pixel art that it wears: five resources, a lawn for each tier, sand.
 
 The pictures lie side by side, and the tiles' shader slides the box's texture along to one of them.
 """
@@ -98,7 +98,7 @@ RESOURCES = (
     (0x3A374C, 0x0C0A14, GUNPOWDER, "W=ffffff l=a8accc m=626482 d=3e3e58 k=262438 " + FUSE),
     (0xE2A826, 0x70400E, GOLD, "W=fffde0 l=ffee7a m=ffc92e d=d4861a k=70400e"),
 )
-LAWN = 0x62A83E
+LAWN, SAND = 0x62A83E, 0xD8B070
 TIER_COLOURS = (0xF1EBDD, 0x7DB8FF, 0xD29CFF, 0xFFD84A)
 
 
@@ -131,16 +131,16 @@ def resource(colour: int, outline: int, drawing: str, inks: str) -> Floats:
 
 
 def lawn(tier: int) -> Floats:
-    """What a unit stands on: its shadow, and one stud along the front for each tier."""
+    """What a unit stands on: its shadow, and from tier 2 on a border in the tier's colour."""
     picture = slab(LAWN, tier)
     y, x = np.indices(picture.shape[:2])
     picture[(noise(x, y // 2, tier) > 0.95) & (y < DEPTH)] *= 0.86
-    picture[((x - 26) / 17) ** 2 + ((y - 14) / 10) ** 2 < 1] *= (0.6, 0.66, 0.82)
+    picture[((x - 25) / 17) ** 2 + ((y - 21) / 9) ** 2 < 1] *= (0.6, 0.66, 0.82)
     picture[DEPTH + 1 :] = slab(0xA9825E, tier)[DEPTH + 1 :]
-    for stud in range(tier):
-        distance = abs(x - 21 - 8 * stud + 4 * (tier - 1)) + abs(y - DEPTH + 2)
-        picture[distance <= 4] = rgb(0x1E1A2A)
-        picture[distance <= 2] = rgb(TIER_COLOURS[tier - 1])
+    inset = np.minimum(np.minimum(x, WIDTH - 1 - x), np.minimum(y, DEPTH - 1 - y))
+    if tier > 1:
+        picture[(inset >= 0) & (inset < 2)] = rgb(TIER_COLOURS[tier - 1])
+        picture[inset == 2] *= 0.7
     return picture
 
 
@@ -165,6 +165,7 @@ def box() -> Mesh:
 def models() -> dict[str, Mesh]:
     sheet = np.ones((*SHEET, 4))
     pictures = [resource(*art) for art in RESOURCES] + [lawn(tier) for tier in (1, 2, 3, 4)]
+    pictures.append(slab(SAND, 0))
     for index, picture in enumerate(pictures):
         # The margins repeat the picture's edge; the left one wraps round to the sheet's far end.
         padded = np.pad(picture, ((0, 2), (2, 2), (0, 0)), mode="edge")

@@ -39,9 +39,11 @@ class Lighting:
         blocked: Mask = self._blocking[cells[:, 0], cells[:, 1], cells[:, 2]]
         return blocked
 
-    def paint(self, face: Face, rectangles: Sequence[Sequence[int]]) -> list[NDArray[np.uint8]]:
+    def paint(
+        self, face: Face, rectangles: Sequence[Sequence[int]], detail: tuple[int, int]
+    ) -> list[NDArray[np.uint8]]:
         """A picture for each (layer, u0, u1, v0, v1), with its bottom row first."""
-        across, up = TEXELS
+        across, up = detail
         grids = [
             np.mgrid[layer : layer + 1, v0 * up : v1 * up, u0 * across : u1 * across][:, 0]
             for layer, u0, u1, v0, v1 in rectangles
@@ -49,7 +51,7 @@ class Lighting:
         layer, v, u = np.concatenate([grid.reshape(3, -1) for grid in grids], axis=1)
         flat = np.column_stack([(u + 0.5) / across, (v + 0.5) / up])
         inside = np.insert(flat, face.axis, layer + 0.5, axis=1)
-        texels = self._texels(face, inside, u, v)
+        texels = self._texels(face, inside, u * TEXELS[0] // across, v * TEXELS[1] // up)
         ends = np.cumsum([grid[0].size for grid in grids])
         pieces = zip(np.split(texels, ends[:-1]), grids, strict=True)
         return [piece.reshape(*grid[0].shape, 4) for piece, grid in pieces]

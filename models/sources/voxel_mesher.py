@@ -1,7 +1,8 @@
 """Turns voxels into a few large quads, and paints their detail and shade into one atlas.
 
 Faces merge whatever their colours, because colour lives in the texture. The camera looks north and
-45 degrees down and never moves, so of a model that stands still only tops and fronts are kept.
+45 degrees down, and now and then swings a little to the west. So a model that stands still keeps
+only its tops, fronts and west sides, and what the resting camera cannot see is painted coarsely.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,9 +17,9 @@ from models.sources.voxels import Mask, Voxels
 
 Image = NDArray[np.uint8]
 
-TOP, FRONT = Face(2, 1), Face(1, -1)
-STILL = (TOP, FRONT)
-TURNING = (TOP, FRONT, Face(1, 1), Face(0, 1), Face(0, -1))
+TOP, FRONT, WEST = Face(2, 1), Face(1, -1), Face(0, -1)
+STILL = (TOP, FRONT, WEST)
+TURNING = (TOP, FRONT, Face(1, 1), Face(0, 1), WEST)
 ATLAS_LIMIT = 512
 BRIDGE = 3
 INK = np.array([[(26, 20, 40, 255)]], np.uint8)
@@ -33,8 +34,6 @@ class Part:
     """Something else on the same grid, which casts its shade on this."""
     outlined: Sequence[Face] = ()
     """These faces get a dark twin, a pixel larger, which the shader pushes behind them."""
-    cutout: bool = False
-    """A sheet one voxel thick, as one quad whose picture is outlined and clear all around."""
 
 
 def shifted(mask: Mask, axis: int, step: int) -> Mask:
@@ -52,6 +51,8 @@ def widened(layers: Mask, steps: int) -> Mask:
 
 def unseen(solid: Mask, face: Face) -> Mask:
     """The faces from which the staircase of cells towards the camera runs into something."""
+    if face == WEST:
+        return solid
     by_top, by_front = shifted(solid, 2, 1), shifted(solid, 1, -1)
     for z in range(solid.shape[2] - 1, -1, -1):
         if z + 1 < solid.shape[2]:
@@ -74,27 +75,14 @@ def rectangles(wanted: Mask, allowed: Mask) -> Iterator[tuple[int, int, int, int
         yield u, end_u, v, end_v
 
 
-def cutout(voxels: Voxels) -> Iterator[tuple[Mesh, Image]]:
-    filled = np.argwhere(voxels.solid)
-    (x0, y0, layer), (x1, y1, _) = filled.min(axis=0), filled.max(axis=0) + 1
-    (picture,) = Lighting(voxels, None, sunlit=False).paint(TOP, [(layer, x0, x1, y0, y1)])
-    picture = np.pad(picture, ((1, 1), (1, 1), (0, 0)))
-    drawn = picture[None, ..., 3] > 0
-    picture[(widened(drawn, 1) & ~drawn)[0]] = INK
-    corners = np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1)], float)
-    corners += np.sign(corners - corners.mean(axis=0)) / TEXELS
-    corners = np.insert(corners, 2, layer + 1, axis=1) + voxels.corner
-    yield Mesh.of(corners, [(0, 1, 2), (0, 2, 3)]), picture
-
-
 def quads(part: Part) -> Iterator[tuple[Mesh, Image]]:
     """Each merged face, and its picture with the bottom row first."""
     voxels, still = part.voxels, part.faces == STILL
     solid = voxels.solid
     lighting = Lighting(voxels, part.beside, sunlit=still)
     for face in part.faces:
-        hidden = unseen(solid, face) if still else shifted(solid, face.axis, face.sign)
-        wanted = np.moveaxis(solid & ~hidden, face.axis, 0)
+        wanted = np.moveaxis(solid & ~shifted(solid, face.axis, face.sign), face.axis, 0)
+        seen = np.moveaxis(solid & ~unseen(solid, face), face.axis, 0) if still else wanted
         # A quad may run a little way through what is hidden, if that saves another.
         allowed = np.moveaxis(solid, face.axis, 0) & widened(wanted, BRIDGE)
         found = [
@@ -102,8 +90,15 @@ def quads(part: Part) -> Iterator[tuple[Mesh, Image]]:
             for layer in np.flatnonzero(wanted.any(axis=(1, 2)))
             for rectangle in rectangles(wanted[layer], allowed[layer])
         ]
-        pictures = lighting.paint(face, found)
-        for (layer, u0, u1, v0, v1), picture in zip(found, pictures, strict=True):
+        in_view = [seen[layer, u0:u1, v0:v1].any() for layer, u0, u1, v0, v1 in found]
+        pictures: dict[tuple[int, ...], Image] = {}
+        for fine, texels in ((True, TEXELS), (False, (1, 1))):
+            if chosen := [
+                each for each, shows in zip(found, in_view, strict=True) if shows == fine
+            ]:
+                pictures |= dict(zip(chosen, lighting.paint(face, chosen, texels), strict=True))
+        for (layer, u0, u1, v0, v1), shows in zip(found, in_view, strict=True):
+            picture = pictures[layer, u0, u1, v0, v1]
             corners = np.array([(u0, v0), (u1, v0), (u1, v1), (u0, v1)])
             corners = np.insert(corners, face.axis, layer + (face.sign > 0), axis=1)
             outward = np.cross(corners[1] - corners[0], corners[3] - corners[0]) @ face.normal > 0
@@ -112,7 +107,7 @@ def quads(part: Part) -> Iterator[tuple[Mesh, Image]]:
                 picture = picture[:1, :1]
             corners = corners + voxels.corner
             yield Mesh.of(corners, triangles, face.normal), picture
-            if face in part.outlined:
+            if shows and face in part.outlined:
                 larger = corners + np.sign(corners - corners.mean(axis=0)) * PIXEL
                 yield Mesh.of(larger, triangles, face.normal, colours=(0, 0, 0, 1)), INK
 
@@ -143,10 +138,7 @@ def pack(pictures: Sequence[Image]) -> tuple[Image, list[Floats]]:
 
 def meshed(parts: Mapping[str, Part]) -> dict[str, Mesh]:
     """The parts of one model file, which share a texture."""
-    faces = {
-        name: list(cutout(part.voxels) if part.cutout else quads(part))
-        for name, part in parts.items()
-    }
+    faces = {name: list(quads(part)) for name, part in parts.items()}
     atlas, corners = pack([picture for found in faces.values() for _, picture in found])
     uvs = iter(corners)
     return {

@@ -1,4 +1,5 @@
 #version 150
+#pragma include "depth.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
@@ -6,9 +7,11 @@ in vec4 p3d_Color;
 in vec3 place;
 in vec2 size;  // across, and in the other two directions
 in vec3 tint;
+in float nearer;
 flat out vec3 shade;
 
 void main() {
-    gl_Position = p3d_ModelViewProjectionMatrix * vec4(place + p3d_Vertex.xyz * size.xyy, 1.0);
+    vec3 corner = place + p3d_Vertex.xyz * size.xyy;
+    gl_Position = pulled(p3d_ModelViewProjectionMatrix * vec4(corner, 1.0), nearer);
     shade = tint * p3d_Color.rgb;
 }

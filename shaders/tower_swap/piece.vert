@@ -2,6 +2,7 @@
 #pragma include "solid.glsl"
 
 // Two for each piece: x, y, z, size; then heading, roll, flash, and whether the sun is painted on.
+// A flash below 0 is soot.
 uniform vec4 poses[224];
 in vec4 p3d_Color;  // Black for an outline. Alpha is the number of the vertex's piece.
 
@@ -14,5 +15,6 @@ void main() {
     corner += place.xyz + TO_CAMERA * (0.5 + 2.5 * p3d_Color.r);
     vec3 sun = max(sun_on(vec3(turned(p3d_Normal.xy, look.x), p3d_Normal.z)), look.w);
     // Defences keep most of their colour at dusk, so that they stand out from the board.
-    emit(corner, sun * mix(light_at(corner), vec3(1.0), 0.7), vec4(1.0, 1.0, 0.92, look.z));
+    vec4 overlay = look.z < 0.0 ? vec4(0.1, 0.06, 0.1, -look.z) : vec4(1.0, 1.0, 0.92, look.z);
+    emit(corner, sun * mix(light_at(corner), vec3(1.0), 0.7), overlay);
 }

@@ -3,8 +3,10 @@ uniform vec4 sky[3];
 #define WEST_LIGHT sky[0].rgb
 #define EAST_LIGHT sky[1].rgb
 #define HAZE sky[2].rgb
-#define CLOCK sky[0].a
 #define DUSK sky[1].a
+
+uniform vec4 time[1];  // Only the sea is given it, so that the land need not be drawn every frame.
+#define CLOCK time[0].x
 
 vec3 light_at(vec3 place) {
     return mix(WEST_LIGHT, EAST_LIGHT, 0.5 + place.x / 220.0);

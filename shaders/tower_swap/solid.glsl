@@ -2,11 +2,13 @@
 #pragma include "sky.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelViewMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec2 p3d_MultiTexCoord0;
 
 out vec2 uv;
+out vec4 view_place;
 out vec4 light_and_fog;
 flat out vec4 flash;
 
@@ -24,6 +26,7 @@ vec3 sun_on(vec3 normal) {
 
 void emit(vec3 place, vec3 light, vec4 overlay) {
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(place, 1.0);
+    view_place = p3d_ModelViewMatrix * vec4(place, 1.0);
     uv = p3d_MultiTexCoord0;
     light_and_fog = vec4(light, fog_at(place));
     flash = overlay;

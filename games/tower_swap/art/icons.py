@@ -1,49 +1,48 @@
-"""The HUD's icons, and the emblem on the banner when there is no avatar to show."""
+"""The HUD's icons, and the arms on the banner when there is no avatar to show."""
 
 from collections.abc import Callable
 
-import numpy as np
-
+from games.kit.color import rgb
 from games.kit.draw2d.paint import Image
+from games.kit.draw2d.pixel_canvas import PixelCanvas
 
-INKS = {
-    ".": "00000000",
-    "k": "1a1428ff",
-    "W": "ffffffff",
-    "R": "f0443cff",
-    "r": "b01e38ff",
-    "p": "ff9a90ff",
-    "Y": "ffd84aff",
-    "y": "e09420ff",
-    "c": "fff6c0ff",
-    "S": "dce4f0ff",
-    "s": "929cb8ff",
-    "d": "565c7cff",
-    "n": "363252ff",
-    "B": "b4763cff",
-    "G": "7ee060ff",
-}
+INKS = (
+    "k1a1428 Wffffff Rf0443c rb01e38 pff9a90 Yffd84a ye09420 cfff6c0 Sdce4f0 s929cb8 d565c7c "
+    "n363252 Bb4763c G7ee060 g3c9a44 Off9a2a Ca8f0ff b52aeea Pb070f0"
+)
+
+
+class IconCanvas(PixelCanvas):
+    palette = {ink[0]: rgb(f"#{ink[1:]}") for ink in INKS.split()}  # noqa: RUF012
 
 
 def picture(rows: str) -> Image:
-    return np.array([[list(bytes.fromhex(INKS[m])) for m in row] for row in rows.split()], np.uint8)
+    return IconCanvas.parse(rows).image()
 
 
 def icon(rows: str) -> Callable[[int], Image]:
     """A picture with a dark line around it, at the whole scale nearest to a height."""
 
     def paint(height: int) -> Image:
-        image = np.pad(picture(rows), ((1, 1), (1, 1), (0, 0)))
-        drawn = image[..., 3] > 0
-        near = [np.roll(drawn, way, axis) for way in (1, -1) for axis in (0, 1)]
-        image[np.logical_or.reduce(near) & ~drawn] = picture("k")[0, 0]
         scale = max(1, round(height / 9))
-        return image.repeat(scale, 0).repeat(scale, 1)
+        return IconCanvas.parse(rows).outlined("k").image().repeat(scale, 0).repeat(scale, 1)
 
     return paint
 
 
-EMBLEM = picture("""
+def on_square(image: Image, side: int) -> Image:
+    """In the middle of a clear square, at the largest whole scale that fits."""
+    scale = max(1, side // max(image.shape[:2]))
+    large = PixelCanvas.of(image.repeat(scale, 0).repeat(scale, 1))
+    corner = (side - large.width) // 2, (side - large.height) // 2
+    return PixelCanvas(side, side).stamp(large, *corner).image()
+
+
+def emblem(rows: str, side: int) -> Image:
+    return on_square(icon(rows)(9), side)
+
+
+COAT_OF_ARMS = picture("""
     ................
     ................
     ..c....cY....Y..
@@ -166,6 +165,35 @@ ICONS = {
         ..Ys.SY..
         .B.Y.Y.B.
         B.......B
+    """),
+    "✓": icon("""
+        ......GG
+        .....GGg
+        GG..GGg.
+        gGGGGg..
+        .gGGg...
+        ..gg....
+    """),
+    "▲": icon("""
+        ...G...
+        ..GGG..
+        .GGGGg.
+        GGGGggg
+    """),
+    "▼": icon("""
+        pRRRRRr
+        .RRRRr.
+        ..RRr..
+        ...r...
+    """),
+    "◆": icon("""
+        ..PPPPP..
+        .PWWPPPP.
+        PPWPPPPPP
+        .PPPPPPn.
+        ..PPPPn..
+        ...PPn...
+        ....P....
     """),
     "🏆": icon("""
         YcYYYYYyy

@@ -9,11 +9,12 @@ from games.kit.ui.theme import Theme
 INK, CREAM, MUTED = rgb("#1a1428"), rgb("#fff6e0"), rgb("#c3c6ea")
 GOLD, RED, GREEN, FROST = rgb("#ffd84a"), rgb("#ff6a5c"), rgb("#9af070"), rgb("#a8f0ff")
 
-SPENT, BRASS = rgb("#6a6694"), rgb("#c99a4a")
+SPENT, BRASS, SLATE = rgb("#6a6694"), rgb("#c99a4a"), rgb("#3c3a6c")
 
 PIXEL = Font(Face.PIXEL, 16, CREAM, shadow=INK)
 SHOUT = Font(Face.PIXEL, 16, CREAM, outline=INK, shadow=INK)
 TEXT = Font(Face.SLIM, 16, CREAM)
+OUTLINED = Font(Face.SLIM, 16, CREAM, outline=INK)
 CAPTION = TEXT.colored(MUTED)
 
 
@@ -37,6 +38,7 @@ SCROLL = frame("#fbecc4", None, "#8a5a2c")
 BUTTON = frame("#5462b4", "#3c4488", "#9aa8f0")
 ARMED = frame("#e0a030", "#b06a18", "#fff0a0")
 FIGHT = frame("#f2583c", "#b82430", "#ffd07a")
+BLOOD = Box(rgb("#e8403c"), rgb("#a81c34"))
 GO = frame("#58b844", "#2c7c34", "#c8f59a")
 
 THEME = Theme(

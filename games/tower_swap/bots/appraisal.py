@@ -1,6 +1,6 @@
 """How the planning bots judge a board, from nothing but what a player sees."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from math import sqrt
 from operator import truediv
@@ -95,7 +95,7 @@ class Appraiser:
         rows = [known.get(unit) or known.setdefault(unit, self._passing(*unit)) for unit in armed]
         if self._hermit:  # Twice as hard is twice in the list.
             rows += [known[unit] for unit in armed if stands_alone(board, unit[1])]
-        damage = list(map(sum, zip(*rows, strict=True)))
+        damage: list[float] = list(map(sum, zip(*rows, strict=True)))
         for wall in walls:
             if wall not in self._holds:
                 self._holds[wall] = self._holding(*wall)
@@ -182,7 +182,7 @@ def _nearness(cells: tuple[int, ...]) -> float:
     return nearness
 
 
-@lru_cache(maxsize=None)
+@cache
 def _steps_to_line(trio: tuple[int, int, int]) -> int:
     columns, rows = sorted(cell % SIZE for cell in trio), [cell // SIZE for cell in trio]
     return min(

@@ -21,7 +21,7 @@ class Openings:
             for shape in shapes:
                 a, b, c = shape
                 first, second, third = board[a], board[b], board[c]
-                if first == second or first == third:
+                if first in (second, third):
                     tile, gap = first, c if first == second else b
                 elif second == third:
                     tile, gap = second, a

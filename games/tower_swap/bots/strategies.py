@@ -1,4 +1,4 @@
-"""Ways to play. Each names the orders that it would consider on a still board, with their merits."""
+"""Ways to play. Each names the orders that it would consider, with their merits."""
 
 from collections.abc import Callable, Iterator
 

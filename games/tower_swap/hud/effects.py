@@ -1,22 +1,25 @@
 """What each event looks, sounds and feels like."""
 
 from collections.abc import Sequence
-from itertools import cycle
 
 from games.core.sim.rules import TICK, Event
 from games.kit.color import Color
 from games.kit.screen import Context
 from games.kit.ui.effects import FloatingText, Notice, Shake
 from games.tower_swap.art import theme
+from games.tower_swap.art.dragons import LOOKS
 from games.tower_swap.hud.messages import Herald
 from games.tower_swap.rules import events as happened
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.relics import RELICS
+from games.tower_swap.rules.state import State
 from games.tower_swap.rules.tiles import Kind, Tile, place
-from games.tower_swap.rules.tuning import Breed
+from games.tower_swap.rules.tuning import BREEDS, Breed
 from games.tower_swap.view.board import GATHERING
-from games.tower_swap.view.fight import ALTITUDE
-from games.tower_swap.view.framing import CELL_WIDTH, SEA_LEVEL, Place, world
+from games.tower_swap.view.camera import CameraMove
+from games.tower_swap.view.fight import in_the_air
+from games.tower_swap.view.framing import BOARD_MIDDLE, CELL_WIDTH, SEA_LEVEL, Place, world
 from games.tower_swap.view.scene import View
 from games.tower_swap.view.sparks import Burst, palette
 
@@ -24,8 +27,13 @@ RUMBLE_SECONDS = 0.05
 HITS_SHOWN_A_TICK = 3
 """A blast can strike hundreds at once, and their numbers would only hide each other."""
 
-SCATTER = (-0.4, 0.0), (0.4, 0.1), (0.0, -0.3), (-0.2, 0.35), (0.3, -0.2)
-"""Where one damage number after another starts, in tiles from the hit."""
+NUMBER_SECONDS = 0.45
+"""Hits on one dragon are added up, and shown together at most this often."""
+LOUD_WHEN_SKIPPING = (happened.CastleHit, happened.CastleFell, happened.Dawned, happened.TrophyWon)
+
+CASTLE = 0, 2 * BOARD_MIDDLE + 12
+FALL_MOVE = CameraMove(CASTLE, zoom=1.7, swing=17, dip=11, seconds=2.6)
+TROPHY_MOVE = CameraMove((0, 2 * BOARD_MIDDLE - 8), zoom=1.35, swing=20, dip=9, seconds=3.2)
 
 MATERIALS = {
     Kind.LOGS: palette("#f6d49a", "#b4763c", "#ffffff"),
@@ -34,12 +42,7 @@ MATERIALS = {
     Kind.GUNPOWDER: palette("#ffb030", "#4a4e62", "#ffe860"),
     Kind.GOLD: palette("#ffee7a", "#ffc92e", "#ffffff"),
 }
-SCALES = {
-    Breed.RED: palette("#e8352e", "#ff9448", "#8e1626"),
-    Breed.GREEN: palette("#45c83c", "#c6f55c", "#14672f"),
-    Breed.BOSS: palette("#7a4ac2", "#f0484a", "#ffc93a"),
-    Breed.WHELP: palette("#7a4ac2", "#f0484a"),
-}
+SCALES = {breed: palette(look.hide, look.skin, look.trim) for breed, look in LOOKS.items()}
 FIRE = palette("#fff6c0", "#ffd84a", "#ff9a2a", "#f0542c")
 SMOKE = palette("#e8e4ec", "#b4aec0", "#8a8498")
 RUBBLE = palette("#f0e4d0", "#b8ae9e", "#74798f", "#3f74d8")
@@ -51,10 +54,10 @@ CHUNKS = Burst(16, outward=62, upward=90, life=0.9, size=2.4, gravity=190, drag=
 FOUNTAIN = Burst(24, outward=30, upward=105, life=1, size=2, gravity=190, drag=1)
 PUFF = Burst(6, outward=36, upward=26, life=0.45, size=3.4)
 NICK = Burst(4, outward=70, upward=20, life=0.25, size=1.6)
-SHOT_SOUNDS = {Kind.LOGS: "bolt", Kind.STONE: "arrow", Kind.GUNPOWDER: "cannon"}
+SHOT_SOUNDS = {Kind.LOGS: "bolt", Kind.STONE: "arrow", Kind.GUNPOWDER: "cannon", Kind.GOLD: "arrow"}
 
 
-def over(column: float, row: float, height: float = ALTITUDE) -> Place:
+def over(column: float, row: float, height: float = 5) -> Place:
     return (*world(column, row), height)
 
 
@@ -67,18 +70,22 @@ class Effects:
         self.shake = Shake(context.settings)
         self.numbers, self.words = FloatingText(14), FloatingText(6)
         self.notice, self.herald = Notice(), Herald()
-        self._scatter = cycle(SCATTER)
+        self._unshown: dict[int, tuple[float, float]] = {}
+        """For each dragon: damage that has yet to be shown, and when some last was."""
         self._context, self._view = context, view
         self._play, self._burst = context.speaker.play, view.sparks.burst
 
-    def react(self, events: Sequence[Event]) -> None:
+    def react(self, state: State, events: Sequence[Event]) -> None:
+        if state.skipping:
+            events = [event for event in events if isinstance(event, LOUD_WHEN_SKIPPING)]
         hits = [event for event in events if isinstance(event, happened.Hit)]
         for hit in hits[:HITS_SHOWN_A_TICK]:
-            self._hit(hit)
+            self._hit(state, hit)
         for event in events:
             if not isinstance(event, happened.Hit):
                 self._on_the_board(event)
-                self._in_the_fight(event)
+                self._in_the_fight(state, event)
+                self._at_the_turn_of_the_day(state, event)
 
     def _on_the_board(self, event: Event) -> None:
         match event:
@@ -106,29 +113,40 @@ class Effects:
                 at = (*self._view.board.splash_place(cell, side), SEA_LEVEL)
                 for burst in (FOUNTAIN, RING._replace(outward=60)):
                     self._burst(at, burst, SPRAY, tuning.CLEAR_TICKS * TICK * 0.75)
-            case happened.ChestOpened(cell, tier, moves, _, item):
+            case happened.ChestOpened(cell, tier, moves, _, items):
                 self._play("chest")
                 coins = FOUNTAIN._replace(cubes=20 + 10 * tier)
                 self._burst(over(*place(cell)), coins, MATERIALS[Kind.GOLD])
                 self._say(moves_won(moves), *place(cell), theme.GREEN)
-                if item:
-                    self._say(f"+1 {item.upper()}", *place(cell), theme.GOLD, lift=26)
+                for line, item in enumerate(sorted(set(items)), 1):
+                    found = f"+{items.count(item)} {item.upper()}"
+                    self._say(found, *place(cell), theme.GOLD, lift=26 * line)
             case happened.Blasted(cell):
                 self._explode(*place(cell), radius=2.2)
                 self._burst(over(*place(cell)), CHUNKS._replace(cubes=30, outward=95), RUBBLE)
                 self._jolt(4, 0.8)
             case happened.Counted(seconds):
                 self._play("count", pitch=1 + (3 - seconds) * 0.12)
+            case happened.RelicTaken(relic):
+                self._play("super")
+                self._burst(over(2.5, 2.5), RING._replace(cubes=40, outward=220), CONFETTI)
+                self._say(RELICS[relic].name, 2.5, 2.5, theme.GOLD)
+            case happened.Bought():
+                self._play("super")
 
-    def _in_the_fight(self, event: Event) -> None:
+    def _in_the_fight(self, state: State, event: Event) -> None:
         match event:
-            case happened.FightBegan():
-                self._play("horn")
-                self.herald.announce("DEFEND!", "", theme.RED, 1.0)
-            case happened.Appeared(Breed.BOSS):
-                self._play("roar")
-                self.herald.announce("BOSS!", "", theme.RED, 1.2)
+            case happened.Appeared(breed, x, _) if breed.is_boss:
+                self._play("roar", pitch=0.8 if breed is Breed.KING else 1)
+                self.herald.announce("BOSS!", BREEDS[breed].name, theme.RED, 1.6)
                 self.shake.add(9)
+                self._move_camera(CameraMove((world(x, 0)[0] * 0.8, 14), 1.55, 16, 10, 2.6))
+            case happened.Enraged():
+                self._play("roar", pitch=1.3)
+                self.herald.announce("FURY!", "Nothing holds them back now", theme.RED, 1.6)
+            case happened.Burnt(cell):
+                self._play("burn")
+                self._burst(over(*place(cell)), FOUNTAIN._replace(cubes=14), FIRE)
             case happened.Fired(cell, tile):
                 self._play(SHOT_SOUNDS[tile.kind], pitch=1.1 - 0.1 * tile.tier)
                 if tile.kind is Kind.GUNPOWDER:
@@ -136,13 +154,15 @@ class Effects:
             case happened.Exploded(x, y, radius):
                 self._explode(x, y, radius)
             case happened.Slain(breed, x, y, gold):
-                self._play("slain", pitch=0.5 if breed is Breed.BOSS else 1)
-                self._burst(over(x, y), CHUNKS, SCALES[breed])
-                self._burst(over(x, y), PUFF, SMOKE)
-                self._number(f"●{gold}", x, y + 0.3, theme.GOLD)
-                if breed is Breed.BOSS:
+                self._play("slain", pitch=0.5 if breed.is_boss else 1)
+                self._burst(in_the_air(x, y), CHUNKS, SCALES[breed])
+                self._burst(in_the_air(x, y), PUFF, SMOKE)
+                self._number(state, f"●{gold}", x, y, theme.GOLD)
+                if breed.is_boss:
                     self._explode(x, y, 2.2)
                     self._jolt(6, 1)
+                    if mended := state.ruleset.boss_mends:
+                        self._say(f"+{mended}♥", 2.5, -0.6, theme.GREEN)
             case happened.WallBroke(cell):
                 self._play("shatter")
                 self._burst(over(*place(cell)), CHUNKS._replace(cubes=24), MATERIALS[Kind.ICE])
@@ -154,7 +174,25 @@ class Effects:
                 self._jolt(4 + 1.5 * hearts, 1)
                 if self._context.settings.flashes:
                     self._view.scenery.hurt()
+
+    def _at_the_turn_of_the_day(self, state: State, event: Event) -> None:
+        match event:
+            case happened.FightBegan():
+                self._play("horn")
+                self._unshown.clear()
+                news = "Undo calls it off" * (state.may_call_off and state.moves > 0)
+                self.herald.announce("DEFEND!", news, theme.RED, 2.0 if news else 1.0)
+            case happened.CalledOff():
+                self._play("whoosh", pitch=0.7)
+                self.herald.announce("", "", theme.RED, 0)
+            case happened.MovesSold(moves, gold):
+                self._play("chest", volume=0.6)
+                self.notice.show(f"{moves} spare move{'s' * (moves > 1)}: +●{gold}", 1.6)
+            case happened.Mended():
+                self._say("+1♥", 2.5, -0.6, theme.GREEN)
             case happened.CastleFell():
+                self._view.director.move = None
+                self._move_camera(FALL_MOVE)
                 self._play("collapse")
                 for column in range(6):
                     at, delay = over(column, -1, 16), column * 5 % 6 * 0.1
@@ -165,13 +203,18 @@ class Effects:
                 self.shake.add(12)
             case happened.TrophyWon():
                 self._play("trophy")
-                self.herald.announce("VICTORY!", f"🏆 Day {tuning.TROPHY_DAY} held", theme.GOLD, 4)
+                self.herald.announce(
+                    "VICTORY!", f"🏆 Day {state.days_survived} held", theme.GOLD, 3.2
+                )
+                self._move_camera(TROPHY_MOVE)
                 for column in range(6):
                     shower = FOUNTAIN._replace(cubes=50, life=2, gravity=70, outward=35)
-                    self._burst(over(column, 1 + column % 2), shower, CONFETTI, column * 0.25)
+                    self._burst(over(column, column % 2 - 1, 14), shower, CONFETTI, column * 0.25)
             case happened.Dawned(day) if day != tuning.TROPHY_DAY + 1:
                 self._play("dawn")
                 news = "The boss is coming" if day % tuning.BOSS_EVERY == 0 else "The castle stands"
+                if debut := state.ruleset.debuts.get(day):
+                    news = f"New tonight: {BREEDS[debut].name}s"
                 self.herald.announce(f"DAY {day}", news, theme.GOLD, 1.5)
 
     def _made(self, cell: int, tile: Tile) -> None:
@@ -182,17 +225,26 @@ class Effects:
         self._say(tile.name, *place(cell), theme.GOLD if tile.is_super else theme.CREAM)
         self._jolt(tile.tier - 1, 0.6)
 
-    def _hit(self, hit: happened.Hit) -> None:
+    def _move_camera(self, move: CameraMove) -> None:
+        if self._context.settings.shake:
+            self._view.director.begin(move)
+
+    def _hit(self, state: State, hit: happened.Hit) -> None:
         self._play("hit")
-        self._burst(over(hit.x, hit.y), NICK, FIRE)
-        aside, above = next(self._scatter)
-        self._number(theme.short(hit.damage), hit.x + aside, hit.y - above, theme.CREAM)
+        self._burst(in_the_air(hit.x, hit.y), NICK, FIRE)
+        damage, shown_at = self._unshown.get(hit.dragon, (0, -1))
+        damage += hit.damage
+        if self._view.clock - shown_at >= NUMBER_SECONDS and self._number(
+            state, theme.short(damage), hit.x, hit.y, theme.CREAM
+        ):
+            damage, shown_at = 0, self._view.clock
+        self._unshown[hit.dragon] = damage, shown_at
 
     def _explode(self, x: float, y: float, radius: float) -> None:
         self._play("explosion", volume=min(1, radius * 0.6))
         self._view.sparks.flare(over(x, y), radius, FIRE[1])
         reach = radius * CELL_WIDTH * 5
-        self._burst(over(x, y), Burst(14, reach * 0.6, 14, 0.4, 3 + radius, drag=7), FIRE)
+        self._burst(over(x, y), Burst(8, reach * 0.8, 14, 0.3, 2 + radius, drag=7), FIRE)
         self._burst(over(x, y), Burst(14, reach * 1.2, 0, 0.34, 2.2, drag=6), FIRE[1:])
         self._burst(over(x, y), PUFF._replace(cubes=4), SMOKE, 0.15)
 
@@ -200,9 +252,26 @@ class Effects:
         self.shake.add(pixels)
         self._context.controls.hardware.rumble(strength, RUMBLE_SECONDS)
 
-    def _number(self, text: str, column: float, row: float, colour: Color) -> None:
-        x, y = self._view.framing.locate(column, row, ALTITUDE + 6)
-        self.numbers.add(text, x, y, theme.SHOUT.colored(colour), rise=28, life=0.65)
+    def _number(self, state: State, text: str, x: float, y: float, colour: Color) -> bool:
+        """Beside a place, on a side where it covers no dragon. Returns whether there was one."""
+        outwards = 1 if x > 2.5 else -1
+        for column in (
+            x + outwards * 0.9,
+            x - outwards * 0.9,
+            x + outwards * 1.6,
+            x - outwards * 1.6,
+        ):
+            if -0.6 < column < 5.6 and not any(
+                abs(dragon.x - column) < (1.5 if dragon.breed.is_boss else 0.8)
+                and abs(dragon.y - y) < 1.6
+                for dragon in state.dragons
+            ):
+                at = self._view.framing.locate(column, y, 5)
+                self.numbers.add(
+                    text, *at, theme.SHOUT.colored(colour), rise=28, life=0.65, width=40
+                )
+                return True
+        return False
 
     def _say(self, text: str, column: float, row: float, colour: Color, lift: float = 0) -> None:
         x, y = self._view.framing.locate(column, row, 14)

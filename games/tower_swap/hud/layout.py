@@ -6,7 +6,7 @@ from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH
 from games.tower_swap.view.framing import MIN_WIDTH, voxel_size
 
-MIN_MARGIN, ROOMY_MARGIN = 205, 300
+MIN_MARGIN, ROOMY_MARGIN = 240, 300
 """The open water, in points, that the corners need on each side of the island."""
 
 
@@ -26,8 +26,11 @@ class Layout:
     speed: Rect
     fight: Rect
     hint: Rect
-    card: Rect
+    relics: Rect
+    tooltip: Rect
     """For the name and the use of a tile."""
+    room: Rect
+    """What a panel may cover without covering a button."""
     large: bool = False
 
 
@@ -41,21 +44,22 @@ def lay_out(area: Rect, pixels_per_point: float) -> Layout:
 def _in_corners(area: Rect, margin: float) -> Layout:
     large = margin >= ROOMY_MARGIN and area.height >= 560
     edge, gap, tall, small = (14, 10, 72, 54) if large else (8, 8, 60, TOUCH)
-    width = min(margin - 2 * edge, 316 if large else 232)
+    width = min(margin - 2 * edge, 316) if large else min(margin - 2 * edge - 26, 232)
     left = Rect(edge, edge, width, area.height - 2 * edge - 4)
     right = left.moved(area.width - 2 * edge - width, 0)
     head = 68 if large else 54
 
-    status = left.split_y(head)[0]
-    hearts, day = status.inset(6, 4).split_x(width * 0.36)
+    status, below = left.split_y(head, gap + 4)
+    hearts, day = status.inset(6, 4).split_x(width * (0.36 if large else 0.34))
     wallet, pause = right.split_y(head)[0].split_x(-head, gap)
     wallet = wallet.split_x(-min(wallet.width, 176))[1]
     above, foot = left.split_y(-tall, gap + 2)
-    moves, undo = foot.split_x(-(tall + 24 * large), gap)
+    moves, undo = foot.split_x(-(tall + 24 if large else 52), gap)
     tnt, anvil = above.split_y(-small)[1].split_x(moves.width)[0].columns(2, gap)
     above, foot = right.split_y(-tall, gap + 2)
     speed, fight = foot.split_x(tall if large else 52, gap)
     between = area.width - 2 * (width + edge + 4)
+    tip = width if large else 310
     return Layout(
         scene=area,
         plaques=(status, wallet, moves),
@@ -69,10 +73,10 @@ def _in_corners(area: Rect, margin: float) -> Layout:
         anvil=anvil,
         speed=speed,
         fight=fight,
-        hint=Rect.around(
-            area.center[0], area.bottom - (30 if large else 16), between, 36 if large else 24
-        ),
-        card=above.split_y(-76)[1],
+        hint=below.split_y(62)[0],
+        relics=right.split_y(head, gap + 4)[1].split_y(TOUCH + 4 * large)[0],
+        tooltip=above.split_y(-76)[1]._replace(x=right.right - tip, width=tip),
+        room=Rect.around(*area.center, between, area.height),
         large=large,
     )
 
@@ -91,8 +95,8 @@ def _in_bars(area: Rect) -> Layout:
     if two_rows:
         tools, main = buttons.split_y(TOUCH + 2, 10)
     else:
-        main, tools = buttons.split_x(width * 0.52, 8)
-    undo, tnt, anvil, speed = tools.columns(4, 8)
+        main, tools = buttons.split_x(width * 0.5, 8)
+    undo, tnt, anvil, relics, speed = tools.columns(5, 6)
     moves, fight = main.split_x(146, 8)
     return Layout(
         scene=scene,
@@ -108,5 +112,7 @@ def _in_bars(area: Rect) -> Layout:
         speed=speed,
         fight=fight,
         hint=Rect.around(area.center[0], scene.y + 24, width + 8, 32),
-        card=Rect.around(area.center[0], scene.bottom - 48, min(width, 374), 76),
+        relics=relics,
+        room=scene,
+        tooltip=Rect.around(area.center[0], scene.bottom - 48, min(width, 374), 76),
     )

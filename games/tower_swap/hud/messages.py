@@ -1,4 +1,4 @@
-"""What the game says over the scene: hints, a tile's card, the countdown and the herald."""
+"""What the game says over the scene: hints, tooltips, the countdown and the herald."""
 
 from typing import NamedTuple
 
@@ -10,15 +10,23 @@ from games.kit.ui.hud import Hud
 from games.tower_swap.art import theme
 from games.tower_swap.hud.layout import Layout
 from games.tower_swap.rules import queries
+from games.tower_swap.rules.forecast import Outlook
 from games.tower_swap.rules.progress import Progress
-from games.tower_swap.rules.state import Item, Phase, State
-from games.tower_swap.rules.tiles import CELLS
+from games.tower_swap.rules.relics import Relic
+from games.tower_swap.rules.state import Flight, Item, State
+from games.tower_swap.rules.tiles import CELLS, CRAG, TERRAIN_TEXTS
+from games.tower_swap.rules.tuning import BREEDS
 from games.tower_swap.view.hand import Hand
 
-ITEM_CARDS = {
+ITEM_TIPS = {
     Item.TNT: ("TNT", "Pick the middle of a 3x3"),
     Item.ANVIL: ("Anvil", "Pick a tile to upgrade"),
 }
+
+
+def describe_flight(flight: Flight) -> tuple[str, str]:
+    traits = BREEDS[flight.breed]
+    return traits.name, traits.text
 
 
 class Herald:
@@ -39,7 +47,7 @@ class Herald:
             return
         shown = min(ease_out(self._age / 0.2), clamp((self._seconds - self._age) / 0.25))
         size = 48 if board.width > 480 else 32
-        x, y = board.center[0], board.y + board.height * 0.3
+        x, y = board.center[0], board.y + board.height * 0.12
         ribbon = Rect.around(x, y, board.width, (size + (64 if self._news else 36)) * shown)
         hud.cards.rect(ribbon, fade(theme.INK, 0.82 * shown))
         for edge in (ribbon.y, ribbon.bottom):
@@ -53,93 +61,109 @@ class Herald:
 class Tooltip(NamedTuple):
     """What the hand is about to do, or else what it rests on."""
 
-    area: Rect
     title: str
     text: str
-    keys: str
-    tier: int
-
-
-class Scroll(NamedTuple):
-    hint: str
-    entered: float
+    more: str = ""
 
 
 class Messages:
-    def __init__(self, hud: Hud, layout: Layout, board: Rect, progress: Progress) -> None:
+    def __init__(
+        self, hud: Hud, layout: Layout, board: Rect, lanes: Rect, progress: Progress
+    ) -> None:
         self._hud, self._layout, self._board, self._progress = hud, layout, board, progress
+        self._field = board.joined(lanes)
+        """What no message should cover."""
         self._hint: str | None = None
         self._hint_age = 0.0
 
-    def read(self, state: State, hand: Hand) -> tuple[Tooltip | None, Scroll | None]:
-        """Once a frame."""
-        if state.phase is Phase.OVER:
-            return None, None
-        card, text = self._card(state, hand), queries.hint_text(state, self._progress)
+    def draw(self, state: State, hand: Hand, lane: Outlook | None) -> None:
+        """`lane` is the one whose badge the pointer is on."""
+        tooltip = self._lane_tooltip(lane) if lane else self._tooltip(state, hand)
+        area = self._draw_tooltip(tooltip, hand) if tooltip and not hand.reading else None
+        text = queries.hint_text(state, self._progress)
         self._hint_age = self._hint_age + self._hud.dt if text == self._hint else 0
         self._hint = text
-        if not text or (card and card.area.overlap(self._layout.hint)):
-            return card, None
-        return card, Scroll(text, ease_out(0.2 + self._hint_age / 0.25))
+        in_the_way = (area and area.overlap(self._layout.hint)) or (
+            hand.reading and self._layout.bars
+        )
+        if text and not in_the_way:
+            self._draw_hint(text, ease_out(0.2 + self._hint_age / 0.25))
 
-    def paint(self, card: Tooltip | None, hint: Scroll | None) -> None:
-        if card:
-            self._paint_card(*card)
-        if hint:
-            self._paint_hint(*hint)
-
-    def _paint_hint(self, text: str, entered: float) -> None:
+    def _draw_hint(self, text: str, entered: float) -> None:
         hud, area, font = self._hud, self._layout.hint, theme.TEXT.colored(theme.INK)
         hud.opacity = entered
-        width = min(area.width, hud.type.width(text, font) + 28)
-        scroll = Rect.around(*area.center, width, area.height).moved(0, 6 * (1 - entered))
-        hud.panel(scroll, theme.SCROLL, solid=False)
-        hud.label(text, scroll.inset(4, 2), font)
+        if self._layout.bars:
+            area = Rect.around(
+                *area.center, min(area.width, hud.type.width(text, font) + 28), area.height
+            )
+        area = area.moved(0, round(6 * (1 - entered)))
+        hud.panel(area, theme.SCROLL, solid=False)
+        hud.label(text, area.inset(6, 2), font, wrap=not self._layout.bars)
         hud.opacity = 1
 
-    def _card(self, state: State, hand: Hand) -> Tooltip | None:
-        prompt = self._hud.controls.prompt
-        tile = None if hand.inspected is None else state.board[hand.inspected]
-        keys = ""
+    @staticmethod
+    def _lane_tooltip(lane: Outlook) -> Tooltip:
+        loss = f"Cover {min(lane.cover, 0.99):.0%}: you lose {lane.hearts}♥"
+        return Tooltip(*describe_flight(lane.flight), loss if lane.hearts else "All will be slain")
+
+    def _tooltip(self, state: State, hand: Hand) -> Tooltip | None:
+        prompt, by_keys = self._hud.controls.prompt, hand.by_keys and not state.is_night
         if hand.item:
-            title, text = ITEM_CARDS[hand.item]
             keys = f"{prompt('confirm')}: use    {prompt('undo')}: put away"
-        elif hand.water:
-            title, text = "Discard", "Let go to sink it, for one move"
-        elif tile and (tile.tier or hand.by_keys or hand.selected is not None):
-            title, text = tile.name, queries.describe(tile)
-            if hand.selected is None:
-                keys = f"{prompt('confirm')}: pick up    {prompt('discard')}: discard"
-            else:
-                again = "open" if tile.is_chest else "put down"
-                keys = f"Move: swap    {prompt('confirm')}: {again}"
+            return Tooltip(*ITEM_TIPS[hand.item], keys * by_keys)
+        if hand.water:
+            free = state.is_ready(Relic.NET)
+            return Tooltip("Discard", f"Let go to sink it, for {'free' if free else 'one move'}")
+        cell = hand.inspected
+        if cell is None or not (tile := state.board[cell]):
+            return None
+        terrain = state.ruleset.terrain.get(cell)
+        if terrain and tile.is_resource and hand.selected is None:
+            title, text = TERRAIN_TEXTS[terrain]
+        elif not tile.is_resource or hand.by_keys or hand.selected is not None:
+            title, text = tile.name, queries.describe(state, tile, cell)
         else:
             return None
-        area = self._layout.card
-        if not hand.by_keys or state.is_night:
-            area, keys = area.split_y(-58)[1], ""
-        if area.overlap(self._board):  # With no room below the board it goes over the castle.
-            above = area._replace(y=self._layout.scene.y + 6)
+        if not by_keys or tile == CRAG:
+            return Tooltip(title, text)
+        if hand.selected is None:
+            return Tooltip(
+                title, text, f"{prompt('confirm')}: pick up    {prompt('discard')}: discard"
+            )
+        again = "open" if tile.is_chest else "put down"
+        return Tooltip(title, text, f"Move: swap    {prompt('confirm')}: {again}")
+
+    def _draw_tooltip(self, tooltip: Tooltip, hand: Hand) -> Rect:
+        hud, area = self._hud, self._layout.tooltip
+        if not tooltip.more:
+            area = area.split_y(-58)[1]
+        if area.overlap(self._field):  # With no room beside the board it goes over the castle.
+            above = area._replace(
+                x=self._board.center[0] - area.width / 2, y=self._layout.scene.y + 2
+            )
             in_upper_half = hand.cursor is not None and hand.cursor < len(CELLS) / 2
             area = area if in_upper_half and above.overlap(self._board) else above
-        tier = tile.tier if tile and not (hand.item or hand.water) else 0
-        return Tooltip(area, title, text, keys, tier)
-
-    def _paint_card(self, area: Rect, title: str, text: str, keys: str, tier: int) -> None:
-        hud = self._hud
         hud.panel(area, solid=False)
-        for stud in range(tier):  # On the board, the unit in front can hide them.
-            x = area.center[0] + 16 * stud - 8 * (tier - 1)
-            hud.cards.rect(Rect.around(x, area.y, 12, 12), theme.INK)
-            hud.cards.rect(Rect.around(x, area.y, 8, 8), theme.GOLD)
         line = Rect(area.x + 8, area.y + 9, area.width - 16, 20)
-        hud.label(title, line, theme.PIXEL.colored(theme.GOLD))
-        hud.label(text, line.moved(0, 22), theme.TEXT)
-        hud.label(keys, line.moved(0, 41), theme.CAPTION)
+        hud.label(tooltip.title, line, theme.PIXEL.colored(theme.GOLD))
+        hud.label(tooltip.text, line.moved(0, 22), theme.TEXT)
+        hud.label(tooltip.more, line.moved(0, 41), theme.CAPTION)
+        return area
+
+    def draw_boss_bar(self, state: State) -> None:
+        """Over the castle, where it cannot cover the boss."""
+        for dragon in state.dragons:
+            if dragon.breed.is_boss:
+                y = max(self._layout.scene.y + 60 * bool(self._layout.bars), 0) + 20
+                area = Rect.around(self._board.center[0], y, min(self._board.width - 24, 400), 26)
+                self._hud.box(area.inset(-3), theme.PLAQUE)
+                share = round(dragon.hp / dragon.full_hp, 2)
+                self._hud.bar(area, share, theme.BLOOD, BREEDS[dragon.breed].name, theme.PIXEL)
+                return
 
     def draw_countdown(self, state: State) -> None:
         second = state.elapsed / TICK_RATE % 1
-        area = Rect.around(*self._board.center, 96, 96)
+        area = Rect.around(self._board.center[0], max(self._board.y - 56, 52), 96, 96)
         self._hud.panel(area, solid=False)
         self._hud.label(
             str(queries.countdown_seconds(state)),

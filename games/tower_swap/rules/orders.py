@@ -13,7 +13,7 @@ from games.tower_swap.rules.actions import (
     UseTnt,
 )
 from games.tower_swap.rules.board import find_merges, swapped
-from games.tower_swap.rules.cascade import begin_merges, merge_matches, grant_moves, room_for_moves
+from games.tower_swap.rules.cascade import begin_merges, grant_moves, merge_matches, room_for_moves
 from games.tower_swap.rules.days import begin_fight, offer_relics
 from games.tower_swap.rules.events import (
     Blasted,
@@ -28,7 +28,7 @@ from games.tower_swap.rules.events import (
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.queries import blast_cells, can_forge
 from games.tower_swap.rules.relics import Relic
-from games.tower_swap.rules.state import MAX_TALLY, Cleared, Item, Merge, Phase, State
+from games.tower_swap.rules.state import Cleared, Item, Merge, Phase, State
 from games.tower_swap.rules.tiles import CRAG, TOP_TIER, Side, adjacent
 
 
@@ -110,7 +110,7 @@ def open_chest(state: State, cell: int) -> Event:
         return Refused(Reason.DAY_IS_FULL, (cell,))
     grant_moves(state, moves)
     state.earn(gold)
-    luck, items = state.rng.random(), []
+    luck, items = state.rng.random(), list[Item]()
     while len(items) + luck < rules.chest_items[chest.tier]:
         items.append(_find_item(state))
     _clear(state, [cell])

@@ -31,7 +31,9 @@ class StartInfo(NamedTuple):
 
 
 STARTS = {
-    Start.GARRISON: StartInfo("Garrison", ("A Twin Keep", "Two Super Towers", "Three Super Towers")),
+    Start.GARRISON: StartInfo(
+        "Garrison", ("A Twin Keep", "Two Super Towers", "Three Super Towers")
+    ),
     Start.TREASURY: StartInfo(
         "Treasury", ("+1 move until day 6", "+1 move until day 12", "+1 move until day 18")
     ),

@@ -62,7 +62,9 @@ RELICS = {
     Relic.CHISEL: RelicInfo("Ice Chisel", "Slowed or blocked dragons take half as much again", 200),
     Relic.BRIMSTONE: RelicInfo("Brimstone", "A slain dragon explodes among its flight", 350),
     Relic.BANNER: RelicInfo("War Banner", "Defences in the top two rows hit twice as hard"),
-    Relic.HERMIT: RelicInfo("Hermit's Lamp", "A defence with none beside it hits twice as hard", 150),
+    Relic.HERMIT: RelicInfo(
+        "Hermit's Lamp", "A defence with none beside it hits twice as hard", 150
+    ),
     Relic.OIL: RelicInfo("Boiling Oil", "The castle slays dragons that land badly hurt"),
     Relic.TROWEL: RelicInfo("Trowel", "A night with no heart lost mends one"),
 }

@@ -323,13 +323,14 @@ class State(Struct, kw_only=True):
                 bool(self.dragons or self.shots or self.defences) and not self.is_night
             ),
             "swaps to undo in a fight": (
- bool(self.undoable) and self.is_night and not self.may_call_off
-),
-"a relic twice": len(set(relics)) < len(relics),
-"crags where the island has none": crags != set(self.ruleset.crags),
-"a swap of a crag": any(crags & {s.a, s.b} for s in swaps),
-"flights in rules that have none": bool(self.flights) and not self.ruleset.flights,
-"a chest that shoots by itself": Relic.MIMIC not in self.relics and any(shot.tile.is_chest for shot in self.shots),
+                bool(self.undoable) and self.is_night and not self.may_call_off
+            ),
+            "a relic twice": len(set(relics)) < len(relics),
+            "crags where the island has none": crags != set(self.ruleset.crags),
+            "a swap of a crag": any(crags & {s.a, s.b} for s in swaps),
+            "flights in rules that have none": bool(self.flights) and not self.ruleset.flights,
+            "a chest that shoots by itself": Relic.MIMIC not in self.relics
+            and any(shot.tile.is_chest for shot in self.shots),
             "a hint that waits twice": len(set(self.hints)) < len(self.hints),
             "a defence that is not on the board": any(
                 self.board[defence.cell] != defence.tile for defence in self.defences

@@ -14,9 +14,9 @@ from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.orders import carry_out
 from games.tower_swap.rules.progress import Progress, Start, is_unlocked
 from games.tower_swap.rules.queries import countdown_seconds, has_reserves
-from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.rulesets import RULESETS
+from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import Kind, Tile
 
 WAVE_STREAM, RELIC_STREAM = 2, 3

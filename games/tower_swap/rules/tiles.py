@@ -37,6 +37,13 @@ class Terrain(StrEnum):
     VENT = "vent"
 
 
+TERRAIN_TEXTS = {
+    Terrain.HILL: ("Hill", "A defence on it hits 50% harder"),
+    Terrain.DRIFT: ("Snowdrift", "It slows the dragons over it"),
+    Terrain.VENT: ("Vent", "Burns dragons and defences alike"),
+}
+
+
 class Side(StrEnum):
     LEFT = "left"
     RIGHT = "right"

@@ -1,4 +1,4 @@
-"""The numbers that all rulesets share. Lengths are in tiles, times in ticks, rates by the second."""
+"""The numbers that all rulesets share. Lengths are in tiles, times in ticks, rates per second."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -143,11 +143,13 @@ BREEDS = {
     Breed.SCORCHER: Traits(
         "Scorcher", "Burns what it flies over. Stand aside", hp=0.8, speed=1, burns=True
     ),
-    Breed.BOSS: Traits("Broodmother", "Slow and huge. Bursts into whelps", hp=8, speed=0.5, gold=50),
+    Breed.BOSS: Traits(
+        "Broodmother", "Slow and huge. Bursts into whelps", hp=8, speed=0.5, gold=50
+    ),
     Breed.KING: Traits(
         "Ash King",
         "Burns all beneath him, smashes walls",
-        hp=7,
+        hp=5.5,
         speed=0.55,
         gold=100,
         bite=5,

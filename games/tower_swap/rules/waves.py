@@ -40,8 +40,9 @@ def plan_flights(day: int, rules: TowerRuleset, rng: Rng) -> list[Flight]:
     # On the first days they keep to the middle, which is easier to cover.
     columns = list(range(SIZE) if day > tuning.MIDDLE_DAYS else range(1, SIZE - 1))
     rows = list(tuning.FLIGHT_ROWS)
-    for choices in (breeds, columns, rows):
-        rng.shuffle(choices)  # type: ignore[arg-type]
+    rng.shuffle(breeds)
+    rng.shuffle(columns)
+    rng.shuffle(rows)
 
     planned = []
     for number in range(flights):
@@ -66,7 +67,9 @@ def arrivals(flights: list[Flight]) -> list[Arrival]:
             tick = start + place * tuning.FLIGHT_SPACING
             wave.append(Arrival(tick, flight.breed, flight.column, flight.side, flight.row, number))
         length = flight.count * tuning.FLIGHT_SPACING
-        start += tuning.MAX_FLIGHT_LEAD if flight.breed.is_boss else min(length, tuning.MAX_FLIGHT_LEAD)
+        start += (
+            tuning.MAX_FLIGHT_LEAD if flight.breed.is_boss else min(length, tuning.MAX_FLIGHT_LEAD)
+        )
     return sorted(wave, key=lambda arrival: arrival.tick)
 
 

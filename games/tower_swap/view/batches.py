@@ -26,11 +26,14 @@ from games.kit.scene3d.meshes import (
     never_cull,
     shared_vectors,
 )
-from games.kit.scene3d.underlays import Underlay
+from games.tower_swap.art.emblems import EMBLEMS
+from games.tower_swap.art.icons import icon
+from games.tower_swap.rules.tiles import Terrain
+from games.tower_swap.view.sunlight import SUN
 
 Row = Sequence[float]
 SOLID = "tower_swap/solid"
-SOLID_DRAGONS, FLAT_DRAGONS = ("red", "green", "boss"), ("flat red", "flat green", "boss")
+SHADOWED = "tower_swap/shadowed"
 QUAD = [(0, 1, 2), (0, 2, 3)]
 
 
@@ -70,42 +73,37 @@ class Crowd:
         self.add_all = self._rows.extend
         self.add_table = self._tables.append
 
-    def hide(self) -> None:
-        self.path.hide()
-        self._drawn = None
-
-    def flush(self) -> bool:
-        """Returns whether it looks any different."""
+    def flush(self) -> None:
         # At first there is also a copy of no size, so its shader is never compiled in mid-fight.
         if self._warming:
             self._warming -= 1
             self._rows.append((0,) * self._width)
-        changed = bool(self._tables) or self._rows != self._drawn
-        if changed:
+        if self._tables or self._rows != self._drawn:
             packed = b"".join(starmap(self._pack, self._rows))
             rows = np.frombuffer(packed, np.float32).reshape(-1, self._width)
             self._instances.fill(np.concatenate([*self._tables, rows], dtype=np.float32))
             self._drawn = None if self._tables else self._rows.copy()
         self._rows.clear()
         self._tables.clear()
-        return changed
 
 
-def tiles(scene: NodePath) -> Crowd:
+def tiles(scene: NodePath, surface: str) -> Crowd:
     """The board's squares: x, y, z, size, picture, roll, flash, how far it has faded back."""
     box = load_model("tower_swap/tile", scene)
-    box.set_shader(shader("tower_swap/tile", SOLID))
+    box.set_shader(shader("tower_swap/tile", surface))
+    box.hide(SUN)
     box.set_bin("fixed", Turn.TILES)
     return Crowd(box, {"place": 4, "look": 4})
 
 
 def blocks(scene: NodePath) -> Crowd:
-    """Plain boxes, for sparks, shots and health bars: x, y, z, width, height, red, green, blue."""
+    """For sparks, shots and bars: x, y, z, width, height, red, green, blue, how much nearer."""
     top = Mesh.of([(-1, -1, 1), (1, -1, 1), (1, 1, 1), (-1, 1, 1)], QUAD).scaled(0.5, 0.5, 0.5)
     cube = merge([top, top.turned("x", 90).painted((0.8, 0.78, 0.84, 1))])
     path = scene.attach_new_node(geom_node("blocks", cube))
     path.set_shader(shader("tower_swap/block"))
-    return Crowd(path, {"place": 3, "size": 2, "tint": 3})
+    path.hide(SUN)
+    return Crowd(path, {"place": 3, "size": 2, "tint": 3, "nearer": 1})
 
 
 class Shape(IntEnum):
@@ -118,9 +116,25 @@ class Shape(IntEnum):
     CROSS = 6
     AREA = 7
     SQUARE = 8
+    HILL = 9
+    DRIFT = 10
+    VENT = 11
+    STEP_UP = 12
+    """From here on they are small, and drawn at the size at which they are painted."""
+    STEP_LEFT = 13
+    STEP_RIGHT = 14
+    STOP = 15
 
 
+_SHEET_SIDE = 4
+"""Shapes to a row of their sheet, and rows to it."""
 _OUTLINED = Shape.CORNERS, Shape.ARROW, Shape.FRAME, Shape.CROSS
+TERRAIN_SHAPES = {Terrain.HILL: Shape.HILL, Terrain.DRIFT: Shape.DRIFT, Terrain.VENT: Shape.VENT}
+_TERRAIN_EDGES = {
+    Terrain.HILL: (0.62, 0.95, 0.35),
+    Terrain.DRIFT: (1, 1, 1),
+    Terrain.VENT: (1, 0.45, 0.12),
+}
 
 
 @cache
@@ -140,35 +154,49 @@ def _shape_sheet() -> Texture:
         Shape.CROSS: (abs(x - y) < 4) & (x + y < 24),
         Shape.SQUARE: inset >= 0,
         Shape.AREA: np.where(radius > 0.95, radius < 1, 0.12),
+        Shape.STEP_UP: (abs(down - x - 14.5) < 2.1) & (x < 7),
+        Shape.STEP_LEFT: (abs(across - y - 19) < 2.1) & (y < 6),
+        Shape.STEP_RIGHT: (abs(across + y - 25) < 2.1) & (y < 6),
+        Shape.STOP: (abs(x - y) < 2) & (x + y < 10),
     }
-    sheet = np.zeros((36, 45 * len(Shape), 4))
+    sheet = np.zeros((len(Shape), 36, 45, 4))
     for shape, drawn in opacity.items():
-        cell = sheet[:, 45 * shape : 45 * shape + 45]
-        if shape in _OUTLINED:
+        cell = sheet[shape]
+        if shape in _OUTLINED or shape >= Shape.STEP_UP:
             padded = np.pad(drawn, 1)
             cell[..., 3] = (
                 padded[2:, 1:-1] | padded[:-2, 1:-1] | padded[1:-1, 2:] | padded[1:-1, :-2]
             )
         cell[:] = np.maximum(cell, drawn[..., None])
-    return pixel_texture((sheet * 255).astype(np.uint8))
+    for terrain, shape in TERRAIN_SHAPES.items():
+        cell, ragged = sheet[shape], (across // 3 + down // 3) % 2
+        cell[inset < 3 + ragged] = 0.1, 0.08, 0.16, 1
+        cell[inset < 2 + ragged] = *_TERRAIN_EDGES[terrain], 1
+        emblem = icon(EMBLEMS[terrain])(9) / 255
+        corner = cell[: emblem.shape[0], -emblem.shape[1] :]
+        corner[emblem[..., 3] > 0] = emblem[emblem[..., 3] > 0]
+    rows = sheet.reshape(-1, _SHEET_SIDE, 36, 45, 4)[::-1]
+    return pixel_texture((np.vstack([np.hstack(row) for row in rows]) * 255).astype(np.uint8))
 
 
 def decals(scene: NodePath) -> Crowd:
-    """Flat marks and shadows: x, y, z, shape, width, depth, red, green, blue, opacity."""
+    """Flat marks and shadows: x, y, z, shape, width, depth, colour, opacity, how much nearer."""
     square = Mesh.of([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], QUAD).scaled(0.5, 0.5)
     path = scene.attach_new_node(geom_node("decals", square))
     path.set_shader(shader("tower_swap/decal"))
-    path.set_shader_input("shapes", float(len(Shape)))
+    path.set_shader_input("sheet_side", float(_SHEET_SIDE))
+    path.set_shader_input("first_cropped", float(Shape.STEP_UP))
+    path.hide(SUN)
     path.set_texture(_shape_sheet())
     path.set_bin("fixed", Turn.DECALS)
     path.set_depth_write(False)
     blend = ColorBlendAttrib
     path.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
-    return Crowd(path, {"place": 4, "size": 2, "tint": 4})
+    return Crowd(path, {"place": 4, "size": 2, "tint": 4, "nearer": 1})
 
 
 @cache
-def _piece_meshes() -> tuple[dict[str, Mesh], Texture]:
+def piece_meshes() -> tuple[dict[str, Mesh], Texture]:
     model = load_model("tower_swap/pieces", NodePath("pieces"))
     return {part.name: mesh_of(part) for part in model.children}, model.find_texture("*")
 
@@ -182,13 +210,13 @@ class Pieces:
     CAPACITY = 112
 
     def __init__(self, scene: NodePath) -> None:
-        self._meshes, texture = _piece_meshes()
+        self._meshes, texture = piece_meshes()
         self._node = GeomNode("pieces")
         never_cull(self._node)
         path = scene.attach_new_node(self._node)
         path.set_texture(texture)
         path.set_shader(shader("tower_swap/piece", SOLID))
-        self._poses = shared_vectors(path, "poses", 2 * self.CAPACITY).reshape(self.MAX_TALLY, 8)
+        self._poses = shared_vectors(path, "poses", 2 * self.CAPACITY).reshape(self.CAPACITY, 8)
         self._wanted: list[tuple[str, Row]] = []
         self._drawn: list[tuple[str, Row]] = []
         self._joined: list[str] = []
@@ -205,11 +233,10 @@ class Pieces:
         """Only a part that was made to turn has a heading: anticlockwise from north."""
         self._wanted.append((name, (*place, size, heading or 0, roll, flash, heading is None)))
 
-    def flush(self) -> bool:
-        """Returns whether they look any different."""
+    def flush(self) -> None:
         wanted, self._wanted = sorted(self._wanted[: self.CAPACITY]), []
         if wanted == self._drawn:
-            return False
+            return
         self._drawn, names = wanted, [name for name, _ in wanted]
         if wanted:
             self._poses[: len(wanted)] = [pose for _, pose in wanted]
@@ -220,29 +247,20 @@ class Pieces:
             self._node.remove_all_geoms()
             if names:
                 self._node.add_geoms_from(geom_node("pieces", merge(numbered)))
-        return True
 
 
 class Batches:
-    def __init__(self, scene: NodePath, board: Underlay) -> None:
-        self._board = board
-        self.resting_tiles, self.resting_pieces = tiles(board.scene), Pieces(board.scene)
+    def __init__(self, scene: NodePath, board: NodePath, *, live_shadows: bool) -> None:
+        self.live_shadows = live_shadows
+        surface = SHADOWED if live_shadows else SOLID
+        self.resting_tiles, self.resting_pieces = tiles(board, surface), Pieces(board)
         """These are drawn again only when they change."""
-        self.tiles, self.pieces = tiles(scene), Pieces(scene)
+        self.tiles, self.pieces = tiles(scene, surface), Pieces(scene)
         self.blocks = blocks(scene)
         self.decals = decals(scene)
-        self.dragon_models = SOLID_DRAGONS
-        """The three of `dragons` that are in use."""
-        self.dragons: dict[str, Crowd] = {}
-        for breed in load_model("tower_swap/dragons", scene).children:
-            breed.set_shader(shader("tower_swap/dragon"))
-            breed.set_shader_input("shoulder", 2.5 if breed.name == "boss" else 1.5)
-            self.dragons[breed.name] = Crowd(breed, {"place": 4, "look": 4})
 
     def flush(self) -> None:
-        if self.resting_tiles.flush() | self.resting_pieces.flush():
-            self._board.touch()
+        self.resting_tiles.flush()
+        self.resting_pieces.flush()
         for batch in (self.tiles, self.pieces, self.blocks, self.decals):
             batch.flush()
-        for name, crowd in self.dragons.items():
-            crowd.flush() if name in self.dragon_models else crowd.hide()

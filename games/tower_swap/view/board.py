@@ -5,23 +5,24 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from games.kit.easing import approach, clamp, ease_out, lerp, overshoot, smooth
-from games.tower_swap.rules.queries import wall_hp
+from games.tower_swap.rules.defences import wall_hp
 from games.tower_swap.rules.state import Cleared, Defence, Phase, State
-from games.tower_swap.rules.tiles import CELLS, SIZE, Kind, Side, Tile
+from games.tower_swap.rules.tiles import CELLS, RESOURCES, SIZE, TOP_TIER, Kind, Side, Tile
 from games.tower_swap.view.batches import Batches, Pieces, Row
 from games.tower_swap.view.framing import CELL_DEPTH, CELL_PLACES, SEA_LEVEL, SHORE, world
 from games.tower_swap.view.hand import Hand
 
-PICTURES = {kind: index for index, kind in enumerate(Kind)}
-"""Where each resource is in the tiles' texture. The lawns of the four tiers follow them."""
-STANCE = -1
-"""Units stand a little to the front of their tile, so that they hide less of the one behind."""
+PICTURES = {tile.kind: index for index, tile in enumerate(RESOURCES)}
+PICTURES[Kind.CRAG] = len(RESOURCES) + TOP_TIER
+"""Where each kind is in the tiles' texture. The lawns of the four tiers lie before the crag's."""
+STANCE = -4
+"""Units stand to the front of their tile, so that they hide nothing of the one behind."""
 AT_EASE = {Kind.LOGS: math.pi, Kind.STONE: math.pi, Kind.GUNPOWDER: math.pi * 0.6}
 GATHERING = 0.5
 """The share of a merge that passes before the new unit springs up."""
 SHAKE_SECONDS = 0.35
 RECOIL_TICKS = 10
-RESTFUL = Phase.READY, Phase.COUNTDOWN, Phase.FIGHT, Phase.OVER
+RESTFUL = Phase.READY, Phase.COUNTDOWN, Phase.FIGHT, Phase.OVER, Phase.WON
 """The phases in which only the hand moves tiles."""
 
 
@@ -46,7 +47,7 @@ def _moved_by_phase(state: State) -> set[int]:
 
 def _tile_row(pose: Pose, dusk: float) -> Row:
     tier = pose.tile.tier
-    picture = len(Kind) + tier - 1 if tier else PICTURES[pose.tile.kind]
+    picture = len(RESOURCES) + tier - 1 if tier else PICTURES[pose.tile.kind]
     # Resources take no part in a fight, so they fade back and let the dragons show.
     faded = 0 if tier else 0.66 * dusk
     return pose.x - 1 / 6, pose.y + 0.5, pose.z, pose.size, picture, pose.roll, pose.flash, faded
@@ -93,7 +94,7 @@ class BoardView:
         self._batches.resting_tiles.add_all(self._resting_tiles)
         posts = {defence.cell: defence for defence in state.defences}
         for cell, pose, batch in self._units:
-            self._draw_unit(pose, batch, posts.get(cell), cell, dt * state.speed)
+            self._draw_unit(pose, batch, posts.get(cell), cell, dt * min(state.speed, 2))
 
     def _pose(
         self, state: State, hand: Hand, alpha: float, dusk: float, moving: Set[int | None]
@@ -122,7 +123,7 @@ class BoardView:
         for cell, pose in reversed(poses.items()):
             moves = cell in moving
             (batches.tiles.add if moves else self._resting_tiles.append)(_tile_row(pose, dusk))
-            if pose.tile.tier:
+            if not pose.tile.is_resource:
                 self._units.append(
                     (cell, pose, batches.pieces if moves else batches.resting_pieces)
                 )
@@ -201,34 +202,27 @@ class BoardView:
 
     def draw_loose(self, pose: Pose) -> None:
         """A tile that has no cell, with its unit at ease."""
-        kind, tier = pose.tile.kind, pose.tile.tier
         self._batches.tiles.add(_tile_row(pose, 0))
-        if not tier:
+        if pose.tile.is_resource:
             return
+        kind, name = pose.tile.kind, f"{pose.tile.kind}{pose.tile.tier}"
         place, add = (pose.x, pose.y + STANCE * pose.size, pose.z), self._batches.pieces.add
-        add(
-            f"{kind}{tier}",
-            place,
-            pose.size,
-            0 if kind is Kind.GOLD else None,
-            pose.roll,
-            pose.flash,
-        )
-        if kind in AT_EASE:
-            add(f"{kind}{tier}_head", place, pose.size, AT_EASE[kind], pose.roll, pose.flash)
+        add(name, place, pose.size, None, pose.roll, pose.flash)
+        if kind in AT_EASE or kind is Kind.GOLD:
+            add(f"{name}_head", place, pose.size, AT_EASE.get(kind, 0), pose.roll, pose.flash)
 
     def _draw_unit(
         self, pose: Pose, batch: Pieces, post: Defence | None, cell: int, dt: float
     ) -> None:
         kind, add = pose.tile.kind, self._batches.pieces.add
         name, (x, y, z) = f"{kind}{pose.tile.tier}", (pose.x, pose.y + STANCE, pose.z)
+        if kind is Kind.ICE and post and post.hp < wall_hp(pose.tile) / 2:
+            name = f"{name}_cracked" if post.hp else f"{name}_broken"
+        flash = -0.6 if post and post.burnt else pose.flash
+        batch.add(name, (x, y, z), pose.size, None, pose.roll, flash)
         if kind is Kind.GOLD:
             z += max(0.0, math.sin(self._clock * 3 + cell) * 8 - 6.5)  # A hop, to be noticed.
-            add(name, (x, y, z), pose.size, 0, pose.roll, pose.flash)
-            return
-        if kind is Kind.ICE and post and post.hp < wall_hp(pose.tile) / 2:
-            name = f"{name}_cracked" if post.hp else "ice_broken"
-        batch.add(name, (x, y, z), pose.size, None, pose.roll, pose.flash)
+            add(f"{name}_head", (x, y, z), pose.size, 0, pose.roll, flash)
         if kind not in AT_EASE:
             return
 
@@ -244,4 +238,4 @@ class BoardView:
         kick = recoil * (1 if kind is Kind.STONE else 2.5)
         place = x + math.sin(heading) * kick, y - math.cos(heading) * kick, z
         add = add if post else batch.add  # It turns only in a fight.
-        add(f"{name}_head", place, pose.size, heading, pose.roll, max(pose.flash, recoil - 0.7))
+        add(f"{name}_head", place, pose.size, heading, pose.roll, flash or max(0, recoil - 0.7))

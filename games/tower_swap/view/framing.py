@@ -1,7 +1,8 @@
 """Where the board lies in the world, and how the camera frames it.
 
-The world is measured in voxels, with x to the right, y towards the castle and z up. The camera is
-orthographic and looks north, 45 degrees down, so that a step north and a step up look alike.
+The world is measured in voxels, with x to the right, y towards the castle and z up. At rest the
+camera looks north, 45 degrees down, so that a step north and a step up look alike. It is
+orthographic.
 """
 
 import math
@@ -10,10 +11,12 @@ from typing import NamedTuple
 from panda3d.core import OrthographicLens, Point3
 
 from games.kit.color import rgb
+from games.kit.easing import lerp
 from games.kit.rects import Point, Rect
 from games.kit.scene3d.meshes import pick_ray
 from games.kit.stage import Stage
 from games.tower_swap.rules.tiles import SIZE, Side, cell_at, place
+from games.tower_swap.view.camera import CameraMove
 
 CELL_WIDTH, CELL_DEPTH = 15, 18
 BOARD_MIDDLE = SIZE * CELL_DEPTH / 2
@@ -24,12 +27,11 @@ FORESHORTENING = 2 / 3
 """A voxel is three pixels wide and two tall."""
 VOXEL_PIXELS = 3
 MIN_WIDTH = 106
-MIN_BELOW, BELOW, ABOVE = 13, 20, 159
-"""How far the picture should reach from the board's front edge: open sea, and the castle's tip."""
+BELOW, ABOVE = 21, 159
+"""How far the picture should reach from the board's front edge: the forecast, the castle's tip."""
 MIN_CELL_POINTS = 44
-NEARER = 26
-"""Things in the air are moved this far along the camera's ray, which keeps them where they are in
-the picture but in front of the tallest tower."""
+OVER_UNITS, OVER_DRAGONS = 24, 90
+"""How many voxels nearer than its place a thing is drawn, to show in front of these."""
 _DISTANCE = 400
 
 Place = tuple[float, float, float]
@@ -68,7 +70,7 @@ def voxel_size(pixels: Point, pixels_per_point: float) -> float:
     width, height = pixels
     touchable = MIN_CELL_POINTS * pixels_per_point / (CELL_DEPTH * FORESHORTENING)
     whole_scene = height / ((BELOW + ABOVE) * FORESHORTENING)
-    board_alone = height / ((SIZE + 1) * CELL_DEPTH * FORESHORTENING)
+    board_alone = height / ((SIZE * CELL_DEPTH + BELOW + 5) * FORESHORTENING)
     fitted = min(width / MIN_WIDTH, max(whole_scene, min(touchable, board_alone)))
     whole = fitted // VOXEL_PIXELS * VOXEL_PIXELS
     return whole if whole >= max(0.87 * fitted, touchable) else fitted
@@ -77,41 +79,52 @@ def voxel_size(pixels: Point, pixels_per_point: float) -> float:
 class Framing:
     """The scene's viewport, and the way between the screen's points and the world."""
 
-    def __init__(self, stage: Stage, area: Rect) -> None:
+    def __init__(self, stage: Stage, area: Rect, *, high_quality: bool) -> None:
         voxel = voxel_size((area.width * stage.scale, area.height * stage.scale), stage.scale)
-        pixel_size = max(1, voxel // VOXEL_PIXELS)
-        lens = OrthographicLens()
-        self.viewport = stage.viewport(area, lens, pixel_size=pixel_size, background=rgb("#176bc2"))
+        pixel_size = 1 if high_quality else max(1, voxel // VOXEL_PIXELS)
+        lens = self._lens = OrthographicLens()
+        self.viewport = stage.viewport(
+            area, lens, pixel_size=pixel_size, samples=4 * high_quality, background=rgb("#176bc2")
+        )
         self.scene = self.viewport.scene
         self.voxel_points = voxel / stage.scale
 
         self._pixel = pixel_size / voxel, pixel_size / voxel / FORESHORTENING
         columns, rows = self.viewport.pixels
         width, height = columns * self._pixel[0], rows * self._pixel[1]
-        lens.set_film_size(width, height * math.sqrt(0.5))
         lens.set_near_far(1, 2 * _DISTANCE)
 
-        # The board is centred if the castle then fits. If not, the sea below it gives way first.
-        bottom = min(max(BOARD_MIDDLE - height / 2, ABOVE - height), -MIN_BELOW)
+        # The board is centred if the castle then fits. If not, the castle's tip is cut off.
+        bottom = min(max(BOARD_MIDDLE - height / 2, ABOVE - height), -BELOW)
         bottom = round(bottom / self._pixel[1]) * self._pixel[1]
         self.expanse = Rect(-(columns // 2) * self._pixel[0], bottom, width, height)
         """The ground that is in view."""
-        self.viewport.camera.set_hpr(0, -45, 0)
-        # A hair off the grid, where no edge can fall exactly on a pixel's centre.
-        x, y = self.expanse.center
-        x, y, back = x + self._pixel[0] / 100, y + self._pixel[1] / 100, _DISTANCE * math.sqrt(0.5)
-        self.viewport.camera.set_pos(x, y - back, back)
+        self.aim()
         self.viewport.cards.clip(self.viewport.area)
         self._pixel_points, self._shaken = pixel_size / stage.scale, (0, 0)
+
+    def aim(self, move: CameraMove | None = None, depth: float = 0) -> None:
+        """Put the camera so far into a move, or else at rest."""
+        # A hair off the grid, where no edge can fall exactly on a pixel's centre.
+        x, y = self.expanse.center
+        x, y, zoom, swing, dip = x + self._pixel[0] / 100, y + self._pixel[1] / 100, 1.0, 0.0, 0.0
+        if move:
+            x, y = lerp(x, move.focus[0], depth), lerp(y, move.focus[1], depth)
+            zoom, swing, dip = lerp(1, move.zoom, depth), move.swing * depth, move.dip * depth
+        camera = self.viewport.camera
+        camera.set_pos_hpr((x, y, 0), (-swing, dip - 45, 0))
+        camera.set_y(camera, -_DISTANCE)
+        width, height = self.expanse.width / zoom, self.expanse.height / zoom
+        self._lens.set_film_size(width, height * math.sqrt(0.5))
 
     def shake(self, right: int, up: int) -> None:
         """Move the view by whole pixels, so the art stays sharp. Its edges repeat meanwhile."""
         if self._shaken != (right, up):
             self._shaken, view, step = (right, up), self.viewport, self._pixel_points
             view.cards.clear()
-            view.cards.stretch(view.sprite, view.area)
+            view.cards.stretch(view.layer.sprite, view.area)
             if right or up:
-                view.cards.stretch(view.sprite, view.area.moved(-right * step, up * step))
+                view.cards.stretch(view.layer.sprite, view.area.moved(-right * step, up * step))
 
     def pick(self, point: Point) -> Spot:
         """Where the camera's ray through a point of the screen meets the board."""

@@ -23,6 +23,10 @@ class Hand:
     """The side where letting go would discard."""
     item: Item | None = None
     """Armed, and waiting for a cell."""
+    reading: bool = False
+    """Whether the panel of relics is open over the board."""
+    offer: object = None
+    """The last offer of relics that opened it, and on which day."""
 
     @property
     def inspected(self) -> int | None:
