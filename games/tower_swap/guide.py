@@ -32,7 +32,7 @@ TILE_TEXTS = {
     Tile(Kind.LOGS, 2): "From three Turrets. Its bolt pierces every dragon in line.",
     Tile(Kind.STONE, 1): "From three Stones. It shoots at all the tiles around it.",
     Tile(Kind.STONE, 2): "From three Towers. It hits two dragons at once.",
-    Tile(Kind.GUNPOWDER, 1): "From three Gunpowder. It fires along its row, and its shots burst.",
+    Tile(Kind.GUNPOWDER, 1): "From three Gunpowder. Its shots burst along its row.",
     Tile(Kind.GUNPOWDER, 2): "From three Cannons. Its blast is wide enough to catch a file.",
     Tile(Kind.ICE, 1): "From three Ice. It holds dragons under fire until they bite through.",
     Tile(Kind.ICE, 2): "From three Ice Walls. It also slows the dragons near it.",
@@ -58,8 +58,8 @@ def _scene(day: int, moves: int, flight: Flight, *groups: Group) -> State:
 LESSONS = (
     Lesson(
         "Match three",
-        "Any two neighbours can swap. Three alike in a line become a defence, where the moved tile "
-        "lands. When the moves run out, the dragons come.",
+        "Any two neighbours can swap. Three alike in a line become a defence, where the moved "
+        "tile lands. When the moves run out, the dragons come.",
         partial(
             _scene, 1, 1, Flight(Breed.RED, 3, 2), (Tile(Kind.STONE), [(1, 4), (3, 4), (2, 3)])
         ),
@@ -74,8 +74,8 @@ LESSONS = (
     ),
     Lesson(
         "Merge defences",
-        "Three equal defences in a line become a Super Tower, stronger than all three. A wall holds "
-        "dragons where it can shoot at them.",
+        "Three equal defences in a line become a Super Tower, stronger than all three. A wall "
+        "holds dragons where it can shoot at them.",
         partial(
             _scene,
             5,

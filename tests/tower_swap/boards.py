@@ -4,25 +4,27 @@ from games.core.sim.rules import ticks
 from games.tower_swap.rules import Progress, new_state, step
 from games.tower_swap.rules.actions import Fight
 from games.tower_swap.rules.state import Arrival, Dragon, Phase
-from games.tower_swap.rules.tiles import CELLS, Kind, Tile, cell_at, place
+from games.tower_swap.rules.tiles import CELLS, RESOURCES, Kind, Tile, cell_at, place
 from games.tower_swap.rules.tuning import BREEDS, Breed
 
-LOGS, STONE, ICE, POWDER, GOLD = (Tile(kind) for kind in Kind)
-TURRET, TOWER, WALL, CANNON, CHEST = (Tile(kind, 1) for kind in Kind)
+LOGS, STONE, ICE, POWDER, GOLD = RESOURCES
+TURRET, TOWER, WALL, CANNON, CHEST = (tile.upgraded() for tile in RESOURCES)
 MOVING = (Phase.SWAP, Phase.MERGE, Phase.CLEAR, Phase.FALL, Phase.DAWN)
 
 
-def staged(*groups, seed=1, **fields):
+def staged(*groups, seed=1, rules="classic", **fields):
     """A run whose board has no two equal tiles near each other, but for `(tile, *places)` groups.
 
     The filler avoids the groups' tiles, so only what a test lines up can match.
     """
-    state = new_state(seed, Progress(), "classic")
-    filler = [Tile(kind) for kind in Kind if all(group[0] != Tile(kind) for group in groups)]
+    state = new_state(seed, Progress(), rules)
+    filler = [tile for tile in RESOURCES if all(group[0] != tile for group in groups)]
     state.board = [filler[(sum(place(cell)) + place(cell)[1]) % len(filler)] for cell in CELLS]
     for tile, *places in groups:
         for column, row in places:
             state.board[cell_at(column, row)] = tile
+    for cell in state.ruleset.crags:
+        state.board[cell] = Tile(Kind.CRAG)
     for name, value in fields.items():
         setattr(state, name, value)
     return state
@@ -54,6 +56,7 @@ def battle(*groups, **fields):
     """A fight that has begun, and whose only dragon is minutes away."""
     state = staged(*groups, wave=[Arrival(ticks(250), Breed.RED, 0)], **fields)
     step(state, [Fight()])
+    run_while(state, lambda state: state.may_call_off) if state.may_call_off else None
     return state
 
 

@@ -1,15 +1,24 @@
 """Playing Tower Swap through the Driver."""
 
-from games.tower_swap.rules.actions import Discard, Fight, OpenChest, Swap, UseAnvil, UseTnt
+from games.tower_swap.rules.actions import (
+    Discard,
+    Fight,
+    OpenChest,
+    Swap,
+    TakeRelic,
+    UseAnvil,
+    UseTnt,
+)
+from games.tower_swap.rules.relics import RELICS
 from games.tower_swap.rules.tiles import Side, place
 from tests.tower_swap.boards import MOVING
 
 LANDSCAPE, PORTRAIT = (1280, 720), (390, 844)
 
 
-def begin(driver, state=None, size=LANDSCAPE):
+def begin(driver, state=None, size=LANDSCAPE, rules="classic"):
     driver.resize(*size)
-    driver.open("tower-swap", seed=1)
+    driver.open("tower-swap", seed=1, rules=state.rules if state else rules)
     if state:
         driver.load(state)
     driver.advance(0.3)
@@ -51,6 +60,9 @@ def carry_out(driver, order, by_taps):
         case UseTnt(cell) | UseAnvil(cell):
             driver.click("TNT" if isinstance(order, UseTnt) else "Anvil")
             tap(driver, *place(cell))
+        case TakeRelic(relic):
+            driver.advance(0.1)
+            driver.click(RELICS[relic].name)
         case Fight():
             driver.click("FIGHT")
 

@@ -1,6 +1,8 @@
 """Whole runs by bots, with what the balance tests measure in them."""
 
+from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 from statistics import median
 
 from games.core.sim.rng import Rng
@@ -8,11 +10,22 @@ from games.core.sim.rules import TICK
 from games.tower_swap.bots import BOTS, Thinker, casual
 from games.tower_swap.bots.matching import PAIRS
 from games.tower_swap.bots.strategies import Planner, do_nothing
-from games.tower_swap.rules import RULES, Progress, step
-from games.tower_swap.rules.actions import Discard, Fight, OpenChest, Skip, Swap, TakeRelic
+from games.tower_swap.rules import RULES, Progress, defences, step, tuning
+from games.tower_swap.rules.actions import (
+    Discard,
+    Fight,
+    OpenChest,
+    Skip,
+    Swap,
+    TakeRelic,
+    UseAnvil,
+    UseTnt,
+)
 from games.tower_swap.rules.events import CastleHit, Slain
+from games.tower_swap.rules.queries import merge_preview
+from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.state import Phase, State
-from games.tower_swap.rules.tiles import CELLS, SIZE, Side
+from games.tower_swap.rules.tiles import CELLS, SIZE, Kind, Side
 
 
 @dataclass
@@ -90,6 +103,49 @@ class Lazy:
         if state.moves:
             return (self._cycle[self._next % len(self._cycle)],)
         return (OpenChest(self._next % len(CELLS)),)
+
+
+INVITATIONS = {
+    "relics": lambda state, order: isinstance(order, TakeRelic),
+    "chests": lambda state, order: isinstance(order, OpenChest),
+    "items": lambda state, order: isinstance(order, UseTnt | UseAnvil),
+    "merging defences": lambda state, order: (
+        isinstance(order, Swap)
+        and any(merge.tile.is_defence for merge in merge_preview(state, order.a, order.b))
+    ),
+}
+
+
+def ignoring(invitation, seed):
+    """A planner that never gives one kind of order."""
+    planner, ignores = Planner(), INVITATIONS[invitation]
+
+    def choices(state):
+        seen = copy(state)
+        if invitation == "relics":
+            seen.offer = ()
+        return (choice for choice in planner(seen) if not ignores(state, choice[1]))
+
+    return Thinker(seed, choices)
+
+
+def dealing(hand):
+    def at_dawn(state):
+        state.offer, state.relic_deck = (), ()
+        if state.day == 3:
+            state.relics = tuple(hand)
+            state.anvils += Relic.HAMMER in hand
+
+    return at_dawn
+
+
+def disarm(kind, monkeypatch):
+    """The planner sees that the kind is useless, as it would if the rules said so."""
+    if kind is Kind.ICE:
+        monkeypatch.setattr(tuning, "WALL_HP", 0)
+    else:
+        monkeypatch.setitem(RULES.ruleset().dps, kind, 0)
+        monkeypatch.setattr(defences, "_weapons", cache(defences._weapons.__wrapped__))
 
 
 def runs(player, seeds, rules=None, progress=None):

@@ -17,7 +17,7 @@ from games.tower_swap.rules.actions import (
 from games.tower_swap.rules.board import find_merges
 from games.tower_swap.rules.events import ChestOpened, Counted, Merged, Queued, Reason, Refused
 from games.tower_swap.rules.state import Item, Phase
-from games.tower_swap.rules.tiles import CELLS, Kind, Side, Tile, around
+from games.tower_swap.rules.tiles import CELLS, RESOURCES, Kind, Side, Tile, around
 from games.tower_swap.rules.tiles import cell_at as at
 from tests.tower_swap.boards import (
     CHEST,
@@ -46,7 +46,7 @@ def test_a_run_opens_with_ten_hearts_five_moves_and_no_match():
     for seed in range(200):
         state = new_state(seed, Progress(), "classic")
         assert (state.day, state.hearts, state.moves) == (1, 10, 5)
-        assert not find_merges(state.board)
+        assert not find_merges(state, state.board)
         assert all(tile.tier == 0 for tile in state.board)
 
 
@@ -74,7 +74,7 @@ def test_a_swap_that_cannot_be_made_shakes_and_costs_nothing(swap, reason):
     assert (state.board, state.moves) == (board, 5)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [tile.kind for tile in RESOURCES])
 @pytest.mark.parametrize("tier", [0, 1, 2, 3])
 def test_three_equal_tiles_become_the_next_tier_on_the_swapped_cell(kind, tier):
     state = staged((Tile(kind, tier), (0, 5), (2, 5), (1, 4)))
@@ -178,7 +178,7 @@ def test_with_no_moves_nothing_swaps_or_is_discarded():
 def test_a_chest_gives_moves_and_gold_by_its_tier(tier, moves):
     state = staged((Tile(Kind.GOLD, tier), (3, 3)))
     step(state, [OpenChest(at(3, 3))])
-    assert (state.moves, state.gold) == (5 + moves, tuning.CHEST_GOLD[tier])
+    assert (state.moves, state.gold) == (5 + moves, (0, 5, 20, 60, 200)[tier])
     assert state.board[at(3, 3)] is None
 
 
@@ -197,7 +197,7 @@ def test_chests_sometimes_hold_tnt_or_an_anvil():
     for seed in range(200):
         state = staged((CHEST, (0, 0)), rng=Rng.seeded(seed))
         (opened,) = only(step(state, [OpenChest(0)]), ChestOpened)
-        assert (state.tnt, state.anvils) == (opened.item is Item.TNT, opened.item is Item.ANVIL)
+        assert (state.tnt, state.anvils) == tuple(map(opened.items.count, Item))
         found.append(opened.item)
     assert found.count(None) > found.count(Item.TNT) > found.count(Item.ANVIL) > 5
 

@@ -42,6 +42,8 @@ from tests.tower_swap.boards import (
     wait,
 )
 
+CLASSIC = RULES.ruleset("classic")
+
 
 @pytest.mark.parametrize("day", range(1, 32))
 def test_a_wave_is_two_plus_day_dragons_one_a_second(day):
@@ -51,7 +53,7 @@ def test_a_wave_is_two_plus_day_dragons_one_a_second(day):
     assert len(wave) - len(ordinary) == (day in (10, 20, 30))
     assert {later.tick - earlier.tick for earlier, later in pairwise(wave)} == {60}
     assert sum(arrival.side is not None for arrival in wave) == (len(ordinary) // 4) * (day >= 5)
-    assert dragon_hp(Breed.RED, day) == approx(6 * 1.18 ** (day - 1))
+    assert dragon_hp(Breed.RED, day, CLASSIC) == approx(6 * 1.18 ** (day - 1))
 
 
 def test_one_seed_sends_the_same_dragons_however_it_is_played():
@@ -110,7 +112,7 @@ def test_a_defence_reaches_exactly_the_cells_that_it_shows(tile):
         wait(state, 0.6)
         if harm(dragon):
             reached.append(cell)
-    assert reached == queries.range_cells(tile, at(2, 3))
+    assert reached == queries.range_cells(state, tile, at(2, 3))
     assert len(reached) == (9 if tile == TOWER else 6)
 
 
@@ -211,7 +213,7 @@ def test_arrows_show_all_day_where_the_boss_then_appears():
     events = run_while(state, lambda state: queries.boss_column(state) is not None, Fight())
     assert only(events, Appeared)[-1] == Appeared(Breed.BOSS, column, 7)
     boss = state.dragons[-1]
-    assert (boss.hp, boss.speed) == (approx(8 * dragon_hp(Breed.RED, 10)), 0.5)
+    assert (boss.hp, boss.speed) == (approx(8 * dragon_hp(Breed.RED, 10, CLASSIC)), 0.5)
 
 
 def test_a_boss_that_lands_costs_three_hearts():
@@ -227,7 +229,9 @@ def test_a_slain_boss_bursts_into_six_whelps(column):
     release(state, column, 3, hp=1, breed=Breed.BOSS)
     run_while(state, lambda state: not state.kills)
     assert [whelp.breed for whelp in state.dragons] == [Breed.WHELP] * 6
-    assert [whelp.hp for whelp in state.dragons] == approx([dragon_hp(Breed.RED, 10) / 4] * 6)
+    assert [whelp.hp for whelp in state.dragons] == approx(
+        [dragon_hp(Breed.RED, 10, CLASSIC) / 4] * 6
+    )
     assert (state.bosses_beaten, state.gold) == ([10], 50)
     clone(state)
 

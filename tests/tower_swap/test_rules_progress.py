@@ -7,7 +7,7 @@ from games.core.codec import plain, restore
 from games.tower_swap.rules import RULES, Progress, new_state, queries
 from games.tower_swap.rules.actions import Swap
 from games.tower_swap.rules.hints import HINT_TEXTS, Hint
-from games.tower_swap.rules.progress import buy_heart, heart_price
+from games.tower_swap.rules.progress import BuyHeart, change_progress, price
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import NAMES, Tile
 from tests.tower_swap.boards import LOGS, play, staged, wait
@@ -21,10 +21,15 @@ def test_a_run_banks_its_gold_and_its_bosses():
 
 def test_gold_buys_up_to_three_starting_hearts():
     progress = Progress(gold=199)
-    assert not buy_heart(progress)
+    assert not change_progress(progress, BuyHeart())
     progress.gold = 5000
-    assert [buy_heart(progress) for _ in range(4)] == [True, True, True, False]
-    assert (progress.gold, heart_price(progress)) == (3300, None)
+    assert [bool(change_progress(progress, BuyHeart())) for _ in range(4)] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    assert (progress.gold, price(progress, BuyHeart())) == (3300, None)
     assert new_state(1, progress, "classic").hearts == 13
 
 
@@ -63,8 +68,12 @@ def test_a_hint_is_shown_once_across_runs_even_in_a_siege():
 
 def test_every_hint_is_one_short_line_and_every_tile_is_described():
     assert all(len(HINT_TEXTS[hint]) <= 42 for hint in Hint)
-    tiles = [Tile(kind, tier) for kind in NAMES for tier in range(5)]
-    assert len({tile.name for tile in tiles}) == len({queries.describe(t) for t in tiles}) == 25
+    tiles = [Tile(kind, tier) for kind in NAMES for tier in range(len(NAMES[kind]))]
+    assert (
+        len({tile.name for tile in tiles})
+        == len({queries.describe(staged(), t) for t in tiles})
+        == 26
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 from games.core.codec import clone, digest
 from games.core.sim.playout import play_out
 from games.tower_swap.bots import BOTS, crowded
-from games.tower_swap.bots.appraisal import PAIRS, is_match, matches
+from games.tower_swap.bots.matching import PAIRS, matches
 from games.tower_swap.rules import RULES, Progress, new_state, queries, step, tuning
 from games.tower_swap.rules.actions import Discard, OpenChest, Swap, Undo, UseAnvil, UseTnt
 from games.tower_swap.rules.board import find_merges
 from games.tower_swap.rules.events import FightBegan, Merged, Queued
+from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.state import Phase
-from games.tower_swap.rules.tiles import CELLS, Kind, Side, Tile
+from games.tower_swap.rules.tiles import CELLS, RESOURCES, Kind, Side, Tile
 from tests.tower_swap.boards import MOVING, only, play, run_while, staged
 
 seeds = st.integers(0, 2**32)
@@ -26,7 +27,11 @@ orders = st.one_of(
     st.builds(UseAnvil, cells),
     st.just(Undo()),
 )
-tiles = st.builds(Tile, st.sampled_from(Kind), st.sampled_from([0, 0, 0, 0, 1, 1, 2, 3, 4]))
+tiles = st.builds(
+    Tile,
+    st.sampled_from([tile.kind for tile in RESOURCES]),
+    st.sampled_from([0, 0, 0, 0, 1, 1, 2, 3, 4]),
+)
 boards = st.lists(tiles, min_size=36, max_size=36)
 
 
@@ -35,13 +40,13 @@ def test_every_cascade_ends_with_a_full_board_and_no_match(board, seed, cell):
     state = staged(seed=seed, board=board)
     play(state, Discard(cell, Side.LEFT))
     assert None not in state.board
-    assert not find_merges(state.board)
+    assert not find_merges(state, state.board)
 
 
 @given(seeds)
 def test_a_merge_on_the_last_move_resolves_before_the_fight(seed):
     opening = new_state(seed, Progress(), "classic")
-    for pair in matches(opening.board):
+    for pair in matches(opening):
         state = clone(opening)
         state.moves = 1
         events = run_while(state, lambda s: s.phase not in (Phase.READY, Phase.FIGHT), Swap(*pair))
@@ -49,7 +54,7 @@ def test_a_merge_on_the_last_move_resolves_before_the_fight(seed):
         if only(events, FightBegan):
             units = [cell for cell in CELLS if state.board[cell].is_defence]
             assert [defence.cell for defence in state.defences] == units != []
-            assert not find_merges(state.board)
+            assert not find_merges(state, state.board)
         else:
             assert state.moves or queries.has_reserves(state)
 
@@ -81,17 +86,16 @@ def test_hoarding_chests_gives_no_endless_moves(seed, hoard, tier):
                 play(state, OpenChest(cell))
         if not state.moves:
             return
-        found = matches(state.board)
+        found = matches(state)
         play(state, Swap(*found[0]) if found else Discard(35, Side.RIGHT))
     raise AssertionError("the day did not end")
 
 
-@given(seeds, orders)
-def test_the_bots_quick_match_test_agrees_with_the_rules(seed, order):
-    state = new_state(seed, Progress(), "classic")
-    play(state, order)
-    for a, b in PAIRS:
-        assert is_match(state.board, a, b) == bool(queries.merge_preview(state, a, b))
+@given(boards, seeds, st.sets(st.sampled_from([Relic.SQUARE, Relic.ELBOW])))
+def test_the_bots_quick_match_test_agrees_with_the_rules(board, seed, relics):
+    state = staged(seed=seed, board=board, relics=tuple(relics))
+    play(state, Discard(0, Side.LEFT))
+    assert matches(state) == [pair for pair in PAIRS if queries.merge_preview(state, *pair)]
 
 
 def test_a_run_that_is_saved_and_loaded_at_every_tick_plays_the_same():

@@ -4,6 +4,7 @@ from panda3d.core import NodePath
 
 from games.host.tick_sources import BotSource
 from games.kit.scene3d.meshes import load_model
+from games.kit.scene3d.viewports import Viewport
 from games.testing import Driver
 from games.tower_swap.art.theme import SHOUT
 from games.tower_swap.bots import crowded
@@ -26,6 +27,8 @@ from tests.tower_swap.boards import (
     staged,
 )
 from tests.tower_swap.driving import LANDSCAPE, PORTRAIT, begin, changed, now, patch, swipe, tap
+
+KINDS = [kind for kind in Kind if kind is not Kind.CRAG]
 
 
 def look(driver, *cells):
@@ -53,10 +56,10 @@ def test_every_tile_has_a_look_of_its_own(driver):
     looks = {}
     for tier in range(5):
         state = quiet(staged())
-        state.board[18:23] = [Tile(kind, tier) for kind in Kind]
+        state.board[18:23] = [Tile(kind, tier) for kind in KINDS]
         driver.load(state)
         picture = driver.screenshot()
-        looks |= {(kind, tier): patch(driver, picture, x, 3) for x, kind in enumerate(Kind)}
+        looks |= {(kind, tier): patch(driver, picture, x, 3) for x, kind in enumerate(KINDS)}
     # In grey, so that colour alone would not pass.
     greys = {name: seen.mean(axis=2, keepdims=True) for name, seen in looks.items()}
     alike = [(a, b) for a in greys for b in greys if a < b and changed(greys[a], greys[b]) < 0.15]
@@ -85,7 +88,7 @@ def test_no_texture_is_larger_than_512(driver):
 
 def test_each_defence_and_chest_has_a_model_at_each_tier(driver):
     parts = {part.name for part in load_model("tower_swap/pieces", NodePath("models")).children}
-    assert {f"{kind}{tier}" for kind in Kind for tier in range(1, 5)} <= parts
+    assert {f"{kind}{tier}" for kind in KINDS for tier in range(1, 5)} <= parts
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
@@ -263,16 +266,17 @@ def test_the_countdown_shows_unless_a_chest_makes_fight_wait_and_pulse(driver):
     assert max(glows) - min(glows) > 60
 
 
-def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame():
-    def pictures(quality):
+def test_the_kept_land_and_board_look_as_if_drawn_in_every_frame(monkeypatch):
+    def pictures():
         with Driver((640, 390)) as driver:
-            driver.app.settings.quality = quality
             driver.app.present(GAME, BotSource(GAME, 1))
-            for _ in range(60):
-                driver.advance(0.45)
+            for _ in range(12):
+                driver.advance(0.9)
                 yield driver.screenshot()
 
-    for kept, drawn in zip(list(pictures("low")), list(pictures("high")), strict=True):
+    cached = list(pictures())
+    monkeypatch.setattr(Viewport, "group", lambda self: self.scene.attach_new_node("group"))
+    for kept, drawn in zip(cached, pictures(), strict=True):
         # Where two faces are equally deep, the order of drawing decides.
         assert (kept != drawn).any(axis=2).mean() < 0.002
 
