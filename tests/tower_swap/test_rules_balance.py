@@ -30,7 +30,7 @@ def played(player, seeds=100, rules=None):
 def report(name, found):
     days = [run.state.day for run in found]
     print(
-        f"\n{name:32} {len(found):3} runs, median day {median_day(found):4}, mean {mean(days):4.1f}, "
+        f"\n{name:32} {len(found):3} runs, median {median_day(found):4}, mean {mean(days):4.1f}, "
         f"{min(days)}-{max(days)}, trophy {trophies(found):4.0%}, "
         f"gold {mean(run.state.gold for run in found):.0f}",
         end="",

@@ -198,7 +198,7 @@ def test_chests_sometimes_hold_tnt_or_an_anvil():
         state = staged((CHEST, (0, 0)), rng=Rng.seeded(seed))
         (opened,) = only(step(state, [OpenChest(0)]), ChestOpened)
         assert (state.tnt, state.anvils) == tuple(map(opened.items.count, Item))
-        found.append(opened.item)
+        found += opened.items or [None]
     assert found.count(None) > found.count(Item.TNT) > found.count(Item.ANVIL) > 5
 
 
