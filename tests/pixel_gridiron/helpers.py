@@ -1,8 +1,9 @@
 """Staging situations on the field."""
 
-from games.pixel_gridiron.rules import RULES, downs
+from games.pixel_gridiron.rules import RULES, downs, lineups
 from games.pixel_gridiron.rules import tuning as t
-from games.pixel_gridiron.rules.actions import Call, Press
+from games.pixel_gridiron.rules.actions import Call, Draft, Press
+from games.pixel_gridiron.rules.league.standings import Career
 from games.pixel_gridiron.rules.playbook import line_up
 from games.pixel_gridiron.rules.season import Score, Season
 from games.pixel_gridiron.rules.state import Drive, Phase, PlayKind, Side
@@ -21,6 +22,46 @@ def situation(spot=25, *, side=HOME, down=1, to_go=10, score=(0, 0), is_try=Fals
     return state
 
 
+def league_situation(
+    spot=25, *, side=HOME, down=1, to_go=10, score=(0, 0), seed=1, rules="league", **game
+):
+    """With average players on both sides, so that no rating bends a number."""
+    state = RULES.start(seed, rules)
+    state.drive, state.score = Drive(side, spot, min(100, spot + to_go), down), Score(*score)
+    if state.league:
+        state.league.rivals = [(50, 50)] * 4
+        for athlete in state.league.roster:
+            athlete.ratings = 50, 50
+    for name, value in game.items():
+        setattr(state, name, value)
+    lineups.take_the_field(state)
+    return state
+
+
+def kickoff(side, **how):
+    game = league_situation(**how)
+    downs.kick_off(game, side)
+    lineups.take_the_field(game)
+    return game
+
+
+def finish(career, score, seed=1):
+    """Next week's league game, ended at this score and added to the career."""
+    game = RULES.new_state(seed, career, "league")
+    step(game, [Draft(None)])
+    game.quarter, game.clock, game.score = 4, 0, Score(*score)
+    downs.play_on(game, [])
+    RULES.bank_run(career, game)
+    return game
+
+
+def career_after(*scores):
+    career = Career()
+    for score in scores:
+        finish(career, score)
+    return career
+
+
 def run_until(game, done, limit=3000):
     events = []
     for _ in range(limit):
@@ -36,7 +77,7 @@ def until_phase(game, *phases):
 
 def snap(game, kind=PlayKind.RUN):
     if game.drive.side is HOME:
-        step(game, [Call(kind)])
+        step(game, [Call(kind), Press()])
     else:
         game.play.kind = kind
         game.enter(Phase.SET)

@@ -1,9 +1,8 @@
 from functools import cache
-from statistics import mean
 
 import pytest
 
-from games.pixel_gridiron.bots import TRICKS
+from games.pixel_gridiron.bots import BOTS, TRICKS
 from games.pixel_gridiron.rules.state import PlayKind, Side
 from tests.pixel_gridiron.tally import play_games
 
@@ -12,9 +11,8 @@ GAMES = 200
 
 @cache
 def full_count(bot):
-    tally = play_games(bot, range(GAMES))
-    home, away = (mean(getattr(score, side) for score in tally.scores) for side in Side)
-    print(f"\n{bot:13} wins {tally.wins:.1%}, average score {home:.1f} to {away:.1f}")
+    tally = play_games(BOTS[bot], range(GAMES), "classic")
+    print(f"\nclassic: {bot:13} {tally}")
     return tally
 
 
@@ -26,7 +24,7 @@ def check_the_offence(tally):
 
 
 def test_a_few_games_look_like_football():
-    check_the_offence(play_games("competent", range(8)))
+    check_the_offence(play_games(BOTS["competent"], range(8), "classic"))
 
 
 @pytest.mark.balance

@@ -65,7 +65,7 @@ def _take_back_call(game: Game) -> None:
     if play.kind is not PlayKind.KICK:
         del game.calls[-1:]
     play.scheme, play.usual_scheme = play.usual_scheme or play.scheme, None
-    play.snap_wanted = False
+    play.snap_wanted, play.meter = False, 0.0
     playbook.line_up_to_snap(play, game.drive)
 
 
