@@ -1,18 +1,28 @@
 """Joins the controls, the battlefield, the HUD and the sound."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.citadel_rush import controls
+from games.citadel_rush.art.palette import BLUE, RED
 from games.citadel_rush.hud.ending import Ending
+from games.citadel_rush.hud.gold import GoldCounter
 from games.citadel_rush.hud.panel import ControlPanel
 from games.citadel_rush.hud.top import TopHud
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.battlefield import Battlefield
 from games.citadel_rush.view.cues import Cues
+from games.citadel_rush.view.fort import paint_fort
 from games.citadel_rush.view.layout import lay_out
 from games.core.sim.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
+from games.kit.stage import StageSize
+
+
+def preload_steps(battle: Battle, size: StageSize) -> Iterator[object]:
+    yield None  # Importing this module was the first step.
+    for shades in BLUE, RED:
+        yield paint_fort(shades, lay_out(size.area), size.scale)
 
 
 class BattleScreen(Screen[Battle]):
@@ -21,11 +31,12 @@ class BattleScreen(Screen[Battle]):
         self._controls = context.controls
         self._layout = layout = lay_out(stage.area)
         self.pause_button = layout.pause
-        self.toast_top = max(layout.lanes[0].y + 24, layout.banner_top + 44)
+        self.toast_top = layout.title.y  # The lanes must stay in view.
         self._field = Battlefield(stage, layout, context.settings, battle)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)
-        self._ending = Ending(stage, hud, layout, context.records, battle)
+        self._gold = GoldCounter(stage, hud, layout.gold, battle.gold)
+        self._ending = Ending(context, layout, battle)
         self._cues = Cues(context.speaker, context.controls.hardware)
 
     def poll(self, state: Battle) -> Sequence[Action]:
@@ -44,12 +55,10 @@ class BattleScreen(Screen[Battle]):
         self._field.draw(state, blend, dt)
 
     def draw_hud(self, state: Battle) -> None:
-        self._top.paint(*self._top.readings(state))
-        self._panel.paint(self._panel.offers(state))
-        self._panel.draw()
+        self._gold.draw(state)
+        self._panel.draw(state)
         self._top.draw(state)
         if state.outcome:
-            self.toast_top = Screen.toast_top
             self._ending.draw(state)
 
     def locate(self, state: Battle, x: float, y: float) -> Point:

@@ -1,46 +1,31 @@
 """Citadel Rush's picture: a battle at its height, with both castles the worse for it."""
 
-from games.citadel_rush.rules.state import new_battle
-from games.citadel_rush.rules.tuning import FIELD, Kind
+from games.citadel_rush.rules.state import Raider
+from games.citadel_rush.scenes import Cast, staged
 from games.testing import Driver
 
-CAST: list[list[tuple[Kind, float]]] = [
+LANES: list[Cast] = [
+    [("knight", 446), ("guard", 400), ("archer", 360), ("archer", 332), ("archer", 304)],
     [
-        ("guard", 284),
-        ("knight", 254),
-        ("archer", 196),
-        ("scout", 318),
-        ("scout", 348),
-        ("elite", 420),
+        *(("guard", 216), ("knight", 214), ("guard", 186), ("knight", 150), ("archer", 130)),
+        *(("scout", 252), ("elite", 254), ("scout", 256), ("scout", 284), ("scout", 300)),
+        *(("scout", 350), ("scout", 380)),
     ],
-    [
-        ("knight", 190),
-        ("guard", 161),
-        ("archer", 104),
-        ("elite", 224),
-        ("scout", 254),
-        ("scout", 284),
-    ],
-    [("knight", 446), ("guard", 400), ("archer", 360), ("guard", 120)],
+    [("guard", 300), ("archer", 220), ("scout", 410)],
 ]
-"""In each lane, the foremost of each side first, with its distance from your gate."""
 
 
 def take(driver: Driver) -> None:
-    battle = new_battle(1)
-    battle.wave, battle.gold, battle.score, battle.unspawned = 5, 118, 460, 4
+    battle = staged(6, LANES, gathering=(0, 4, 1), gold=118)
+    battle.raiders.append(Raider(1, "elite"))
+    battle.unspawned += 1
+    battle.score, battle.tick = 560, 8700
     battle.citadel, battle.enemy_citadel, battle.next_spawn_in = 82, 31, 200
-    for lane, cast in zip(battle.lanes, CAST, strict=True):
-        for kind, x in cast:
-            fighter = battle.recruit(kind)
-            fighter.marched = FIELD - x if fighter.is_enemy else x
-            (lane.enemies if fighter.is_enemy else lane.units).append(fighter)
-    battle.lanes[0].enemies[0].hp = 56
-    battle.lanes[1].units[2].reload = 31
+    battle.lanes[1].units[-1].reload = 31
     driver.open("citadel-rush", seed=1)
     driver.advance(0.3)
-    if driver.app.session:  # Its toast would cover the fight.
-        driver.app.session.save.records.goals.append("hold")
+    if driver.app.session:  # Their toasts would cover the title.
+        driver.app.session.save.records.goals += ["hold", "line"]
     driver.load(battle)
     driver.advance(0.85, fps=60)
     driver.press("1")

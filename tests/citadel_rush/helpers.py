@@ -1,12 +1,12 @@
-from games.citadel_rush.rules.state import new_battle
-from games.citadel_rush.rules.step import step
+from games.citadel_rush.rules.step import enlist, new_battle, step
 from games.citadel_rush.rules.tuning import FIELD
 from games.core.sim.rules import ticks
 
 
-def staged(wave=1, seed=1):
+def staged(wave=1, seed=1, rules="classic"):
     """A battle in which nothing arrives unless the test puts it there."""
-    battle = new_battle(seed)
+    battle = new_battle(seed, rules)
+    battle.raiders = []
     battle.wave = wave
     battle.unspawned, battle.next_spawn_in = 1, 10**9
     return battle
@@ -14,11 +14,10 @@ def staged(wave=1, seed=1):
 
 def place(battle, kind, x, lane=1, hp=None):
     """Put a fighter at `x` from your gate."""
-    fighter = battle.recruit(kind)
+    fighter = enlist(battle, kind, lane)
     fighter.marched = float(FIELD - x if fighter.is_enemy else x)
     fighter.hp = hp or fighter.hp
     column = battle.lanes[lane].enemies if fighter.is_enemy else battle.lanes[lane].units
-    column.append(fighter)
     column.sort(key=lambda other: -other.marched)
     return fighter
 

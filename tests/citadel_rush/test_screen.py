@@ -1,14 +1,18 @@
 import numpy as np
 import pytest
 
-from games.citadel_rush.rules.state import new_battle
+from games.citadel_rush import scenes
+from games.citadel_rush.rules import RULES
+from games.citadel_rush.rules.state import Raider
+from games.citadel_rush.rules.step import new_battle
 from games.core.codec import plain
+from games.core.sim import replay
 from tests.citadel_rush.helpers import place, staged
 
 
 @pytest.fixture
 def game(driver):
-    driver.open("citadel-rush", seed=1)
+    driver.open("citadel-rush", seed=1, rules="classic")
     return driver
 
 
@@ -73,7 +77,7 @@ def test_clicking_the_sky_or_the_panel_selects_nothing(game):
 )
 def test_hiring_by_button_and_by_key(game, name, key, left):
     for hire in lambda: game.click(name), lambda: game.press(key):
-        game.load(new_battle(1))
+        game.load(new_battle(1, "classic"))
         hire()
         assert [unit["kind"] for unit in game.state()["lanes"][1]["units"]] == [name.lower()]
         assert {f"{name} hired for lane 2", f"Wave 0 • Gold {left} • Score 0"} <= set(game.texts())
@@ -193,11 +197,89 @@ def test_a_restart_is_ignored_at_first_and_then_resets_everything(game, restart)
     battle.citadel, battle.score = 0.01, 250
     place(battle, "scout", 30)
     show(game, battle)
-    assert {"DEFEAT", "Score 250 • Wave 4", "Best score 250"} <= set(game.texts())
+    assert {"DEFEAT", "Score 250 • Wave 4", "Time 0:00 • Enemy left at 100%"} <= set(game.texts())
     restart(game)
     assert "DEFEAT" in game.texts()
     game.advance(0.5)
     restart(game)
     changing = dict.fromkeys(["rng", "tick", "next_wave_in"])
-    assert game.state() | changing == plain(new_battle(1)) | changing
+    assert game.state() | changing == plain(new_battle(1, "classic")) | changing
     assert "DEFEAT" not in game.texts()
+
+
+@pytest.fixture
+def raid(driver):
+    driver.open("citadel-rush", seed=1)
+    return driver
+
+
+def gate_signs(driver):
+    return [text for text in driver.texts() if text[0] in "☠♜" or text == "Quiet"]
+
+
+def test_the_gates_show_what_gathers_and_count_down_as_it_leaves(raid):
+    battle = scenes.staged(2, [[], [], []], (0, 1, 7), gold=0)
+    battle.raiders += [Raider(2, "elite")] * 2
+    raid.load(battle)
+    assert gate_signs(raid) == ["Quiet", "☠ 1", "☠ 7", "♜ 2"]
+    raid.press("space")
+    raid.advance(6.5)
+    assert gate_signs(raid) == ["♜ 2"]
+
+
+def test_classic_gates_show_nothing(game):
+    assert gate_signs(game) == []
+
+
+def test_the_wave_button_warns_of_a_weak_lane_and_else_shows_its_pay(raid):
+    raid.load(scenes.staged(0, [[], [], []], (0, 0, 6), gold=200))
+    assert {"Lane 3 is weak", "Starts in 8s", "200"} <= set(raid.texts())
+    raid.press("arrow_down"), raid.press("3"), raid.press("1")
+    assert "+25g now" in raid.texts()
+    raid.click("START WAVE")
+    assert {"+25g", "115"} <= set(raid.texts())
+
+
+def test_a_key_leaves_no_ring_on_the_button_that_was_clicked_before(raid):
+    raid.click("Archer")
+    raid.press("3")
+    raid.advance(1)
+    x, y = map(round, raid.find("Archer"))
+    assert count(raid.screenshot()[y + 60 : y + 76, x - 100 : x + 100], (255, 210, 77)) == 0
+
+
+def test_the_castle_is_seen_to_fall_before_the_shade_comes(raid):
+    def castle():
+        return raid.screenshot()[236:300, 1180:1260]
+
+    battle = staged(rules="raid")
+    battle.enemy_citadel, battle.tick = 0.03, 185 * 60
+    place(battle, "archer", 360)
+    raid.load(battle)
+    standing, lane = count(castle(), (244, 241, 228)), colour_at(raid, 100, 2).mean()
+    raid.advance(0.4)
+    assert "VICTORY" in raid.texts() and count(castle(), (244, 241, 228)) > standing / 3
+    raid.advance(1.6)
+    assert count(castle(), (244, 241, 228)) < standing / 10
+    assert colour_at(raid, 100, 2).mean() == pytest.approx(lane, abs=2)
+    raid.advance(1)
+    assert colour_at(raid, 100, 2).mean() < lane / 2
+    assert "Time 3:05 • Your fastest victory!" in raid.texts()
+
+
+def test_a_quick_victory_outranks_a_slow_one_and_a_defeat_that_scored_more(driver):
+    driver.open("citadel-rush")
+    for seconds, score, won in (
+        (250, 900, True),
+        (190, 600, True),
+        (400, 1700, False),
+        (220, 0, True),
+    ):
+        battle = staged(rules="raid")
+        battle.tick, battle.score = seconds * 60, score
+        battle.enemy_citadel, battle.citadel = (0.001, 50) if won else (50, 0.001)
+        place(battle, *(("archer", 360) if won else ("scout", 30)))
+        show(driver, battle)
+    assert "Time 3:40 • Best 3:10" in driver.texts()
+    best = driver.app.session.store.kept_replay("citadel-rush", "best", "raid")
+    assert replay.verify(RULES, best).score == 600

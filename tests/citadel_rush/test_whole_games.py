@@ -50,16 +50,21 @@ def test_good_play_ends_in_victory(driver, device):
     driver.open("citadel-rush", seed=1)
     bot = Thoughtful(1)
     while not (battle := restore(snapshot(driver.state()), Battle)).outcome:
-        for order in bot.decide(battle):
-            DEVICES[device](driver, order, battle)
-        driver.advance(0.4)
+        match bot.plan(battle):
+            case None:
+                driver.advance(0.6)
+            case (unit, lane):
+                for order in SelectLane(lane), Hire(unit):
+                    DEVICES[device](driver, order, battle)
+            case call:
+                DEVICES[device](driver, call, battle)
     tally = f"Score {battle.score} • Wave {battle.wave}"
     assert {"VICTORY", "ENEMY 0%", tally, "TAP TO RESTART"} <= set(driver.texts())
     assert driver.sounds()[-1] == "victory"
 
 
 def test_doing_nothing_ends_in_defeat_and_the_field_freezes(driver):
-    driver.open("citadel-rush", seed=1)
+    driver.open("citadel-rush", seed=1, rules="classic")
     driver.advance(70)
     assert {"DEFEAT", "CITADEL 0%", "Score 0 • Wave 1", "TAP TO RESTART"} <= set(driver.texts())
     assert "defeat" in driver.sounds()

@@ -1,9 +1,10 @@
 """Paints the small things: tokens, icons and sparks. Each is asked for by its height in pixels."""
 
+import math
 from functools import lru_cache
 
 from games.citadel_rush.art.emblems import EMBLEMS, placed
-from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, SHADES, Shades
+from games.citadel_rush.art.palette import BLUE, CREAM, DARK_GOLD, GOLD, INK, SHADES, Shades
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import WHITE, Color, darken, fade, lighten
 from games.kit.draw2d.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
@@ -16,13 +17,38 @@ def token(kind: Kind, pixels: int) -> Image:
 
 def paint_token(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> Canvas:
     light, main, dark = SHADES[kind]
-    emblem = placed(EMBLEMS[kind], x, y - radius * 0.03, radius * 1.2)
+    knight = kind == "knight"
+    emblem = placed(EMBLEMS[kind], x, y - radius * 0.03, radius * (1.2 - 0.14 * knight))
     # Dark on gold: white would be lost there.
-    ink, edge = (darken(dark, 0.6), light) if kind == "knight" else (WHITE, dark)
+    ink, edge = (darken(dark, 0.6), light) if knight else (WHITE, dark)
     canvas.fill(circle(x, y, radius), INK)
-    canvas.fill(circle(x, y, radius * 0.89), lighten(light, 0.3), dark)
-    canvas.fill(circle(x, y - radius * 0.01, radius * 0.79), lighten(main, 0.15), main)
+    if knight:  # A shield in a riveted rim of your own blue, or it would pass for a coin.
+        canvas.fill(circle(x, y, radius * 0.91), BLUE.light, BLUE.dark)
+        for turn in (math.tau * (rivet + 0.5) / 8 for rivet in range(8)):
+            at = x + math.cos(turn) * radius * 0.81, y + math.sin(turn) * radius * 0.81
+            canvas.fill(circle(*at, radius * 0.05), CREAM)
+        canvas.fill(circle(x, y, radius * 0.73), INK).fill(circle(x, y, radius * 0.69), light, main)
+    else:
+        canvas.fill(circle(x, y, radius * 0.89), lighten(light, 0.3), dark)
+        canvas.fill(circle(x, y - radius * 0.01, radius * 0.79), lighten(main, 0.15), main)
     return canvas.fill(emblem.moved(0, radius * 0.07), edge).fill(emblem, ink)
+
+
+def lance(pixels: int) -> Image:
+    """A Knight's, couched behind its token, with a pennant."""
+    shaft = polygon([(8, 80), (150, 22), (12, 90)]).grown(1)
+    pennant = polygon([(137, 27), (116, 36), (113, 12), (104, 2), (126, 8)])
+    canvas = Canvas(156, 100, pixels / 100).fill((shaft | pennant).grown(3.5), INK)
+    return canvas.fill(pennant, BLUE.light, BLUE.main).fill(shaft, WHITE, CREAM).image()
+
+
+def skull(pixels: int) -> Image:
+    return Canvas(64, 64, pixels / 64).fill(placed(EMBLEMS["scout"], 32, 32, 72), WHITE).image()
+
+
+def rook(pixels: int) -> Image:
+    canvas = Canvas(64, 64, pixels / 64)
+    return canvas.fill(placed(EMBLEMS["elite"], 32, 32, 72), SHADES["elite"].light).image()
 
 
 @lru_cache(8)

@@ -6,34 +6,35 @@ from games.citadel_rush.art import tokens
 from games.citadel_rush.art.emblems import EMBLEMS, FLAG
 from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, MIST, ROSE, SHADES
 from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view.fort import COLLAPSE
 from games.citadel_rush.view.layout import Layout
-from games.core.sim.records import Records
-from games.kit.color import WHITE, fade, lighten, rgb
+from games.core.durations import minutes_and_seconds
+from games.core.sim.rules import TICK_RATE, NoProgress
+from games.kit.color import CLEAR, WHITE, fade, lighten, rgb
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, overshoot, smooth
 from games.kit.rects import Rect
-from games.kit.stage import Stage
+from games.kit.screen import Context
 from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Font
 from games.kit.ui.effects import Particles
-from games.kit.ui.hud import Hud
 
 SHADE = rgb("#050918", 0.78)
 BUTTON = Box(lighten(GOLD, 0.2), DARK_GOLD, radius=16, border=lighten(GOLD, 0.6), border_width=2)
-COLLAPSE = 1.3
-"""Seconds for which the shade holds back, so that the castle is seen to fall."""
 CONFETTI_EVERY = 0.45
 
 
 class Ending:
-    def __init__(
-        self, stage: Stage, hud: Hud, layout: Layout, records: Records, battle: Battle
-    ) -> None:
-        self._stage = stage
-        self._hud = hud
-        self._records = records
-        self._age, self._next_confetti = COLLAPSE * bool(battle.outcome), COLLAPSE / 2
+    def __init__(self, context: Context[NoProgress], layout: Layout, battle: Battle) -> None:
+        self._stage = stage = context.stage
+        self._hud = context.hud
+        self._ranked = not (context.contest or context.watching)
+        best = context.records.best(battle.rules, "victory")
+        self._time_to_beat = best.value if best else None
+        self._age, self._next_confetti = 2 * COLLAPSE * bool(battle.outcome), COLLAPSE
         area = layout.area
+        self._lift = 130 if stage.portrait else 0
+        """There the headline is as wide as the field, and waits above the castles."""
         self._size = size = min(area.width / 540, area.height / 540, 1)
         self._block = Rect.around(*area.center, min(area.width - 32, 620), 440 * size).moved(
             0, -0.05 * area.height
@@ -43,8 +44,9 @@ class Ending:
     def draw(self, battle: Battle) -> None:
         hud, size, won = self._hud, self._size, battle.outcome == "victory"
         self._age += hud.dt
-        hud.opacity = 0.15 + 0.85 * smooth(self._age / COLLAPSE)
-        hud.cover(SHADE, solid=False)
+        # The headline comes at once, and all else waits until the castle has been seen to fall.
+        hud.opacity = shown = smooth((self._age - COLLAPSE) / 0.5)
+        hud.cover(SHADE if shown else CLEAR, solid=False)
         if won:
             self._celebrate()
 
@@ -52,23 +54,40 @@ class Ending:
             block = self._block
             return Rect(block.x, block.y + top * size, block.width, height * size)
 
+        self._draw_crest(won, row(0, 104), 0.7 + 0.3 * overshoot((self._age - COLLAPSE) / 0.45))
         hud.opacity = clamp(0.1 + self._age / 0.3)
+        headline = Font(Face.HEAVY, 100 * size, GOLD if won else ROSE, outline=INK, spacing=0.03)
         pop = 0.7 + 0.3 * overshoot(self._age / 0.45)
-        self._draw_crest(won, row(0, 104), pop)
-        headline = Font(Face.HEAVY, 100 * size, GOLD if won else ROSE, shadow=INK, spacing=0.03)
-        hud.label("VICTORY" if won else "DEFEAT", row(116, 110), headline, scale=pop)
+        hud.label(
+            "VICTORY" if won else "DEFEAT",
+            row(116 - self._lift * (1 - shown), 110),
+            headline,
+            scale=pop,
+        )
+        hud.opacity = shown
         tally = f"Score {battle.score} • Wave {battle.wave}"
         hud.label(tally, row(232, 40), Font(size=28 * size, color=CREAM))
-        best = self._records.best(battle.rules, "score")
-        best_score = max(battle.score, int(best.value) if best else 0)
-        small = Font(size=max(19 * size, 14), color=MIST)
-        hud.label(f"Best score {best_score}", row(274, 30), small)
+        small = Font(size=max(20 * size, 14), color=MIST)
+        text, is_best = self._time_line(battle)
+        hud.label(text, row(276, 30), small.colored(GOLD) if is_best else small)
 
         button = Rect.around(*row(330, 70).center, 320 * size, 70 * size)
         font = Font(Face.HEAVY, 24 * size, INK, spacing=0.03)
-        hud.button("TAP TO RESTART", button, "restart", look=BUTTON, font=font)
+        hud.button("TAP TO RESTART", button, "restart", look=BUTTON, font=font, focused=False)
         key = hud.controls.prompt("wave" if hud.controls.hardware.pad_in_use else "restart")
         hud.label(f"or press {key}", row(410, 30), small._replace(face=Face.REGULAR))
+
+    def _time_line(self, battle: Battle) -> tuple[str, bool]:
+        """And whether it tells of a new record."""
+        seconds, best = battle.tick / TICK_RATE, self._time_to_beat
+        time = f"Time {minutes_and_seconds(seconds)}"
+        if battle.outcome == "defeat":
+            return f"{time} • Enemy left at {math.ceil(battle.enemy_citadel)}%", False
+        if not self._ranked:
+            return time, False
+        if best is None or seconds <= best:
+            return f"{time} • Your fastest victory!", True
+        return f"{time} • Best {minutes_and_seconds(best)}", False
 
     def _draw_crest(self, won: bool, area: Rect, scale: float) -> None:
         emblem, shades = (FLAG, SHADES["knight"]) if won else (EMBLEMS["scout"], SHADES["scout"])

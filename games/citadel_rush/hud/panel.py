@@ -8,10 +8,11 @@ from games.citadel_rush.art import tokens
 from games.citadel_rush.art.emblems import EMBLEMS, FLAG
 from games.citadel_rush.art.palette import CREAM, GOLD, INK, MIST, ROSE, SHADES, Shades
 from games.citadel_rush.rules import events, tuning
+from games.citadel_rush.rules.odds import weak_lane
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.layout import Layout
 from games.core.sim.rules import TICK_RATE, Event
-from games.kit.color import WHITE, Color, darken, fade, mix, rgb
+from games.kit.color import WHITE, darken, fade, mix, rgb
 from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.boxes import Box
 from games.kit.draw2d.paint import Shape
@@ -24,6 +25,8 @@ from games.kit.ui.hud import Hud
 
 SLATE = rgb("#1e2b52")
 CALL = Shades(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
+WARY = Shades(rgb("#c3d0ee"), rgb("#6f83b5"), rgb("#3a4a7a"))
+ROLES = {"guard": "Fast shield", "archer": "Best besieger", "knight": "Hits hardest"}
 MOTION = 0.35
 """Seconds."""
 KEY_FONT = Font(size=12, color=MIST)
@@ -40,12 +43,10 @@ class Offer(NamedTuple):
     detail: str
     detail_font: Font
     note: str
-    key: str
+    meter: float | None
+    """How far along it is, while there is something to wait for."""
+    tag: str = ""
     ready: bool = True
-
-
-Metered = tuple[Offer, float | None]
-"""With how far along it is, while there is something to wait for."""
 
 
 class ControlPanel:
@@ -55,8 +56,6 @@ class ControlPanel:
         self._refusals: dict[str, float] = {}
         self._leaps: dict[str, float] = {}
         """By binding, how much is left of a button's shudder or of its icon's leap."""
-        self._painted: list[tuple[Offer, Parts, Color]] = []
-        self._meters: list[float | None] = []
         size, icon_side = _text_size(layout.buttons[0]), _divide(layout.buttons[0], 0).icon.width
         self._name_font = Font(Face.HEAVY, size, CREAM)
         self._note_font = Font(Face.REGULAR, 14 if layout.roomy else 12, MIST)
@@ -71,6 +70,7 @@ class ControlPanel:
 
         self._icons = {kind: badge(EMBLEMS[kind], SHADES[kind]) for kind in tuning.COSTS}
         self._call, self._skull = badge(FLAG, CALL), badge(EMBLEMS["scout"], SHADES["scout"])
+        self._wary = badge(FLAG, WARY)
         coin = tokens.coin(round(detail_size * stage.scale))
         self._coin = stage.atlas.add(coin, (0, 0.5), density=stage.scale)
 
@@ -85,39 +85,16 @@ class ControlPanel:
             case events.WaveStarted() | events.WaveCleared():
                 self._leaps["wave"] = 1
 
-    def offers(self, battle: Battle) -> list[tuple[Offer, int]]:
-        """Once a frame: each button's offer, and how far it has shuddered aside."""
+    def draw(self, battle: Battle) -> None:
         for motions in self._refusals, self._leaps:
             for binding, left in motions.items():
                 motions[binding] = max(left - self._hud.dt / MOTION, 0)
         offers = [*(self._hire(battle, kind) for kind in tuning.COSTS), self._wave(battle)]
-        self._meters = [meter for _, meter in offers]
-        refusals = (self._refusals.get(offer.binding, 0) for offer, _ in offers)
-        return [
-            (offer, round(math.sin(refusal * 19) * refusal * 5))
-            for (offer, _), refusal in zip(offers, refusals, strict=True)
-        ]
+        for offer, area in zip(offers, self._layout.buttons, strict=True):
+            self._draw_button(offer, area)
 
-    def paint(self, offers: list[tuple[Offer, int]]) -> None:
-        self._painted = [
-            (offer, *self._paint_button(offer, shudder, area))
-            for (offer, shudder), area in zip(offers, self._layout.buttons, strict=True)
-        ]
-
-    def draw(self) -> None:
-        """What moves on the painted buttons: their icons and meters."""
-        cards = self._hud.cards
-        for (offer, parts, tint), meter in zip(self._painted, self._meters, strict=True):
-            leap = self._leaps.get(offer.binding, 0)
-            swell = 1 + 0.2 * math.sin(leap * leap * math.pi)
-            cards.add(offer.icon, *parts.icon.center, scale=swell, tint=tint)
-            if meter is not None:
-                x, y, width, height = parts.meter
-                cards.rect(parts.meter, INK)
-                cards.rect(Rect(x, y, width * clamp(meter), height), offer.shades.main)
-
-    def _hire(self, battle: Battle, kind: tuning.UnitKind) -> Metered:
-        cost, stats = tuning.COSTS[kind], tuning.stats_in(battle.wave)[kind]
+    def _hire(self, battle: Battle, kind: tuning.UnitKind) -> Offer:
+        cost, stats = tuning.COSTS[kind], battle.stats[kind]
         ready = battle.gold >= cost
         return Offer(
             binding=kind,
@@ -126,13 +103,12 @@ class ControlPanel:
             name=kind.title(),
             detail=f"{cost}g",
             detail_font=self._gold if ready else self._rose,
-            note=f"{stats.hp} HP • {stats.damage} {'damage' if self._layout.roomy else 'dmg'}",
-            key=self._hud.controls.prompt(kind),
+            note=ROLES[kind] if battle.level.files else f"{stats.hp} HP • {stats.damage} dmg",
+            meter=None if ready else battle.gold / cost,
             ready=ready,
-        ), None if ready else battle.gold / cost
+        )
 
-    def _wave(self, battle: Battle) -> Metered:
-        key = self._hud.controls.prompt("wave")
+    def _wave(self, battle: Battle) -> Offer:
         if left := battle.enemies_left:
             return Offer(
                 binding="wave",
@@ -142,39 +118,67 @@ class ControlPanel:
                 detail=f"{left} {'enemy' if left == 1 else 'enemies'}",
                 detail_font=self._rose,
                 note=f"+{tuning.WAVE_GOLD}g if cleared",
-                key=key,
-            ), left / tuning.wave_size(battle.wave)
-        wait = tuning.NEXT_WAVE_AFTER if battle.wave else tuning.FIRST_WAVE_AFTER
+                meter=left / tuning.wave_size(battle.wave),
+            )
+        level, seconds = battle.level, math.ceil(battle.next_wave_in / TICK_RATE)
+        weak = weak_lane(battle) if level.lean else None
+        note, tag = f"Starts in {seconds}s", ""
+        if level.pays_early_calls:
+            note = f"+{battle.call_gold}g now" if weak is None else f"Lane {weak + 1} is weak"
+            tag = f"Starts in {seconds}s"
+        wait = level.next_wave_after if battle.wave else level.first_wave_after
         return Offer(
             binding="wave",
-            icon=self._call,
-            shades=CALL,
+            icon=self._call if weak is None else self._wary,
+            shades=CALL if weak is None else WARY,
             name="START WAVE",
             detail="Send the raid",
-            detail_font=self._green,
-            note=f"Starts in {math.ceil(battle.next_wave_in / TICK_RATE)}s",
-            key=key,
-        ), 1 - battle.next_wave_in / wait
-
-    def _paint_button(self, offer: Offer, shudder: int, area: Rect) -> tuple["Parts", Color]:
-        hud, binding, look = self._hud, offer.binding, _look(offer.shades)
-        face = hud.button(
-            offer.name, area, binding, text="", look=look, dimmed=not offer.ready, key=binding
+            detail_font=self._green if weak is None else self._gold.colored(MIST),
+            note=note,
+            meter=1 - battle.next_wave_in / wait,
+            tag=tag,
         )
+
+    def _draw_button(self, offer: Offer, area: Rect) -> None:
+        hud, binding = self._hud, offer.binding
+        face = hud.button(
+            offer.name,
+            area,
+            binding,
+            text="",
+            look=_look(offer.shades),
+            dimmed=not offer.ready,
+            focused=False,  # Each has its own key, so there is no focus to move.
+            key=binding,
+        )
+        refusal, leap = self._refusals.get(binding, 0), self._leaps.get(binding, 0)
+        shudder = round(math.sin(refusal * 19) * refusal * 5)
         coin = 0 if binding == "wave" else self._coin.width + 5
         parts, tint = _divide(face.area.moved(shudder, 0), coin), fade(WHITE, face.opacity)
-        if coin:
-            hud.cards.add(self._coin, parts.name.x, parts.detail.center[1], tint=tint)
         hud.label(offer.name, parts.name, self._name_font, align="left", opacity=face.opacity)
         hud.label(offer.detail, parts.detail, offer.detail_font, align="left")
-        hud.label(offer.note, parts.note, self._note_font, align="left")
+        if parts.note.height:
+            warns = offer.shades is WARY
+            font = self._note_font.colored(ROSE) if warns else self._note_font
+            hud.label(offer.note, parts.note, font, align="left")
+        if coin:
+            hud.cards.add(self._coin, parts.name.x, parts.detail.center[1], tint=tint)
+        swell = 1 + 0.2 * math.sin(leap * leap * math.pi)
+        hud.cards.add(offer.icon, *parts.icon.center, scale=swell, tint=tint)
+        if offer.meter is not None:
+            x, y, width, height = parts.meter
+            hud.cards.rect(parts.meter, INK)
+            hud.cards.rect(Rect(x, y, width * clamp(offer.meter), height), offer.shades.main)
+        self._draw_cap(hud.controls.prompt(binding), face.area, left=True)
+        if offer.tag and area.width > 150:
+            self._draw_cap(offer.tag, face.area, left=False)
 
-        # The key sits on the button's top edge, where it needs no room of its own.
-        width = max(hud.type.width(offer.key, KEY_FONT) + 12, 20)
-        cap = Rect(area.x + 12, face.area.y - 9, width, 17)
-        hud.panel(cap, KEY_CAP, solid=False)
-        hud.label(offer.key, cap, KEY_FONT)
-        return parts, tint
+    def _draw_cap(self, text: str, button: Rect, *, left: bool) -> None:
+        """It sits on the button's top edge, where it needs no room of its own."""
+        width = max(self._hud.type.width(text, KEY_FONT) + 12, 20)
+        cap = Rect(button.x + 12 if left else button.right - 12 - width, button.y - 9, width, 17)
+        self._hud.panel(cap, KEY_CAP, solid=False)
+        self._hud.label(text, cap, KEY_FONT)
 
 
 class Parts(NamedTuple):
@@ -189,9 +193,11 @@ class Parts(NamedTuple):
 def _divide(button: Rect, coin: float) -> Parts:
     pad = min(button.width * 0.055, 16)
     inner = button.inset(pad, 0)
-    icon, words = inner.split_x(min(button.height - 28, button.width * 0.27), gap=pad)
+    icon, words = inner.split_x(min(max(button.height - 28, 28), button.width * 0.27), gap=pad)
     words = words.inset(0, max(8, (words.height - _text_size(button) * 3.5) / 2))
     name, detail, note = words.moved(0, -1).rows(3)
+    if button.height < 52:  # No room for a note.
+        (name, detail), note = words.rows(2), note._replace(height=0)
     meter = Rect(
         inner.x, button.bottom - button.height * 0.085, inner.width, 1 + button.height / 40
     )

@@ -8,7 +8,8 @@ from games.citadel_rush.rules import events
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.rules.tuning import ELITES_FROM_WAVE, FULL_HEALTH, WAVE_GOLD
 from games.citadel_rush.view.layout import Layout
-from games.core.sim.rules import Event
+from games.core.durations import minutes_and_seconds
+from games.core.sim.rules import TICK_RATE, Event
 from games.kit.color import WHITE, fade, lighten, rgb
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import approach, clamp
@@ -54,18 +55,13 @@ class TopHud:
         if text := announcement(event):
             self._notice.show(text)
 
-    def readings(self, battle: Battle) -> tuple[Reading, Reading]:
-        """Once a frame."""
-        dt = self._hud.dt
-        return self._yours.read(battle.citadel, dt), self._theirs.read(battle.enemy_citadel, dt)
-
-    def paint(self, yours: Reading, theirs: Reading) -> None:
-        self._yours.paint(self._hud, yours, self._bar_font)
-        self._theirs.paint(self._hud, theirs, self._bar_font)
-        self._hud.label("CITADEL RUSH", self._layout.title, self._title_font)
-
     def draw(self, battle: Battle) -> None:
         hud, layout = self._hud, self._layout
+        for bar, health in (self._yours, battle.citadel), (self._theirs, battle.enemy_citadel):
+            bar.paint(hud, bar.read(health, hud.dt), self._bar_font)
+        hud.label("CITADEL RUSH", layout.title, self._title_font)
+        clock = minutes_and_seconds(battle.tick / TICK_RATE)
+        hud.label(clock, layout.clock, self._font.colored(MIST), align="left")
         tally = f"Wave {battle.wave} • Gold {battle.gold} • Score {battle.score}"
         hud.label(tally, layout.status, self._tally_font)
         if not battle.outcome:

@@ -8,6 +8,8 @@ from games.core.sim.rules import Action
 
 
 class SelectLane(Action, frozen=True):
+    """Select a lane, from 0 at the top."""
+
     lane: LaneIndex
 
 
@@ -18,11 +20,13 @@ class ShiftLane(Action, frozen=True):
 
 
 class Hire(Action, frozen=True):
+    """Pay for a unit in the selected lane."""
+
     unit: UnitKind
 
 
 class StartWave(Action, frozen=True):
-    pass
+    """Call the next wave early."""
 
 
 Order = SelectLane | ShiftLane | Hire | StartWave

@@ -3,18 +3,21 @@
 from operator import attrgetter
 
 from games.citadel_rush.rules.events import Fell, Struck
+from games.citadel_rush.rules.rulesets import Stats
 from games.citadel_rush.rules.state import Fighter
-from games.citadel_rush.rules.tuning import FIELD, SPACING, Kind, Stats
-from games.core.sim.rules import TICK, Event
+from games.citadel_rush.rules.tuning import FIELD, FILES, SPACING, Kind
+from games.core.sim.rules import Event
 
-_NOBODY = float("inf")
 _MARCHED = attrgetter("marched")
+_NO_FOE = float("inf")
+_NOBODY: list[Fighter | None] = [None] * FILES
 
 
 def take_turn(
     column: list[Fighter],
     foes: list[Fighter],
     table: dict[Kind, Stats],
+    queues_besiege: bool,
     lane: int,
     events: list[Event],
 ) -> float:
@@ -22,32 +25,47 @@ def take_turn(
 
     The two sides never pass each other, so the nearest foe is always their foremost.
     """
-    harm = 0.0
-    ally_ahead = melee_ahead = _NOBODY
+    harm, last, overtaken = 0.0, FIELD, False
+    front = FIELD - foes[0].marched if foes else _NO_FOE
+    # By file. An archer queues behind anyone, and the rest walk past archers.
+    ally_ahead, melee_ahead = _NOBODY.copy(), _NOBODY.copy()
     for fighter in column:
-        stats = table[fighter.kind]
-        was = fighter.marched
+        stats, file = table[fighter.kind], fighter.file
+        was = now = fighter.marched
         if fighter.reload:
             fighter.reload -= 1
 
-        if foes and FIELD - foes[0].marched - was <= stats.range:
+        if front - was <= stats.range:
             fighter.doing = "fight"
             if not fighter.reload:
                 _strike(fighter, stats, foes, lane, events)
-        elif was >= FIELD - stats.halt:
+                front = FIELD - foes[0].marched if foes else _NO_FOE
+        elif was >= (limit := stats.goal):
             fighter.doing = "siege"
-            harm += stats.siege * stats.dps * TICK
-        elif (place := (ally_ahead if stats.ranged else melee_ahead) - SPACING) > was:
-            fighter.doing = "march"
-            fighter.marched = min(was + stats.speed * TICK, place, FIELD - stats.halt)
+            harm += stats.harm
         else:
-            fighter.doing = "wait"
+            ahead = ally_ahead[file] if stats.ranged else melee_ahead[file]
+            if ahead is not None and (place := ahead.marched - SPACING) < limit:
+                limit = place
+            if limit > was:
+                fighter.doing = "march"
+                now = was + stats.stride
+                fighter.marched = now = now if now < limit else limit
+            elif queues_besiege and ahead is not None and ahead.doing == "siege":
+                fighter.doing = "siege"
+                harm += stats.harm
+            else:
+                fighter.doing = "wait"
 
-        fighter.stride = fighter.marched - was
-        ally_ahead = fighter.marched
+        fighter.stride = now - was
+        if now > last:
+            overtaken = True
+        last = now
+        ally_ahead[file] = fighter
         if not stats.ranged:
-            melee_ahead = ally_ahead
-    column.sort(key=_MARCHED, reverse=True)  # Someone may have passed an archer.
+            melee_ahead[file] = fighter
+    if overtaken:
+        column.sort(key=_MARCHED, reverse=True)
     return harm
 
 

@@ -26,9 +26,16 @@ class LaneFull(Event, frozen=True):
 class Paid(Event, frozen=True):
     """The regular income arrived."""
 
+    routine = True
+
 
 class WaveStarted(Event, frozen=True):
     wave: int
+    gold: int = 0
+    """Paid for calling it early."""
+
+    def highlight(self) -> str:
+        return f"Wave {self.wave}"
 
 
 class WaveUnderWay(Event, frozen=True):
@@ -57,3 +64,6 @@ class Fell(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     outcome: Outcome
+
+    def highlight(self) -> str:
+        return self.outcome.title()

@@ -4,28 +4,31 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from games.citadel_rush.rules.rulesets import FIRST_RELEASE, RULESETS, Level, Stats, stats_in
 from games.citadel_rush.rules.tuning import (
     COSTS,
     FIELD,
+    FILES,
     FIRST_LANE,
-    FIRST_WAVE_AFTER,
     FULL_HEALTH,
+    INCOME,
+    INCOME_EVERY,
     LANES,
     MAX_COUNT,
     MAX_IN_A_LANE,
+    MAX_TIMER,
     MAX_WAVE,
     STARTING_GOLD,
+    EnemyKind,
     Kind,
-    stats_in,
     wave_size,
 )
 from games.core.added import Added
 from games.core.sim.rng import Rng
-from games.core.sim.rules import NoProgress
 from games.core.sim.rulesets import CLASSIC, RulesetName
 
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
-Timer = Annotated[int, Meta(ge=0, le=FIRST_WAVE_AFTER)]
+Timer = Annotated[int, Meta(ge=0, le=MAX_TIMER)]
 Health = Annotated[float, Meta(ge=0, le=FULL_HEALTH)]
 Distance = Annotated[float, Meta(ge=0, le=FIELD)]
 LaneIndex = Annotated[int, Meta(ge=0, lt=LANES)]
@@ -45,6 +48,8 @@ class Fighter(Struct):
     """How much of that was in the last tick, for drawing between ticks."""
     reload: Timer = 0
     doing: Activity = "wait"
+    file: Added[Annotated[int, Meta(ge=0, lt=FILES)]] = 0
+    """Which of the lane's queues it is in."""
 
     @property
     def is_enemy(self) -> bool:
@@ -73,29 +78,59 @@ class Lane(Struct):
         return bool(self.enemies) and self.enemies[0].doing == "siege"
 
 
+class Raider(Struct, frozen=True):
+    """An enemy that has yet to leave its gate."""
+
+    lane: LaneIndex
+    kind: EnemyKind
+
+
 class Battle(Struct):
     rng: Rng
     lanes: Annotated[list[Lane], Meta(min_length=LANES, max_length=LANES)]
     selected: LaneIndex = FIRST_LANE
+    """The lane that hires go to, from 0 at the top."""
     tick: Count = 0
     gold: Count = STARTING_GOLD
     score: Count = 0
     citadel: Health = FULL_HEALTH
     enemy_citadel: Health = FULL_HEALTH
     wave: Annotated[int, Meta(ge=0, le=MAX_WAVE)] = 0
-    next_wave_in: Timer = FIRST_WAVE_AFTER
+    next_wave_in: Timer = FIRST_RELEASE.first_wave_after
+    """In ticks."""
     unspawned: Count = 0
+    """How many of the marching wave have yet to set out."""
     next_spawn_in: Timer = 0
     fighters_made: Count = 0
     rules: Added[RulesetName] = CLASSIC
+    raiders: Added[Annotated[list[Raider], Meta(max_length=wave_size(MAX_WAVE))]] = []
+    """Those that gather at the gates, the next out first. Between waves, the whole next wave."""
+    main_lane: Added[LaneIndex | None] = None
+    """The one that those raiders lean toward."""
+    early_calls: Added[Count] = 0
+    """How many waves were called early for gold."""
 
     def __post_init__(self) -> None:
+        if self.rules not in RULESETS:
+            raise ValueError(f"there is no ruleset {self.rules!r}")
         if self.enemies_left > (wave_size(self.wave) if self.wave else 0):
             raise ValueError(f"wave {self.wave} cannot have {self.enemies_left} enemies")
-        stats = stats_in(self.wave)
+        stats = self.stats
         for lane in self.lanes:
             if any(fighter.hp > stats[fighter.kind].hp for fighter in lane.units + lane.enemies):
                 raise ValueError("a fighter has more than its full health")
+
+    @property
+    def level(self) -> Level:
+        return RULESETS[self.rules]
+
+    @property
+    def stats(self) -> dict[Kind, Stats]:
+        return stats_in(self.rules, self.wave)
+
+    @property
+    def next_stats(self) -> dict[Kind, Stats]:
+        return stats_in(self.rules, self.wave + 1)
 
     @property
     def enemies_left(self) -> int:
@@ -114,14 +149,20 @@ class Battle(Struct):
             return "victory"
         return "defeat" if self.citadel == 0 else None
 
+    @property
+    def call_gold(self) -> int:
+        """What calling the next wave now would pay."""
+        return self.next_wave_in * INCOME // INCOME_EVERY if self.level.pays_early_calls else 0
+
+    def gathering(self, lane: int) -> tuple[int, int]:
+        """How many scouts and elites a gate shows."""
+        kinds = [raider.kind for raider in self.raiders if raider.lane == lane]
+        return kinds.count("scout"), kinds.count("elite")
+
     def earn(self, gold: int, score: int = 0) -> None:
         self.gold = min(self.gold + gold, MAX_COUNT)
         self.score = min(self.score + score, MAX_COUNT)
 
     def recruit(self, kind: Kind) -> Fighter:
         self.fighters_made = min(self.fighters_made + 1, MAX_COUNT)
-        return Fighter(self.fighters_made, kind, hp=stats_in(self.wave)[kind].hp)
-
-
-def new_battle(seed: int, progress: NoProgress | None = None, rules: str = CLASSIC) -> Battle:
-    return Battle(Rng.seeded(seed), [Lane() for _ in range(LANES)], rules=rules)
+        return Fighter(self.fighters_made, kind, hp=self.stats[kind].hp)

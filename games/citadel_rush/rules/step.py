@@ -17,19 +17,30 @@ from games.citadel_rush.rules.events import (
     WaveStarted,
     WaveUnderWay,
 )
-from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.rules.rulesets import RAID, RULESETS, stats_in
+from games.citadel_rush.rules.state import Battle, Fighter, Lane, Raider
+from games.core.sim.rng import Rng
 from games.core.sim.rules import Event
+
+_FILES = {"archer": (0,), "knight": (1,), "guard": (2,), "scout": (2, 0), "elite": (1,)}
+
+
+def new_battle(seed: int, rules: str = RAID.name) -> Battle:
+    battle = Battle(Rng.seeded(seed), [Lane() for _ in range(tuning.LANES)], rules=rules)
+    battle.next_wave_in = battle.level.first_wave_after
+    gather_raiders(battle)
+    return battle
 
 
 def step(battle: Battle, orders: Sequence[Order]) -> list[Event]:
-    if battle.outcome:
+    if not (battle.citadel and battle.enemy_citadel):
         return []
     battle.tick = min(battle.tick + 1, tuning.MAX_COUNT)
-    events = [obey(battle, order) for order in orders]
+    events = [obey(battle, order) for order in orders] if orders else []
     if battle.tick % tuning.INCOME_EVERY == 0:
         battle.earn(tuning.INCOME)
         events.append(Paid())
-    muster(battle, events)
+    send_waves(battle, events)
     fight(battle, events)
     if outcome := battle.outcome:
         events.append(Ended(outcome))
@@ -61,25 +72,59 @@ def hire(battle: Battle, kind: tuning.UnitKind) -> Event:
     if len(units) == tuning.MAX_IN_A_LANE:
         return LaneFull(battle.selected)
     battle.gold -= cost
-    units.append(battle.recruit(kind))
-    return Hired(units[-1], battle.selected)
+    return Hired(enlist(battle, kind, battle.selected), battle.selected)
+
+
+def enlist(battle: Battle, kind: tuning.Kind, lane: int) -> Fighter:
+    """Put a new fighter at the back of its file. Scouts have two, and take the shorter."""
+    fighter = battle.recruit(kind)
+    column = battle.lanes[lane].enemies if fighter.is_enemy else battle.lanes[lane].units
+    if battle.level.files:
+        fighter.file = min(_FILES[kind], key=[other.file for other in column].count)
+    column.append(fighter)
+    return fighter
 
 
 def start_wave(battle: Battle) -> Event:
     """Call the next wave, unless one is still marching."""
     if battle.enemies_left:
         return WaveUnderWay()
+    if gold := battle.call_gold:
+        battle.earn(gold)
+        battle.early_calls = min(battle.early_calls + 1, tuning.MAX_COUNT)
     battle.wave = min(battle.wave + 1, tuning.MAX_WAVE)
     battle.unspawned = tuning.wave_size(battle.wave)
     battle.next_wave_in = battle.next_spawn_in = 0
-    return WaveStarted(battle.wave)
+    return WaveStarted(battle.wave, gold)
 
 
-def muster(battle: Battle, events: list[Event]) -> None:
+def gather_raiders(battle: Battle) -> None:
+    """Draw the next wave in full. It leans toward a lane that the last one did not."""
+    rng, lean = battle.rng, battle.level.lean
+    if not lean:
+        return
+    wave = min(battle.wave + 1, tuning.MAX_WAVE)
+    battle.main_lane = main = rng.choice([n for n in range(tuning.LANES) if n != battle.main_lane])
+    second, third = others = [lane for lane in range(tuning.LANES) if lane != main]
+    if rng.chance(0.5):
+        third, second = others
+    battle.raiders = []
+    for _ in range(tuning.wave_size(wave)):
+        strays = not rng.chance(lean[min(wave, len(lean)) - 1])
+        lane = (second if rng.chance(2 / 3) else third) if strays else main
+        battle.raiders.append(Raider(lane, _enemy_kind(rng, wave)))
+
+
+def _enemy_kind(rng: Rng, wave: int) -> tuning.EnemyKind:
+    elite = wave >= tuning.ELITES_FROM_WAVE and rng.chance(tuning.ELITE_CHANCE)
+    return "elite" if elite else "scout"
+
+
+def send_waves(battle: Battle, events: list[Event]) -> None:
     """Between waves, count down to the next. During one, send its enemies out one at a time."""
     if not battle.enemies_left:
-        battle.next_wave_in -= 1
-        if battle.next_wave_in <= 0:
+        battle.next_wave_in = max(battle.next_wave_in - 1, 0)
+        if not battle.next_wave_in:
             events.append(start_wave(battle))
     if battle.unspawned:
         battle.next_spawn_in -= 1
@@ -88,27 +133,28 @@ def muster(battle: Battle, events: list[Event]) -> None:
 
 
 def spawn(battle: Battle) -> Event:
-    """An enemy leaves their gate by a random lane. In later waves it may be an elite."""
-    lane = battle.rng.below(tuning.LANES)
-    elite = battle.wave >= tuning.ELITES_FROM_WAVE and battle.rng.chance(tuning.ELITE_CHANCE)
-    enemy = battle.recruit("elite" if elite else "scout")
-    battle.lanes[lane].enemies.append(enemy)
+    """The next raider leaves its gate. If none was drawn ahead, it takes any lane."""
+    if battle.raiders:
+        raider = battle.raiders.pop(0)
+    else:
+        raider = Raider(battle.rng.below(tuning.LANES), _enemy_kind(battle.rng, battle.wave))
     battle.unspawned -= 1
     battle.next_spawn_in = tuning.spawn_interval(battle.wave)
-    return Spawned(enemy, lane)
+    return Spawned(enlist(battle, raider.kind, raider.lane), raider.lane)
 
 
 def fight(battle: Battle, events: list[Event]) -> None:
     """In each lane your units take their turn, and then the enemies who are left."""
-    stats, kills = tuning.stats_in(battle.wave), 0
+    stats, files, kills = stats_in(battle.rules, battle.wave), RULESETS[battle.rules].files, 0
     for index, lane in enumerate(battle.lanes):
         units, enemies = lane.units, lane.enemies
-        before = len(enemies)
-        if units and (harm := take_turn(units, enemies, stats, index, events)):
-            battle.enemy_citadel = max(battle.enemy_citadel - harm, 0.0)
-        if enemies and (harm := take_turn(enemies, units, stats, index, events)):
+        if units:
+            before = len(enemies)
+            if harm := take_turn(units, enemies, stats, files, index, events):
+                battle.enemy_citadel = max(battle.enemy_citadel - harm, 0.0)
+            kills += before - len(enemies)
+        if enemies and (harm := take_turn(enemies, units, stats, files, index, events)):
             battle.citadel = max(battle.citadel - harm, 0.0)
-        kills += before - len(enemies)
     if kills:
         reward(battle, kills, events)
 
@@ -118,5 +164,6 @@ def reward(battle: Battle, kills: int, events: list[Event]) -> None:
     battle.earn(kills * tuning.KILL_GOLD, kills * tuning.KILL_SCORE)
     if not battle.enemies_left:
         battle.earn(tuning.WAVE_GOLD)
-        battle.next_wave_in = tuning.NEXT_WAVE_AFTER
+        battle.next_wave_in = battle.level.next_wave_after
+        gather_raiders(battle)
         events.append(WaveCleared())

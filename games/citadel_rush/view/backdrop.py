@@ -1,7 +1,6 @@
 """What stands still: the night sky, the three lanes and the control panel's backing.
 
-They are one picture while the selection rests. While it moves they are drawn one by one, so they
-meet and do not overlap.
+The pieces meet and do not overlap, since each pixel that is drawn twice costs time.
 """
 
 import math
@@ -27,7 +26,6 @@ from games.kit.draw2d.atlas import FEET, TOP_LEFT, Sprite
 from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import gradient
-from games.kit.draw2d.stills import Still
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 
@@ -41,9 +39,8 @@ class Backdrop:
     def __init__(self, stage: Stage, layout: Layout) -> None:
         self._layout = layout
         self._selected: int | None = None
-        self.still = stage.still(opaque=True)
-        _paint_sky(stage, self.still, layout)
-        self._ground = stage.cards(within=self.still)
+        _paint_sky(stage, layout)
+        self._ground = stage.cards()
         add, scale = stage.atlas.add, stage.scale
         height, density = layout.lanes[0].height / layout.grain, scale * layout.grain
         self._roads = {
@@ -74,8 +71,8 @@ class Backdrop:
                 ground.add(self._pine, x, y)
 
 
-def _paint_sky(stage: Stage, still: Still, layout: Layout) -> None:
-    sky, stars = stage.cards(within=still), stage.cards(within=still)
+def _paint_sky(stage: Stage, layout: Layout) -> None:
+    sky, stars = stage.cards(), stage.cards()
     add, scale = stage.atlas.add, stage.scale
     above, below = layout.area.split_y(layout.panel.y)[0].split_y(layout.lanes[0].y + CORNER)
     _wash(stage, sky, above, NIGHT, DUSK)

@@ -1,14 +1,15 @@
 """The battlefield: drawn from the state each frame, with effects started by events."""
 
 from games.citadel_rush.art.palette import SHADES
-from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck
+from games.citadel_rush.rules.events import Ended, Fell, Hired, Spawned, Struck, WaveStarted
 from games.citadel_rush.rules.state import Battle, Fighter
-from games.citadel_rush.rules.tuning import KILL_GOLD, stats_in
+from games.citadel_rush.rules.tuning import KILL_GOLD
 from games.citadel_rush.view.backdrop import Backdrop
 from games.citadel_rush.view.effects import Effects
 from games.citadel_rush.view.fort import Fort
+from games.citadel_rush.view.gates import Gates
 from games.citadel_rush.view.layout import Layout
-from games.citadel_rush.view.markings import Markings
+from games.citadel_rush.view.markings import LaneSigns, Markings
 from games.citadel_rush.view.troops import Troops, siege_beat
 from games.core.sim.rules import Event
 from games.core.storage.settings import Settings
@@ -29,13 +30,15 @@ class Battlefield:
 
         # From back to front.
         self._backdrop = Backdrop(stage, layout)
-        still = self._backdrop.still
-        self._markings = Markings(stage, still, layout, settings, battle.selected)
-        ground, walls, self._buildings = stage.cards(within=still), stage.cards(), stage.cards()
-        self._troops = Troops(stage, layout)
+        ground = stage.cards()
+        self._markings = Markings(stage, layout, settings, battle.selected)
+        road, walls, self._buildings = stage.cards(), stage.cards(), stage.cards()
+        self._troops = Troops(stage, layout, files=battle.level.files)
+        self._signs, self._gates = LaneSigns(stage, layout), Gates(stage, layout, road)
         self._effects = Effects(stage, layout)
 
-        self._home, self._theirs = Fort(stage, layout, enemy=False), Fort(stage, layout, enemy=True)
+        self._home = Fort(stage, layout, battle.citadel, enemy=False)
+        self._theirs = Fort(stage, layout, battle.enemy_citadel, enemy=True)
         self._home.build_wall(ground, walls)
         self._theirs.build_wall(ground, walls)
 
@@ -53,6 +56,9 @@ class Battlefield:
                 troops.forget(fighter)
                 if fighter.is_enemy:
                     effects.bounty(place, KILL_GOLD)
+            case WaveStarted(_, gold) if gold:
+                button = self._layout.buttons[-1]
+                effects.gain((button.center[0], self._layout.panel.y - 16), gold)
             case Ended(outcome):
                 fallen = self._theirs if outcome == "victory" else self._home
                 effects.collapse(fallen.heart(), fallen.shades)
@@ -61,7 +67,7 @@ class Battlefield:
     def blows_on_gates(self, battle: Battle) -> int:
         """Show the besiegers' blows since the last frame. Returns how many there were."""
         passed, self._tick = battle.tick - self._tick, battle.tick
-        table, blows = stats_in(battle.wave), 0
+        table, blows = battle.stats, 0
         for index, lane in enumerate(battle.lanes):
             for fighter in lane.units + lane.enemies:
                 stats = table[fighter.kind]
@@ -80,6 +86,8 @@ class Battlefield:
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
         self._backdrop.select(battle.selected)
         self._markings.draw(battle, dt)
+        self._signs.draw(battle)
+        self._gates.draw(battle, dt)
         self._buildings.clear()
         self._until_smoke -= dt
         smoking = self._until_smoke <= 0
@@ -89,6 +97,9 @@ class Battlefield:
             fort.draw(self._buildings, health, dt)
             for fire in fort.fires(health) if smoking else ():
                 self._effects.smoke(fire)
+            if smoking and fort.is_falling:
+                self._effects.rubble(fort.foot(), fort.shades)
+                self._shake.add(6)
         self._troops.draw(battle, 1 if battle.outcome else blend, dt)
         self._effects.draw(dt)
 

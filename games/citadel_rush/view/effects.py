@@ -45,7 +45,7 @@ class _Fallen(NamedTuple):
 class Effects:
     def __init__(self, stage: Stage, layout: Layout) -> None:
         self.cards = stage.cards()
-        self._size = layout.radius / 25
+        self._size = layout.radius / 22
         self._time = 0.0
         add, scale = stage.atlas.add, stage.scale
         self._dots = Particles(add(tokens.disc(round(16 * scale))))
@@ -75,6 +75,9 @@ class Effects:
         self.ripple(place, GOLD)
         self._burst(self._dots, place, [GOLD, DARK_GOLD], count=16, speed=290, size=11, life=0.7)
         self._burst(self._stars, place, [GOLD, CREAM], count=6, speed=220, size=24, life=0.7)
+        self.gain(place, gold)
+
+    def gain(self, place: Point, gold: int) -> None:
         self._gains.add(f"+{gold}g", *place, self._font, rise=52 * self._size)
 
     def chips(self, place: Point, shades: Shades) -> None:
@@ -96,9 +99,13 @@ class Effects:
             grow=2.6,
         )
 
+    def rubble(self, place: Point, shades: Shades) -> None:
+        self._burst(self._dots, place, SMOKE, count=7, speed=170, size=70, life=1.0)
+        self._burst(self._dots, place, shades, count=12, speed=480, size=16, life=0.9, gravity=500)
+
     def collapse(self, place: Point, shades: Shades) -> None:
         self.ripple(place, CREAM)
-        self._burst(self._dots, place, SMOKE, count=24, speed=260, size=90, life=1.6)
+        self._burst(self._dots, place, SMOKE, count=10, speed=300, size=70, life=0.8)
         self._burst(self._dots, place, shades, count=60, speed=620, size=18, life=1.3, gravity=420)
         self._burst(self._stars, place, [GOLD, CREAM], count=24, speed=520, size=36, life=1.0)
 

@@ -9,8 +9,12 @@ from games.citadel_rush.view.layout import Layout
 from games.kit.draw2d.atlas import CENTER, FEET, TOP_LEFT, Sprite
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import Image
+from games.kit.easing import smooth
 from games.kit.rects import Point
 from games.kit.stage import Stage
+
+COLLAPSE = 2.0
+"""Seconds that a castle takes to fall."""
 
 # Each appears below a health: across the castle in its own units, and up it as a share.
 CRACKS = ((90, 61, 0.6), (76, -25, 0.44), (62, -62, 0.2), (44, 24, 0.44), (28, -42, 0.6))
@@ -53,12 +57,13 @@ def paint_fort(shades: Shades, layout: Layout, scale: float) -> FortArt:
 
 
 class Fort:
-    def __init__(self, stage: Stage, layout: Layout, *, enemy: bool) -> None:
+    def __init__(self, stage: Stage, layout: Layout, health: float, *, enemy: bool) -> None:
         self.shades = shades = RED if enemy else BLUE
         self._layout = layout
         self._flip = enemy
         self._jolts = [0.0, 0.0, 0.0]
         self._time = 0.0
+        self._fallen_for = 0 if health else COLLAPSE
 
         def sprite(image: Image, anchor: Point = FEET) -> Sprite:
             return stage.atlas.add(image, anchor, density=stage.scale)
@@ -76,6 +81,14 @@ class Fort:
 
     def fires(self, health: float) -> list[Point]:
         return [self._on_castle(x, up * bool(health)) for below, x, up in FIRES if health < below]
+
+    @property
+    def is_falling(self) -> bool:
+        return 0 < self._fallen_for < COLLAPSE * 0.8
+
+    def foot(self) -> Point:
+        """A spot that runs to and fro along it."""
+        return self._on_castle(62 * math.sin(self._time * 17), 0.08)
 
     def heart(self) -> Point:
         return self._on_castle(0, 0.35)
@@ -96,6 +109,7 @@ class Fort:
 
     def draw(self, cards: Cards, health: float, dt: float) -> None:
         self._time += dt
+        self._fallen_for += 0 if health else dt
         self._jolts = [max(jolt - dt * 5, 0) for jolt in self._jolts]
         shakes = [2.5 * jolt * math.sin(self._time * 60) for jolt in self._jolts]
         self._draw_gatehouse(cards, 0, health, shakes[0])
@@ -131,6 +145,9 @@ class Fort:
                 if health < below:
                     put(self._crack, across, up, flip=across < 0)
         else:
+            sunk = smooth(self._fallen_for / (COLLAPSE * 0.8)) * 0.94
+            if self.is_falling:  # It shudders, and sinks behind its own ruin.
+                put(self._castle.part(0, 0, 1, 0.94 - sunk), 3 * math.sin(self._time * 50), -sunk)
             put(self._ruin, 0, 0)
         for number, (x, y) in enumerate(self.fires(health)):
             flicker = math.sin(self._time * 13 + number * 2)

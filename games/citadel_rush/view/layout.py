@@ -18,10 +18,12 @@ class Layout:
     bars: tuple[Rect, Rect]
     title: Rect
     status: Rect
+    clock: Rect
     pause: Rect
     banner_top: float
     lanes: list[Rect]
     panel: Rect
+    gold: Rect
     buttons: list[Rect]
     fort_scale: float
     front: float
@@ -37,7 +39,7 @@ class Layout:
     @property
     def grain(self) -> float:
         """The scale of cobbles and grass."""
-        return min(max(self.radius / 25, 0.7), 1)
+        return min(max(self.radius / 22, 0.7), 1)
 
     def x(self, field_x: float) -> float:
         return self.area.width / 2 + (field_x - FIELD / 2) * self.unit
@@ -73,6 +75,9 @@ def lay_out(area: Rect) -> Layout:
         if pause.bottom > sky:  # No room under the bar, so it goes beside it.
             pause = pause._replace(y=6)
             left, right = left.moved(0, 6), right.moved(-TOUCH - 8, 6)
+    clock = Rect(left.x + 4, left.bottom + 4, TOUCH + 4, 24)
+    if clock.bottom > sky:
+        clock = clock._replace(x=left.right + 8, y=left.y + 2)
     title, status = heading.split_y(heading.height * 0.58)
 
     gap = 8 if roomy or portrait else 5
@@ -82,25 +87,33 @@ def lay_out(area: Rect) -> Layout:
     fort_scale = min(width * (0.175 if portrait else 0.125) / CASTLE_WIDTH, pitch / 125)
     front = CASTLE_WIDTH * fort_scale + (3 if portrait else margin)
     spacing = SPACING * (width - 2 * front) / FIELD
+    gold, buttons = _divide_panel(panel, margin, portrait)
     return Layout(
         area=area,
         roomy=roomy,
         bars=(left, right),
         title=title,
         status=status,
+        clock=clock,
         pause=pause,
         banner_top=min(heading.bottom + 8, max(sky - 42, heading.bottom + 2)),
         lanes=lanes,
         panel=panel,
-        buttons=_buttons(panel, margin, portrait),
+        gold=gold,
+        buttons=buttons,
         fort_scale=fort_scale,
         front=front,
-        radius=min(max(spacing * 0.47, 15, min(width * 0.032, 22) * portrait), pitch * 0.22),
+        radius=min(max(spacing * 0.42, 15, min(width * 0.032, 22) * portrait), pitch * 0.168),
     )
 
 
-def _buttons(panel: Rect, margin: float, portrait: bool) -> list[Rect]:
-    inner = panel.inset(margin, margin + 2 if panel.height > 120 else 8)
-    inner = inner.inset(max(0, inner.width - 1400) / 2, max(0, inner.height - 220) / 2)
-    rows = inner.rows(2, gap=10) if portrait else [inner]
-    return [button for row in rows for button in row.columns(4 // len(rows), gap=margin * 0.8)]
+def _divide_panel(panel: Rect, margin: float, portrait: bool) -> tuple[Rect, list[Rect]]:
+    """The gold counter, and the four buttons."""
+    inner = panel.inset(margin, margin + 2 if panel.height > 120 and not portrait else 8)
+    inner = inner.inset(max(0, inner.width - 1500) / 2, max(0, inner.height - 260) / 2)
+    gap = margin * 0.7
+    if portrait:
+        gold, rest = inner.split_y(min(inner.height * 0.17, 36), gap=11)
+        return gold, [button for row in rest.rows(2, gap=10) for button in row.columns(2, gap=gap)]
+    gold, rest = inner.split_x(min(inner.width * 0.105, 150), gap=gap)
+    return gold, rest.columns(4, gap=gap)

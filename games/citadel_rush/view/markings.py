@@ -1,4 +1,4 @@
-"""What moves on the ground: the gold outline, the lanes' signs and alarms, and fireflies."""
+"""What moves on the ground: the gold outline, the lanes' alarms, and fireflies."""
 
 import math
 
@@ -11,7 +11,6 @@ from games.citadel_rush.view.layout import Layout
 from games.core.storage.settings import Settings
 from games.kit.color import WHITE, fade, rgb
 from games.kit.draw2d.boxes import Box, draw_box
-from games.kit.draw2d.stills import Still
 from games.kit.easing import ease_to
 from games.kit.rects import Rect
 from games.kit.stage import Stage
@@ -28,16 +27,12 @@ ALARM_SIGN = Box(RED.main, RED.dark, radius=7, border=ROSE), SIGN_FONT
 
 
 class Markings:
-    def __init__(
-        self, stage: Stage, still: Still, layout: Layout, settings: Settings, selected: int
-    ) -> None:
+    def __init__(self, stage: Stage, layout: Layout, settings: Settings, selected: int) -> None:
         self._layout = layout
         self._settings = settings
-        self._outline = stage.cards(within=still)
+        self._outline = stage.cards()
         self._outlined: float | None = None
-        self._cards, self._signs = stage.cards(), stage.cards()
-        self._type = Typesetter(self._signs, {WARNING: tokens.warning})
-        self._signed: tuple[int, list[bool]] | None = None
+        self._cards = stage.cards()
         self._outline_at = float(selected)
         self._time = 0.0
         density = stage.scale * layout.grain
@@ -53,14 +48,10 @@ class Markings:
     def draw(self, battle: Battle, dt: float) -> None:
         self._time += dt
         self._outline_at = ease_to(self._outline_at, battle.selected, 24, dt, 0.004)
-        besieged = [lane.gate_under_attack and not battle.outcome for lane in battle.lanes]
         self._cards.clear()
         self._draw_selection()
-        self._draw_alarms(besieged)
+        self._draw_alarms(_besieged(battle))
         self._draw_fireflies()
-        if self._signed != (battle.selected, besieged):
-            self._signed = battle.selected, besieged
-            self._write_signs(*self._signed)
 
     def _draw_selection(self) -> None:
         layout, y = self._layout, self._layout.y(self._outline_at)
@@ -86,13 +77,32 @@ class Markings:
             place = x + 26 * math.sin(turn), y + 9 * math.sin(turn * 1.7)
             self._cards.add(self._firefly, *place, scale=abs(math.sin(turn * 1.3)))
 
+
+class LaneSigns:
+    """Each lane's name, and whether its gate is under attack."""
+
+    def __init__(self, stage: Stage, layout: Layout) -> None:
+        self._layout = layout
+        self._signs = stage.cards()
+        self._type = Typesetter(self._signs, {WARNING: tokens.warning})
+        self._signed: tuple[int, list[bool]] | None = None
+
+    def draw(self, battle: Battle) -> None:
+        if self._signed != (now := (battle.selected, _besieged(battle))):
+            self._signed = now
+            self._write_signs(*now)
+
     def _write_signs(self, selected: int, besieged: list[bool]) -> None:
         self._signs.clear()
         for index, lane in enumerate(self._layout.lanes):
             text, (look, font) = f"LANE {index + 1}", CHOSEN_SIGN if index == selected else SIGN
             if besieged[index]:
                 text, (look, font) = f"{WARNING} {text} UNDER ATTACK", ALARM_SIGN
-            top = lane.y - (4 if lane.height > 100 else 9)
+            top = lane.y - 9
             sign = Rect(self._layout.front + 10, top, self._type.width(text, font) + 18, 20)
             draw_box(self._signs, sign, look)
             self._type.write(text, *sign.center, font)
+
+
+def _besieged(battle: Battle) -> list[bool]:
+    return [lane.gate_under_attack and not battle.outcome for lane in battle.lanes]

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from operator import attrgetter
 
 from games.citadel_rush.art import tokens
 from games.citadel_rush.art.palette import EMBER, GREEN, INK, SHADES
+from games.citadel_rush.rules.rulesets import Stats
 from games.citadel_rush.rules.state import Battle, Fighter
-from games.citadel_rush.rules.tuning import SPACING, Kind, Stats, stats_in
+from games.citadel_rush.rules.tuning import SPACING, Kind
 from games.citadel_rush.view.layout import Layout
 from games.core.sim.rules import TICK
 from games.kit.color import WHITE, fade
@@ -17,6 +19,9 @@ from games.kit.rects import Point
 from games.kit.stage import Stage
 
 SIZES: dict[Kind, float] = {"guard": 1, "archer": 0.9, "knight": 1.12, "scout": 0.96, "elite": 1.14}
+_ROWS = {"archer": 0, "knight": 1, "guard": 2, "elite": 1}
+"""Where all share one queue, each kind is still drawn in a row of its own."""
+_DRAWING_ORDER = attrgetter("file", "marched")
 FLASH, ARRIVAL, LUNGE = 0.14, 0.3, 0.28
 """Seconds."""
 
@@ -25,16 +30,15 @@ FLASH, ARRIVAL, LUNGE = 0.14, 0.3, 0.28
 class Pose:
     """What the picture adds to a fighter. Losing it, as a resize does, changes nothing."""
 
-    flank: int = 0
-    """Which half of the lane it keeps to, -1 or 1. Neighbours in a queue take turns."""
-    row: float = 0
-    """Where it is across the lane, from -1 to 1."""
     born: float = -math.inf
     struck: float = -math.inf
 
 
+_AT_REST = Pose()
+
+
 class Troops:
-    def __init__(self, stage: Stage, layout: Layout) -> None:
+    def __init__(self, stage: Stage, layout: Layout, *, files: bool) -> None:
         # All the shadows lie under all the tokens, and so on up.
         self._shadows, self.tokens, self._gauges, self._flashes = (stage.cards() for _ in range(4))
         self._layout = layout
@@ -47,73 +51,50 @@ class Troops:
         across = 2 * layout.radius * stage.scale
         self.sprites = {k: sprite(tokens.token(k, round(across * SIZES[k]))) for k in SHADES}
         self._shadow = sprite(tokens.shadow(round(across * 0.42)))
+        self._lance = sprite(tokens.lance(round(across)), (0.4, 0.5))
         self._flash = sprite(tokens.disc(round(across)))
         width, height, rim = round(across * 0.8), max(round(across * 0.1), 3), round(stage.scale)
         self._rim = rim / stage.scale
         self._trough = sprite(tokens.pill(width + 2 * rim, height + 2 * rim, INK), TOP_LEFT)
         self._bars = [sprite(tokens.pill(width, height, c), TOP_LEFT) for c in (GREEN, EMBER)]
 
-        # On a narrow stage tokens are wider than their places in the queue, so they fan out
-        # across the lane, and the two sides are drawn a little apart.
+        # On a narrow stage tokens are wider than their places in a file, so they zigzag, and the
+        # two sides are drawn a little apart.
         self._left, self._unit = layout.x(0), layout.unit
-        self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.3, layout.radius * 3.2)
-        self._narrow = SPACING * layout.unit < 1.8 * layout.radius
+        self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.1, layout.radius * 3.2)
+        narrow = SPACING * layout.unit < 1.8 * layout.radius
+        self._zigzag = min(self._spread * 0.2, layout.radius * 0.5) if narrow else 0
         self._apart = max(layout.radius - 18 * layout.unit, 0)
+        self._files = files
 
     def place(self, fighter: Fighter, lane: int) -> Point:
         x = self._left + fighter.x * self._unit + self._apart * (1 if fighter.is_enemy else -1)
-        pose = self._poses.get(fighter.id)
-        return x, self._layout.y(lane) + 4 + (pose.row if pose else 0) * self._spread
+        file = fighter.file if self._files else _ROWS.get(fighter.kind, fighter.id % 2 * 2)
+        aside = (file - 1) * (self._spread - self._zigzag) + (fighter.id % 3 - 1) * self._zigzag
+        return x, self._layout.y(lane) + self._layout.radius * 0.1 + aside
 
     def arrive(self, fighter: Fighter) -> None:
         self._poses[fighter.id] = Pose(born=self._time)
 
     def flash(self, fighter: Fighter) -> None:
-        if pose := self._poses.get(fighter.id):
-            pose.struck = self._time
+        self._poses.setdefault(fighter.id, Pose()).struck = self._time
 
     def forget(self, fighter: Fighter) -> None:
         self._poses.pop(fighter.id, None)
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
-        ease = 1 - math.exp(-4 * dt) if self._time else 1  # At first, all are in place at once.
         self._time += dt
         for layer in self._shadows, self.tokens, self._gauges, self._flashes:
             layer.clear()
-        table = stats_in(battle.wave)
+        table = battle.stats
         for index, lane in enumerate(battle.lanes):
-            posed = self._line_up(lane.units, ease) + self._line_up(lane.enemies, ease)
-            middle = self._layout.y(index) + 4
-            for fighter, pose in sorted(posed, key=lambda pair: pair[1].row):
-                stats = table[fighter.kind]
+            for fighter in sorted(lane.units + lane.enemies, key=_DRAWING_ORDER):
+                stats, (x, y) = table[fighter.kind], self.place(fighter, index)
                 lunge = _lunge(fighter, stats, battle.tick, blend) * self._layout.radius
-                forward = lunge - fighter.stride * (1 - blend) * self._unit - self._apart
-                x = (
-                    self._left
-                    + fighter.x * self._unit
-                    + (-forward if fighter.is_enemy else forward)
-                )
-                y = middle + pose.row * self._spread
-                self._draw_token(fighter, pose, x, y)
+                forward = lunge - fighter.stride * (1 - blend) * self._unit
+                x += -forward if fighter.is_enemy else forward
+                self._draw_token(fighter, self._poses.get(fighter.id, _AT_REST), x, y)
                 self._draw_gauge(fighter, fighter.hp / stats.hp, x, y)
-
-    def _line_up(self, column: list[Fighter], ease: float) -> list[tuple[Fighter, Pose]]:
-        posed, last_flank = [], {"archers": 1, "melee": -1}
-        for fighter in column:
-            queue = "archers" if fighter.kind == "archer" else "melee"
-            pose = self._poses.get(fighter.id) or self._poses.setdefault(fighter.id, Pose())
-            last_flank[queue] = pose.flank = pose.flank or -last_flank[queue]
-            pose.row += (self._wanted_row(fighter, pose.flank) - pose.row) * ease
-            posed.append((fighter, pose))
-        return posed
-
-    def _wanted_row(self, fighter: Fighter, flank: int) -> float:
-        """Archers keep to a verge, clear of those who pass. The rest zigzag down the road."""
-        if fighter.kind == "archer":
-            return flank if self._narrow else flank * 0.08 - 0.92
-        if self._narrow:
-            return flank * (0.18 if fighter.doing in ("fight", "siege") else 0.36)
-        return 0.3 + flank * (0.3 if fighter.doing == "wait" else 0.12)
 
     def _draw_token(self, fighter: Fighter, pose: Pose, x: float, y: float) -> None:
         size, age = SIZES[fighter.kind], self._time - pose.born
@@ -122,6 +103,8 @@ class Troops:
         self._shadows.add(self._shadow, x, y + radius * 0.9, scale=grown * size)
         if fighter.doing == "march":
             y -= abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
+        if fighter.kind == "knight":
+            self.tokens.add(self._lance, x, y, scale=grown)
         self.tokens.add(self.sprites[fighter.kind], x, y, scale=grown)
         if (glare := 1 - (self._time - pose.struck) / FLASH) > 0:
             self._flashes.add(self._flash, x, y, scale=size, tint=fade(WHITE, glare * 0.8))
@@ -129,7 +112,7 @@ class Troops:
     def _draw_gauge(self, fighter: Fighter, health: float, x: float, y: float) -> None:
         trough, bar = self._trough, self._bars[fighter.is_enemy]
         left = x - trough.width / 2
-        top = y - SIZES[fighter.kind] * self._layout.radius * 1.2 - trough.height
+        top = y - SIZES[fighter.kind] * self._layout.radius * 0.94 - trough.height
         self._gauges.add(trough, left, top)
         filled = bar if health == 1 else bar.part(0, 0, max(health, 0.06), 1)
         self._gauges.add(filled, left + self._rim, top + self._rim)

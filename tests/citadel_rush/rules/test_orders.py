@@ -2,21 +2,20 @@ import pytest
 
 from games.citadel_rush.rules.actions import Hire, SelectLane, ShiftLane
 from games.citadel_rush.rules.events import Hired, LaneFull, LaneSelected, Paid, TooPoor
-from games.citadel_rush.rules.state import new_battle
-from games.citadel_rush.rules.step import step
+from games.citadel_rush.rules.step import new_battle, step
 from games.citadel_rush.rules.tuning import MAX_IN_A_LANE
 from tests.citadel_rush.helpers import run, staged, ticks_of
 
 
 def test_a_battle_begins_with_120_gold_on_lane_2():
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     assert (battle.gold, battle.wave, battle.score, battle.selected) == (120, 0, 0, 1)
     assert (battle.citadel, battle.enemy_citadel, battle.outcome) == (100, 100, None)
     assert [lane.units + lane.enemies for lane in battle.lanes] == [[], [], []]
 
 
 def test_selection_stops_at_the_outer_lanes():
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     orders = [ShiftLane(-1), ShiftLane(-1), SelectLane(2), ShiftLane(1), ShiftLane(-1)]
     assert step(battle, orders) == [LaneSelected(lane) for lane in (0, 0, 2, 2, 1)]
 
@@ -25,7 +24,7 @@ def test_selection_stops_at_the_outer_lanes():
     ("kind", "cost", "hp"), [("guard", 30, 80), ("archer", 50, 52), ("knight", 80, 150)]
 )
 def test_a_unit_is_paid_for_and_starts_at_the_gate_of_the_selected_lane(kind, cost, hp):
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     battle.gold = cost
     events = step(battle, [SelectLane(2), Hire(kind)])
     (unit,) = battle.lanes[2].units
@@ -34,14 +33,14 @@ def test_a_unit_is_paid_for_and_starts_at_the_gate_of_the_selected_lane(kind, co
 
 
 def test_a_unit_that_costs_too_much_is_refused():
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     battle.gold = 79
     assert step(battle, [Hire("knight")]) == [TooPoor("knight", short=1)]
     assert (battle.gold, battle.lanes[1].units) == (79, [])
 
 
 def test_a_lane_holds_no_more_than_a_save_can():
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     battle.gold = 30 * (MAX_IN_A_LANE + 1)
     assert step(battle, [Hire("guard")] * (MAX_IN_A_LANE + 1))[-1] == LaneFull(1)
     assert battle.gold == 30

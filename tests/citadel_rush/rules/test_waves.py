@@ -5,17 +5,16 @@ import pytest
 
 from games.citadel_rush.rules.actions import StartWave
 from games.citadel_rush.rules.events import Spawned, WaveCleared, WaveStarted, WaveUnderWay
-from games.citadel_rush.rules.state import new_battle
-from games.citadel_rush.rules.step import spawn, step
+from games.citadel_rush.rules.step import new_battle, spawn, step
 from tests.citadel_rush.helpers import place, run, staged, ticks_of
 
 
 def test_the_first_wave_starts_by_itself_after_8_seconds():
-    assert ticks_of(run(new_battle(1), 9), WaveStarted) == [8 * 60]
+    assert ticks_of(run(new_battle(1, "classic"), 9), WaveStarted) == [8 * 60]
 
 
 def test_a_wave_can_be_called_early_but_not_during_another():
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     assert step(battle, [StartWave(), StartWave()])[:2] == [WaveStarted(1), WaveUnderWay()]
     assert battle.wave == 1
 
@@ -24,7 +23,7 @@ def test_a_wave_can_be_called_early_but_not_during_another():
     ("wave", "count", "seconds"), [(1, 6, 0.85), (2, 8, 0.83), (6, 16, 0.75), (20, 44, 0.6)]
 )
 def test_later_waves_are_larger_and_come_faster(wave, count, seconds):
-    battle = new_battle(1)
+    battle = new_battle(1, "classic")
     battle.wave, battle.next_wave_in = wave - 1, 1
     timeline = run(battle, 2)
     assert battle.enemies_left == count > sum(len(lane.enemies) for lane in battle.lanes)
