@@ -54,6 +54,6 @@ def crowded(seed: int) -> Battle:
     theirs: Sequence[Kind] = ("scout", "scout", "scout", "elite")
     for lane in range(LANES):
         for kinds in yours, theirs:
-            for place in range(55):
+            for place in range(54):
                 enlist(battle, battle.rng.choice(kinds), lane).marched = 220 - place * 4.0
     return battle

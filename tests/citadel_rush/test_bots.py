@@ -69,8 +69,9 @@ def test_the_medal_bots_score_in_the_daily_and_idle_does_not(seed):
 
 def test_a_bot_reaches_every_goal():
     reached = set()
-    for rules, seed in ("raid", 0), ("onslaught", 0), ("last-stand", 0):
-        battle, bot = new_battle(seed, rules), Thoughtful(seed)
+    runs = ("raid", 6, Thoughtful), ("onslaught", 0, Thoughtful), ("last-stand", 4, Thoughtful)
+    for rules, seed, player in *runs, ("raid", 0, Impatient):
+        battle, bot = new_battle(seed, rules), player(seed)
         while not battle.outcome:
             play_out(RULES, bot, battle, seconds=1)
             reached |= {goal.key for goal in RULES.goals if goal.reached(battle, NoProgress())}
@@ -180,7 +181,7 @@ def test_each_level_is_harder_than_the_last():
 def test_the_fighting_is_spread_over_the_field():
     thirds, guards = [0, 0, 0], []
     for seed in range(30):
-        battle, bot = new_battle(seed, "classic"), Thoughtful(seed)
+        battle, bot = new_battle(seed), Thoughtful(seed)
         while not battle.outcome:
             for event in step(battle, bot.act(battle)):
                 if isinstance(event, Struck):

@@ -255,6 +255,8 @@ def test_the_castle_is_seen_to_fall_before_the_shade_comes(raid):
     battle = staged(rules="raid")
     battle.enemy_citadel, battle.tick = 0.03, 185 * 60
     place(battle, "archer", 360)
+    battle.next_spawn_in = 480
+    raid.advance(0.5)
     raid.load(battle)
     standing, lane = count(castle(), (244, 241, 228)), colour_at(raid, 100, 2).mean()
     raid.advance(0.4)
@@ -281,5 +283,5 @@ def test_a_quick_victory_outranks_a_slow_one_and_a_defeat_that_scored_more(drive
         place(battle, *(("archer", 360) if won else ("scout", 30)))
         show(driver, battle)
     assert "Time 3:40 • Best 3:10" in driver.texts()
-    best = driver.app.session.store.kept_replay("citadel-rush", "best", "raid")
+    best = driver.app.session.store.kept_replay("citadel-rush", RULES, "best", "raid")
     assert replay.verify(RULES, best).score == 600

@@ -1,8 +1,8 @@
 import pytest
 
-from games.citadel_rush.bots import crowded
 from games.citadel_rush.rules.actions import Hire
 from games.citadel_rush.rules.step import step
+from games.citadel_rush.scenes import crowded
 from games.citadel_rush.sounds import SOUNDTRACK
 from games.citadel_rush.view.cues import Cues
 from games.kit.audio.synth import RATE, peak

@@ -5,7 +5,14 @@ from games.citadel_rush.rules.goals import DAILY, GOALS, RECORDS
 from games.citadel_rush.rules.rulesets import RAID, RULESETS
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.rules.step import new_battle, step
-from games.core.sim.rules import NoProgress, Rules
+from games.core.sim.rules import Json, Migration, NoProgress, Rules
+
+
+def _rank_by_victory(records: Json) -> None:
+    """The best replay used to be the one with the best score."""
+    for kept in records["rulesets"].values():
+        kept["best_replay"] = kept["bests"].get("victory", {}).get("value")
+
 
 RULES: Rules[Battle, NoProgress] = Rules(
     rulesets=RULESETS,
@@ -20,5 +27,6 @@ RULES: Rules[Battle, NoProgress] = Rules(
     records=RECORDS,
     goals=GOALS,
     classic_win_goals=("win",),
+    migrations=(Migration(records=_rank_by_victory),),
     daily=DAILY,
 )

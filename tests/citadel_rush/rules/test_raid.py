@@ -30,7 +30,7 @@ def test_every_ruleset_keeps_the_fighters_figures(rules):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_exactly_what_the_gates_show_comes_out_of_them(seed):
-    battle = new_battle(seed, "classic")
+    battle = new_battle(seed)
     battle.wave = 5
     gather_raiders(battle)
     shown = [battle.gathering(lane) for lane in range(3)]
@@ -44,7 +44,7 @@ def test_exactly_what_the_gates_show_comes_out_of_them(seed):
     ("wave", "lean", "elites"), [(1, 0.6, 0), (3, 0.84, 0.18), (9, 0.95, 0.18)]
 )
 def test_waves_lean_gently_at_first_and_never_twice_the_same_way(wave, lean, elites):
-    battle, mains, raiders = new_battle(1, "classic"), [], []
+    battle, mains, raiders = new_battle(1), [], []
     battle.wave = wave - 1
     for _ in range(600):
         gather_raiders(battle)
@@ -106,13 +106,13 @@ def test_an_early_call_pays_the_income_of_the_wait(rules, gold):
 
 
 def test_a_wave_that_comes_by_itself_pays_nothing():
-    battle = new_battle(1, "classic")
+    battle = new_battle(1)
     assert ticks_of(run(battle, 12), WaveStarted, gold=0) == [12 * 60]
     assert (battle.gold, battle.early_calls) == (120 + 4 * 8, 0)
 
 
 def test_the_weak_lane_is_the_one_whose_gathering_is_not_answered():
-    battle = new_battle(3, "classic")
+    battle = new_battle(3)
     assert [battle.gathering(lane)[0] for lane in range(3)] == [2, 1, 3]
     assert weak_lane(battle) == 2
     place(battle, "knight", 0, lane=2)
