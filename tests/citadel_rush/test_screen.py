@@ -258,14 +258,14 @@ def test_the_castle_is_seen_to_fall_before_the_shade_comes(raid):
     battle.next_spawn_in = 480
     raid.advance(0.5)
     raid.load(battle)
-    standing, lane = count(castle(), (244, 241, 228)), colour_at(raid, 100, 2).mean()
+    standing, lane = count(castle(), (244, 241, 228)), colour_at(raid, 60, 2).mean()
     raid.advance(0.4)
     assert "VICTORY" in raid.texts() and count(castle(), (244, 241, 228)) > standing / 3
     raid.advance(1.6)
     assert count(castle(), (244, 241, 228)) < standing / 10
-    assert colour_at(raid, 100, 2).mean() == pytest.approx(lane, abs=2)
+    assert colour_at(raid, 60, 2).mean() == pytest.approx(lane, abs=2)
     raid.advance(1)
-    assert colour_at(raid, 100, 2).mean() < lane / 2
+    assert colour_at(raid, 60, 2).mean() < lane / 2
     assert "Time 3:05 • Your fastest victory!" in raid.texts()
 
 
