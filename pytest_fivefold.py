@@ -14,9 +14,10 @@ import pytest
 
 if TYPE_CHECKING:
     from games.testing import Driver
+    from games.testing.trace import Trace
 
 TRACES = "fivefold-traces"
-_TRACE = pytest.StashKey["Trace"]()
+_TRACE: "pytest.StashKey[Trace]" = pytest.StashKey()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -83,11 +83,15 @@ def _verify(
         if as_json:
             print_json({"game": game.id, "verified": False, "error": str(error)})
         raise
+    hashed = recording.hashes[-1][0] if recording.hashes else 0
     if as_json:
         outcome = _outcome(game, recording.seed, recording.ticks, state)
-        print_json({**outcome, "actions": len(recording.moves), "verified": True})
+        checked = {"verified": True, "verified_ticks": hashed}
+        print_json({**outcome, "actions": len(recording.moves), **checked})
     else:
-        print(f"verified: {game.id}, {recording.ticks} ticks, {len(recording.moves)} actions")
+        short = f"; a fault cut it short, so its hashes end at tick {hashed}"
+        counts = f"{recording.ticks} ticks, {len(recording.moves)} actions"
+        print(f"verified: {game.id}, {counts}{short * (hashed < recording.ticks)}")
 
 
 def _outcome(game: AnyGame, seed: int, played: int, state: Any) -> dict[str, object]:

@@ -25,10 +25,12 @@ _LOADED_EACH_FRAME = ticks(8)
 _STAY, _FADE, _NOTICE_SECONDS = 3, 0.3, 2.5
 _DRAG_REST = 0.12
 """A seek builds the screen again, so a drag seeks only when the pointer has rested this long."""
+_ONE_ROW = 740
+"""Points of width from which the timeline fits between the buttons."""
 _SNAP = 6
 """Points within which a click lands on a highlight."""
 
-_SIGN = Box(style.GOLD, radius=11)
+_SIGN = Box(style.GOLD, radius=3)
 _CLOCK_FONT = style.SMALL.colored(style.INK)
 _SIGN_FONT = style.HEADING.colored(style.ON_GOLD.color)
 
@@ -57,30 +59,30 @@ class ReplayBar:
         awake = stirred or player.ended or player.held
         self._left_alone = 0 if awake else self._left_alone + hud.dt
 
-        width, height = min(720, hud.area.width - 16), 2 * TOUCH + 12
-        panel = Rect(hud.area.center[0] - width / 2, hud.area.bottom - height - 30, width, height)
+        width = min(1000, hud.area.width - 16)
+        height = TOUCH + 12 if width >= _ONE_ROW else 2 * TOUCH + 14
+        panel = Rect(hud.area.center[0] - width / 2, hud.area.bottom - height - 22, width, height)
         _draw_sign(hud)
         hud.opacity = clamp((_STAY - self._left_alone) / _FADE + 1)
         hud.panel(panel, style.THEME.banner)
-        line, row = panel.inset(8, 0).split_y(TOUCH + 4)
-        self._draw_buttons(hud, row.split_y(TOUCH)[0], line.inset(0, 2))
+        self._draw_controls(hud, panel)
         hud.opacity = 1
         if self._notice_left > 0:
             hud.banner(self._notice, panel.center[0], panel.y - 44, width, style.STRONG)
         if failure := player.source.failure:
             hud.banner(f"Stopped: {failure}.", *hud.area.center, width)
 
-    def _draw_buttons(self, hud: Hud, row: Rect, line: Rect) -> None:
-        player, wide = self.player, row.width >= 600
-        gap = 8 if wide else 3
-        hold, row = row.split_x(76 if wide else 64, gap)
+    def _draw_controls(self, hud: Hud, panel: Rect) -> None:
+        player, gap = self.player, 4
+        line, row = panel.inset(6).split_y(-TOUCH, 2)
+        hold, row = row.split_x(64, gap)
         if player.ended:
             hud.button("Done", hold, self._leave, key="hold")
         else:
             hud.button("Play" if player.held else "Hold", hold, self._toggle, key="hold")
-        speed, row = row.split_x(104 if wide else row.width - 4 * (TOUCH + gap), gap)
+        speed, row = row.split_x(min(108, row.width - 4 * (TOUCH + gap)), gap)
         hud.button(f"Speed {player.speed:g}×", speed, self._next_speed, key="speed")
-        clock, row = row.split_x(-4 * TOUCH - 3 * gap)
+        between, row = row.split_x(-4 * TOUCH - 3 * gap)
         moves = (
             ("Back", -1, self._jump),
             ("Step back", -1, self._step),
@@ -92,8 +94,7 @@ class ReplayBar:
             face = hud.button(name, area, partial(move, way), text="", repeat=stepping)
             icon = hud.cards.atlas.once(("replay", stepping), partial(_icon, hud, stepping))
             hud.cards.add(icon, *face.area.center, flip=way < 0, tint=fade(WHITE, hud.opacity))
-        if not wide:
-            line, clock = line.split_x(-136)
+        line, clock = (between if panel.width >= _ONE_ROW else line).split_x(-144)
         hud.label(f"Replay {_time(player.tick)} / {_time(player.length)}", clock, _CLOCK_FONT)
         self._draw_timeline(hud, line)
 
@@ -176,9 +177,9 @@ def _time(tick: int) -> str:
 
 
 def _draw_sign(hud: Hud) -> None:
-    """It never fades: a gold frame round the window, with a tab at its foot."""
+    """It never fades: a gold frame round the window, with a tab in its corner."""
     hud.box(hud.area, Box(radius=0, border=style.GOLD, border_width=3))
-    tab = Rect.around(hud.area.center[0], hud.area.bottom - 12, 92, 22)
+    tab = Rect(0, hud.area.bottom - 19, 78, 19)
     hud.panel(tab, _SIGN, solid=False)
     hud.label("REPLAY", tab, _SIGN_FONT)
 

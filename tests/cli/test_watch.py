@@ -65,7 +65,7 @@ def test_demo_and_replay_tell_the_same_outcome_as_json(fivefold):
     played = json.loads(fivefold("demo", "citadel-rush", *options, "--record", "run.json").stdout)
     replayed = json.loads(fivefold("replay", "run.json", "--json").stdout)
     assert (played.pop("bot"), replayed.pop("verified")) == ("thoughtful", True)
-    assert replayed.pop("actions") > 0
+    assert replayed.pop("actions") > 0 and replayed.pop("verified_ticks") == 240
     assert played == replayed
     assert (played["rules"], played["seed"], played["seconds"]) == ("classic", 2, 4)
     done = fivefold("demo", "citadel-rush", *options, "--record", "no/such/folder")

@@ -172,7 +172,7 @@ def test_the_replay_bar_fades_while_it_is_left_alone_but_not_when_held_or_ended(
         sample.app.overlay.stage.root.hide()
         beneath = sample.screenshot()
         sample.app.overlay.stage.root.show()
-        return (seen != beneath)[4:-26, 4:-4].any()  # Inside the frame and the sign, which stay.
+        return (seen != beneath)[4:-20, 4:-4].any()  # Inside the frame and the sign, which stay.
 
     sample.pointer_move(40, 50)
     for _ in range(2):  # A longer wait would be skipped.

@@ -66,7 +66,8 @@ def test_a_bug_in_the_rules_verifies_once_it_is_fixed_unless_altered(tmp_path, f
     with pytest.raises(Bug):
         reproduce_on(IN_RULES, path)
     assert reproduce_on(STARS, path)["stars_left"] == 35
-    assert fivefold("replay", path, "--verify", games=[STARS]).returncode == 0
+    done = fivefold("replay", path, "--verify", games=[STARS])
+    assert done.returncode == 0 and "its hashes end at tick 299" in done.stdout
     path.write_text(json.dumps({**json.loads(path.read_text()), "moves": []}))
     assert "differs by tick 299" in fivefold("replay", path, "--verify", games=[STARS]).stderr
 
