@@ -19,7 +19,7 @@ gc.disable()  # Imports make no garbage, yet looking for it takes a tenth of the
 from games import __version__
 from games.catalog import GAMES
 from games.cli import clan as clan_commands
-from games.cli import commands, doctor, scripts, video, watch
+from games.cli import commands, daily, doctor, scripts, video, watch
 from games.cli.running import BY_ID
 from games.core.errors import FivefoldError
 from games.core.sim.replay import MAX_TICKS
@@ -161,6 +161,7 @@ def _parser() -> _Parser:
             "play, and get a pytest file that plays the same",
             "game -o/--output --force --seed --rules --size --mute",
         ),
+        ("daily", daily.daily, "the day's challenges, and your results", "--json"),
         ("bench", commands.bench, "time whole frames", "scenes --seed --size --offscreen --json"),
         ("doctor", doctor.doctor, "check graphics, audio, gamepads and the save folder", "--json"),
     ):

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from games.core import codec
 from games.core.sim.banking import bank, banked, overwrite
-from games.core.sim.records import add_to_history, beats, review
+from games.core.sim.records import Records, add_to_history, beats, review
 from games.core.sim.rng import Rng
 from games.core.sim.rules import (
     TICK_RATE,
@@ -85,6 +85,11 @@ class Session(Generic[State, Progress]):
         """The unfinished runs that `bring_back` can resume, the newest first."""
         known = self.rules.rulesets
         return [r for r in self.save.replaced if r.slot == self.slot and r.ruleset in known]
+
+    @property
+    def shown_records(self) -> Records:
+        """What the game's own screen compares the run with."""
+        return self.save.records
 
     def new_run(self, seed: int, ruleset: str | None = None) -> Run[State]:
         ruleset = ruleset or self.ruleset

@@ -271,9 +271,10 @@ class App(FSM):
         game = self.games[replay.game]
         self.present(game, ReplaySource(game, replay), avatar, back_to)
 
-    def pause(self) -> None:
+    def pause(self, dialog: Dialog | None = None) -> None:
+        """Under the given dialog, or else the pause menu."""
         if self.state == "Playing":
-            self.request("Paused")
+            self.request("Paused", dialog)
 
     def resume(self) -> None:
         if self.state == "Paused":
@@ -284,8 +285,9 @@ class App(FSM):
             self.session.restart()
             self._show_other_run(self.runner)
 
-    def leave(self) -> None:
+    def leave(self, back_to: Callable[[], Dialog] | None = None) -> None:
         """Go to the launcher."""
+        self._back_to = back_to or self._back_to
         played = self.runner.game.id if self.runner else self.overlay.hud.buttons.focus
         self._stop_game()
         self.request("Launcher")
@@ -394,10 +396,13 @@ class App(FSM):
         if self.runner:
             self.runner.resume()
 
-    def enterPaused(self) -> None:
+    def enterPaused(self, dialog: Dialog | None) -> None:
         if self.runner:
             self.runner.suspend()
-            self.menus.open_pause(self.runner.game, self.session)
+            if dialog:
+                self.overlay.open(dialog)
+            else:
+                self.menus.open_pause(self.runner.game, self.session)
         if self.session:
             self.session.write()
 
@@ -475,10 +480,6 @@ class App(FSM):
         self._prompts.update(on_launcher=self.launcher is not None)
         is_players = self.launcher or self.session or self._back_to
         self.community.update(dt, self.session, posting=bool(is_players))
-        if self.launcher and self._back_to:
-            back_to, self._back_to = self._back_to, None
-            if not self.overlay.dialogs:
-                self.overlay.open(back_to())
         self._quiet_for += dt
         self._untouched_for = 0 if self.devices.stirred else self._untouched_for + dt
         if self.devices.stirred or self._animating():
@@ -487,6 +488,10 @@ class App(FSM):
             for event in events:
                 self._route(event)
             self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
+            if self.launcher and self._back_to:
+                back_to, self._back_to = self._back_to, None
+                if not self.overlay.dialogs:
+                    self.overlay.open(back_to())
             if self.runner and self.state == "Playing":
                 self._run_game(self.runner, dt)
             playing = self.runner if self.state == "Playing" else None

@@ -46,7 +46,7 @@ class PlayerSource:
 
     @property
     def records(self) -> Records:
-        return self.session.save.records
+        return self.session.shown_records
 
     def advance(self, actions: Sequence[Action]) -> Sequence[Event]:
         return self.session.tick(actions)

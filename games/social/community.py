@@ -1,18 +1,18 @@
-"""The app's side of profiles and clans: who is playing, and getting their siege runs posted."""
+"""The app's side of profiles, contests and clans: who plays, and what becomes of their runs."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
-from games.core.background import BackgroundTask, explain
+from games.core.background import explain
 from games.core.errors import FivefoldError
 from games.core.names import sentence
 from games.core.session import Session
 from games.core.sim.replay import Replay
 from games.core.sim.rules import Action
 from games.core.sim.run import Run
-from games.core.storage.saves import Save
 from games.core.storage.store import Store
 from games.core.storage.writer import FileWriter
 from games.kit.draw2d.paint import Image
@@ -21,46 +21,21 @@ from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 from games.social.avatars.avatar_art import avatar_image
 from games.social.avatars.parts import Avatar
+from games.social.avatars.wardrobe import Wardrobe
+from games.social.clans.chest_watcher import ChestWatcher
 from games.social.clans.client import ClanClient
-from games.social.clans.siege import GAME, Siege, Week
-from games.social.clans.siege_session import SLOT, SiegeSession
+from games.social.clans.uploader import Uploader
+from games.social.contests.contest import Contest
+from games.social.contests.play import ContestPlay, ResultMaker
+from games.social.contests.schedule import Schedule, Week, day_at
+from games.social.contests.sessions import SIEGE_SLOT, DailySession, SiegeSession
+from games.social.daily.dailies import TargetFinder
+from games.social.daily.medals import Targets
+from games.social.daily.results import DailyResults
 from games.social.profiles import Profile, Profiles
 
-RETRY_SECONDS = 20
 LAST_POST_SECONDS = 1
 """How long quitting waits for a post. One that is cut short is made at the next start."""
-
-
-class Uploader:
-    """Posts one profile's files, and tries again until its clan's folder takes them."""
-
-    def __init__(
-        self, client: ClanClient, notify: Callable[[str], None], *, deleted: bool = False
-    ) -> None:
-        """A deleted profile's files are only taken out."""
-        self.client = client
-        self._work = (lambda _: client.withdraw()) if deleted else client.post
-        self.task: BackgroundTask[None] | None = None
-        self._notify = notify
-        self._due: float | None = 0 if client.membership() or client.clans_to_leave() else None
-        self._carries_a_run = False
-
-    def send(self, *, run: bool = False) -> None:
-        self._due = 0
-        self._carries_a_run |= run
-
-    def update(self, dt: float) -> None:
-        if self.task and self.task.done:
-            problem, self.task = self.task.problem, None
-            if problem and self._carries_a_run:
-                self._notify(f"{sentence(problem)} Your run is kept, and will be posted later.")
-            if self._due is None:
-                self._carries_a_run = False
-                self._due = RETRY_SECONDS if problem else None
-        if self._due is not None and self.task is None:
-            self._due -= dt
-            if self._due <= 0:
-                self._due, self.task = None, BackgroundTask(self._work)
 
 
 class GameLauncher(Protocol):
@@ -71,6 +46,14 @@ class GameLauncher(Protocol):
     def watch(
         self, replay: Replay[Action], avatar: Image | None, back_to: Callable[[], Dialog]
     ) -> None: ...
+
+    def pause(self, dialog: Dialog) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def restart(self) -> None: ...
+
+    def leave(self, back_to: Callable[[], Dialog] | None = None) -> None: ...
 
 
 class Community:
@@ -86,11 +69,12 @@ class Community:
     ) -> None:
         self.home, self.games, self.overlay, self.writer = home, games, overlay, writer
         self.wall_clock = wall_clock
-        self._launcher, self._tell_of_saves = launcher, tell_of_saves
-        self.siege = Siege(GAME, games[GAME].rules) if GAME in games else None
+        self.launcher, self._tell_of_saves = launcher, tell_of_saves
+        self.schedule = Schedule({game_id: game.rules for game_id, game in games.items()})
+        self._target_finder = TargetFinder(games)
         self._posting = False
         self._uploaders: dict[Path, Uploader] = {}
-        self._session: SiegeSession | None = None
+        self._playing: ContestPlay | None = None
         self._followed: list[tuple[Dialog, Callable[[float], None], Callable[[], None]]] = []
         self.reload()
 
@@ -98,7 +82,7 @@ class Community:
         """Read the profiles and their saves from the data folder."""
         self.profiles = Profiles(self.home, self.writer, self.overlay.toast)
         self._uploaders.clear()
-        for profile in self.profiles.all + self.profiles.deleted if self.siege else ():
+        for profile in self.profiles.all + self.profiles.deleted:
             self._uploader(profile)
         self._take_up_profile()
 
@@ -115,12 +99,19 @@ class Community:
         return self._uploader(self.profile).client
 
     @property
-    def week(self) -> Week:
-        return Week.at(self.wall_clock())
+    def today(self) -> date:
+        return day_at(self.wall_clock())
 
-    def load_save(self) -> Save[Any, Action, Any]:
-        """The siege game's save, whose progress is the wallet."""
-        return self.store.load(GAME, self.client.siege.rules)
+    def contests(self) -> list[Contest]:
+        """This week's siege, and today's dailies."""
+        siege = [self.schedule.siege(Week.of(self.today))] if self.schedule.siege_game else []
+        return siege + self.schedule.dailies(self.today)
+
+    def targets(self, daily: Contest) -> Targets | None:
+        return self._target_finder.targets(daily, self.results)
+
+    def wardrobe(self) -> Wardrobe:
+        return Wardrobe(self.games, self.store)
 
     @contextmanager
     def telling_of_failure(self) -> Iterator[None]:
@@ -136,8 +127,7 @@ class Community:
     def delete(self, profile: Profile) -> None:
         """It drops out of its clan's table, and is back in it as soon as it is restored."""
         self._move(profile, self.profiles.delete)
-        if self.siege:
-            self._uploader(profile).client.plan_withdrawal()
+        self._uploader(profile).client.plan_withdrawal()
 
     def restore(self, profile: Profile) -> None:
         self._move(profile, self.profiles.restore)
@@ -148,24 +138,35 @@ class Community:
 
     def announce(self) -> None:
         """Show a new name or avatar to the games and the clan."""
-        if self.siege:
-            self._uploader(self.profile).send()
+        self._uploader(self.profile).send()
 
-    def play_siege(self, back_to: Callable[[], Dialog]) -> None:
-        siege = self.client.siege
-        session = SiegeSession(siege, self.load_save(), self.store, lambda: self.week, self._offer)
-        self._launcher.play_session(session, back_to)
-        self.overlay.toast(f"{session.contest} {self.week}")
-        self._session = session
+    def play(self, contest: Contest, back_to: Callable[[], Dialog], result: ResultMaker) -> None:
+        def present() -> Contest:
+            return self.schedule.at(contest, self.wall_clock())
+
+        def of_run(run: Run[Any]) -> Contest:
+            return self.schedule.of_run(contest, run.seed)
+
+        session: Session[Any, Any]
+        if contest.is_daily:
+            session = DailySession(self.store, present, of_run, self._offer)
+        else:
+            session = SiegeSession(self.store, present, of_run, self.client.runs.best, self._offer)
+        self.launcher.play_session(session, back_to)
+        self._playing = ContestPlay(session, of_run, result)
+        when = self.today if contest.is_daily else Week.of(self.today)
+        self.overlay.toast(f"{contest.title} {when}")
 
     def watch(self, replay: Replay[Action], avatar: Avatar, back_to: Callable[[], Dialog]) -> None:
         """The castle flies the avatar of whoever played it."""
-        self._launcher.watch(replay, avatar_image(avatar), back_to)
+        self.launcher.watch(replay, avatar_image(avatar), back_to)
 
-    def offer_saved_run(self, save: Save[Any, Action, Any]) -> None:
+    def offer_saved_siege(self) -> None:
         """For a run that was never offered, because the process was killed during it."""
-        if SLOT in save.runs:
-            self._offer(Run(GAME, self.client.siege.rules, save.runs[SLOT]))
+        if game := self.schedule.siege_game:
+            rules = self.games[game].rules
+            if saved := self.store.load(game, rules).runs.get(SIEGE_SLOT):
+                self._offer(self.schedule.siege(Week.of_seed(saved.seed)), Run(game, rules, saved))
 
     def follow(
         self, dialog: Dialog, update: Callable[[float], None], stop: Callable[[], None]
@@ -183,13 +184,19 @@ class Community:
             else:
                 self._followed.remove(followed)
                 stop()
-        if self._session and playing is not self._session:
-            self._end_siege()
+        if self._playing and playing is not self._playing.session:
+            self._end_contest()
+        elif self._playing and (result := self._playing.due_result()):
+            self.launcher.pause(result)
+        if posting and self.writer.claimed:
+            self.chests.update(dt, self.today, idle=not (playing or self.overlay.dialogs))
         for uploader in self._active_uploaders():
             uploader.update(dt)
 
     def close(self) -> None:
-        self._end_siege()
+        self._end_contest()
+        self._target_finder.close()
+        self.chests.stop()
         for _, _, stop in self._followed:
             stop()
         for uploader in self._active_uploaders():
@@ -205,31 +212,38 @@ class Community:
         try:
             move(profile)
         finally:
-            if self.siege:
-                self._uploader(profile)
+            self._uploader(profile)
 
     def _take_up_profile(self) -> None:
         self.store = Store(self.profile.folder, self.writer, self._tell_of_saves)
+        self.results = DailyResults(self.profile.folder, self.writer, self._tell_of_saves)
+        self.chests = ChestWatcher(self.client, self.schedule, self.store)
 
     def _active_uploaders(self) -> list[Uploader]:
         """A demo and a replay post nothing."""
         return list(self._uploaders.values()) if self.writer.claimed and self._posting else []
 
-    def _end_siege(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            self._offer(session.run)
+    def _end_contest(self) -> None:
+        """An unfinished siege counts as far as it got. A daily waits to be resumed."""
+        playing, self._playing = self._playing, None
+        if playing and not playing.contest.is_daily:
+            self._offer(playing.contest, playing.session.run)
 
-    def _offer(self, run: Run[Any]) -> None:
+    def _offer(self, contest: Contest, run: Run[Any]) -> None:
+        first = contest.is_daily and not self.results.of(contest).attempts
+        if contest.is_daily:
+            score, finished = contest.score(run.state), run.over_at is not None
+            self.results.add_attempt(
+                contest, score.figures[0] if score else None, finished=finished
+            )
+            self.targets(contest)
         with self.telling_of_failure():
-            if self.client.keep(run):
+            if self.client.runs.keep(contest, run, first_attempt=first):
                 self._uploader(self.profile).send(run=True)
 
     def _uploader(self, profile: Profile) -> Uploader:
         if profile.folder not in self._uploaders:
-            if self.siege is None:
-                raise FivefoldError("clans need Tower Swap, which is not among the games")
-            client = ClanClient(self.home, profile, self.siege)
+            client = ClanClient(self.home, profile, self.schedule)
             deleted = profile in self.profiles.deleted
             self._uploaders[profile.folder] = Uploader(client, self.overlay.toast, deleted=deleted)
         return self._uploaders[profile.folder]

@@ -15,7 +15,7 @@ from games.core.errors import FivefoldError
 from games.core.files import unused_name
 from games.core.names import chosen_name, printable, shown_name
 from games.core.storage.writer import SET_ASIDE, FileWriter
-from games.social.avatars.parts import PARTS, Avatar
+from games.social.avatars.parts import Avatar, starter_avatar
 from games.social.ids import Id, new_id
 
 FIRST = "1"
@@ -104,7 +104,7 @@ class Profiles:
         if not self.current.folder.exists():  # A first profile that has played nothing.
             self.current.save()
         number = self._free_number()
-        profile = Profile(self._root / str(number), self._writer, name, _starter_avatar(number))
+        profile = Profile(self._root / str(number), self._writer, name, starter_avatar(number - 1))
         profile.save()
         self.all.append(profile)
         return profile
@@ -170,19 +170,3 @@ def _folders(parent: Path) -> list[Path]:
         folders = [path for path in parent.iterdir() if path.is_dir() and path.name[0] != "."]
         return sorted(folders, key=lambda path: (len(path.name), path.name))
     return []
-
-
-def _starter_avatar(number: int) -> Avatar:
-    """Each new profile looks unlike the one before, in parts that cost nothing."""
-
-    def pick(slot: str, stride: int) -> str:
-        free = [part.name for part in PARTS[slot] if not part.price and not part.boss]
-        return free[(number - 1) * stride % len(free)]
-
-    return Avatar(
-        hair=pick("hair", 4),
-        face=pick("face", 1),
-        skin=pick("skin", 3),
-        hair_colour=pick("hair_colour", 3),
-        cloth=pick("cloth", 2),
-    )

@@ -9,7 +9,6 @@ class Wallet(Protocol):
     """That game's progress. A receipt is saved with the gold, so neither outlives the other."""
 
     gold: int
-    bosses_beaten: list[int]
     receipts: list[str]
 
 

@@ -25,16 +25,17 @@ def take(driver: Driver) -> None:
     community = driver.app.community
     profiles, founder = community.profiles, community.client
     profiles.rename(profiles.current, MEMBERS[0][0])
+    siege = community.contests()[0]
     banner = Banner("Dragon", "Chevron", "Crimson", "Amber")
     folder = founder.folder(founder.found("The Bot Brigade", banner)).path
     for number, (name, seed, avatar) in enumerate(MEMBERS):
         profile = profiles.create(name) if number else profiles.current
         profile.avatar = avatar
-        run, bot = founder.siege.start(community.week), BOTS[name.split()[0].lower()](seed)
+        run, bot = siege.start(), BOTS[name.split()[0].lower()](seed)
         while run.over_at is None:
             run.advance(bot.act(run.state))
-        member = ClanClient(driver.home, profile, founder.siege)
-        member.keep(run)
+        member = ClanClient(driver.home, profile, community.schedule)
+        member.runs.keep(siege, run)
         member.join(folder)
     community.announce()
     driver.click("Clan")

@@ -12,15 +12,16 @@ import msgspec
 from games.core.sim.rules import TICK
 from games.social.avatars.parts import PARTS, Avatar
 from games.social.clans.folder import MEMBERS, ClanFolder, MemberInfo, new_id
-from games.social.clans.siege import Week
+from games.social.contests.schedule import DAY, Week
 from games.testing import Driver
-from tests.core.clan_helpers import SIEGE, clan_of, played, table
+from tests.social.clan_helpers import SCHEDULE, clan_of, played, table
 
 WEEK = Week.at(time.time())
+SIEGE = SCHEDULE.siege(WEEK)
 
 
 def long_run():
-    runs = (played(20, WEEK, seed=seed) for seed in range(20))
+    runs = (played(20, WEEK, "planner", seed) for seed in range(20))
     return next(run for run in runs if run.state.days_survived == 20)
 
 
@@ -37,6 +38,25 @@ def clan_with(root, count, entry):
         # Trailing space gives each file a hash of its own, so that each is really replayed.
         folder.write(str(WEEK), member, entry + b" " * number)
     return founder
+
+
+def add_a_year(root, entry):
+    """Every member has 52 sieges and 365 days of dailies on file, and the founder has their own."""
+    members = [path.name for path in (root / "shared" / MEMBERS).iterdir()]
+    sample = root / "sample.json"
+    sample.write_bytes(entry)
+    contests = [SCHEDULE.siege(WEEK.shifted(-ago)) for ago in range(1, 53)]
+    contests += [d for ago in range(1, 366) for d in SCHEDULE.dailies(WEEK.monday - ago * DAY)]
+    own = root / "home0" / "profiles" / "1" / "daily" / "runs"
+    own.mkdir(parents=True)
+    for name in (name for contest in contests for name in contest.entry_names):
+        first = root / "shared" / name / members[0]
+        first.parent.mkdir(parents=True)
+        shutil.copy(sample, first)
+        for member in members[1:]:
+            first.with_name(member).hardlink_to(first)
+        if name.startswith("daily/"):
+            (own / f"{name[6:].replace('/', '.')}.json").hardlink_to(first)
 
 
 def timed(work):
@@ -73,7 +93,7 @@ def spread(times):
 def open_table(driver):
     """From the click to a frame that has the whole table."""
     driver.click("Clan")
-    watch = driver.app.overlay.dialogs[0].watch
+    watch = driver.app.overlay.dialogs[0].watcher
     while watch.standings is None:
         time.sleep(0.002)
         watch.update(0)
@@ -94,6 +114,13 @@ def measure(root, count, entry):
             driver.click("Back")
         report("opened in the app, first time since its start", openings[:1])
         report("opened in the app again", openings[1:])
+        if count <= 50:
+            add_a_year(root, entry)
+            openings = []
+            for _ in range(5):
+                openings.append(timed(lambda: open_table(driver)))
+                driver.click("Back")
+            report("opened again, with a year of history", openings)
         open_table(driver)
         print(f"  frames at rest: {spread(frames(driver, lambda shown: shown < 240))}")
         driver.click("Back")
@@ -108,7 +135,7 @@ def main():
     parser.add_argument("members", nargs="*", type=int, default=[50, 500])
     entry = SIEGE.entry(long_run())
     print(f"A 20-day run of {len(entry) / 1024:.0f} KiB")
-    report("checked", [timed(lambda: SIEGE.check(entry, WEEK, lambda _: None)) for _ in range(5)])
+    report("checked", [timed(lambda: SIEGE.check(entry)) for _ in range(5)])
     for count in parser.parse_args().members:
         with TemporaryDirectory() as root:
             measure(Path(root), count, entry)

@@ -10,13 +10,13 @@ from games.core.storage.writer import FileWriter
 from games.social.clans.client import ClanClient
 from games.social.profiles import Profiles
 from games.tower_swap.bots import BOTS
-from tests.core.clan_helpers import SIEGE, WEEK, clan_of, played, post, ranking, table
 from tests.core.desk import profiles_in
 from tests.faults.helpers import fill_the_disk
+from tests.social.clan_helpers import SCHEDULE, SIEGE, clan_of, played, post, ranking, table
 
 
 def restarted(home):
-    return ClanClient(home, profiles_in(home, lambda _: None).current, SIEGE)
+    return ClanClient(home, profiles_in(home, lambda _: None).current, SCHEDULE)
 
 
 @pytest.mark.parametrize("backup", ["kept", "lost"])
@@ -39,15 +39,15 @@ def test_a_siege_that_ends_on_a_full_disk_is_kept_and_posted(tmp_path, monkeypat
     _, (_, blue) = clan_of(tmp_path, "Red", "Blue")
     home, told = tmp_path / "home0", []
     writer = FileWriter(told.append)
-    red = ClanClient(home, Profiles(home, writer, pytest.fail).current, SIEGE)
+    red = ClanClient(home, Profiles(home, writer, pytest.fail).current, SCHEDULE)
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        assert red.keep(played(4)) and not red.keep(played(2))
+        assert red.runs.keep(SIEGE, played(4)) and not red.runs.keep(SIEGE, played(2))
         assert not writer.flush()
     writer.close()
     assert "everything is saved" in told[-1]
     restarted(home).post()
-    assert table(blue).days == 4
+    assert table(blue).total == 4
 
 
 def test_leaving_while_the_share_is_unplugged_is_done_when_it_is_back(tmp_path):
@@ -74,15 +74,15 @@ def test_joining_again_first_calls_the_leaving_off(tmp_path):
 def test_a_siege_that_is_left_open_past_the_limit_of_its_log_is_posted(tmp_path, monkeypatch):
     monkeypatch.setattr(runs, "MAX_TICKS", ticks(8 * 60))
     _, (red,) = clan_of(tmp_path, "Red")
-    run, bot = SIEGE.start(WEEK), BOTS["planner"](0)
+    run, bot = SIEGE.start(), BOTS["matcher"](0)
     for day in 1, 2:
         for _ in range(ticks(9 * 60)):
             run.advance([])
         while run.state.days_survived < day:
             run.advance(bot.act(run.state))
     post(red, run)
-    assert table(red).days == 2
-    posted = red.scan(red.membership(), WEEK)
+    assert table(red).total == 2
+    posted = red.scan(red.membership(), SIEGE)
     posted.run()
     recording = posted.replay_of(red.profile.member)
     assert recording.ticks < ticks(4 * 60) and verify(SIEGE.rules, recording) == run.state

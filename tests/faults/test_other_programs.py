@@ -20,11 +20,11 @@ from games.host.tick_sources import BotSource
 from games.social.clans.client import ClanClient
 from games.testing import DriverError
 from games.tower_swap.game import GAME as TOWER_SWAP
-from tests.core.clan_helpers import SIEGE, Week, ranking, table
 from tests.core.desk import Desk, contents, profiles_in
 from tests.faults.formats import unpack_release
 from tests.faults.helpers import alone, fill_the_disk, shown, ticks_run
 from tests.sample_game import GAME
+from tests.social.clan_helpers import SCHEDULE, Week, ranking, table
 
 
 def saved_tick(path):
@@ -298,7 +298,7 @@ def test_settings_that_are_edited_while_it_runs_can_be_taken_up(tmp_path):
 def test_a_byte_order_mark_is_fine_in_every_file(tmp_path):
     def everything():
         profiles = profiles_in(home)
-        client = ClanClient(home, profiles.current, SIEGE)
+        client = ClanClient(home, profiles.current, SCHEDULE)
         with Desk(home, TOWER_SWAP) as desk:
             best = desk.store.kept_replay(TOWER_SWAP.id, TOWER_SWAP.rules, "best")
             found = codec.plain([desk.load(), best, client.membership()]), desk.told

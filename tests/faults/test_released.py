@@ -12,10 +12,10 @@ from games.core.sim.records import figures
 from games.core.sim.rulesets import CLASSIC
 from games.social.clans.client import ClanClient
 from games.testing import Driver
-from tests.core.clan_helpers import SIEGE, Week, ranking, table
 from tests.core.desk import profiles_in
 from tests.faults.formats import holds, unpack_release
 from tests.faults.helpers import SMALL, shown
+from tests.social.clan_helpers import SCHEDULE, Week, ranking, table
 
 WON = {"tower-swap", "stick-tap", "citadel-rush", "frontier-crown", "pixel-gridiron"}
 RELEASED = [game for game in GAMES if game.id in WON]
@@ -88,7 +88,7 @@ def test_the_clan_keeps_its_one_member_and_their_run(release, profile_file):
     if profile_file == "empty":
         (home / "profiles/1/profile.json").write_bytes(b"")
     for _ in range(3):
-        client = ClanClient(home, profiles_in(home, lambda _: None).current, SIEGE)
+        client = ClanClient(home, profiles_in(home, lambda _: None).current, SCHEDULE)
         client.post()
     assert ranking(table(client, Week(2026, 53))) == [(1, "Player", 8)]
     assert client.profile.member == expected(release)["clan"]["members"][0]["id"]

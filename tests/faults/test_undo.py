@@ -6,10 +6,10 @@ import pytest
 
 from games.core import codec
 from games.testing import Driver
-from tests.core.clan_helpers import clan_of, ranking, table
 from tests.core.desk import profiles_in
 from tests.faults.helpers import alone, every_game, shown, ticks_run
 from tests.sample_game import GAME
+from tests.social.clan_helpers import clan_of, ranking, table
 
 
 @every_game

@@ -20,7 +20,7 @@ from games.kit.text.typesetter import Align, Font
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 from games.social.community import Community
-from games.social.ui.buttons import draw_community_buttons
+from games.social.ui.buttons import draw_clan_button, draw_daily_button, draw_profile_button
 
 _MIN_CELL, _MAX_CELL = 128, 400
 
@@ -108,14 +108,9 @@ class Launcher:
             partial(self._menus.open_help, game),
         )
 
-    def _menu(self) -> list[tuple[str, Callable[[], None]]]:
-        return [("Settings", partial(self._menus.open_settings, self._games)), ("Quit", self._quit)]
-
     def _draw_title(self, hud: Hud, cell: Rect) -> None:
-        menu, tall = self._menu(), cell.height >= TALL_FROM
-        count = 2 + len(menu)  # The profile and the clan come first.
-        across = 2 if tall else count
-        lines = math.ceil(count / across)
+        tall = cell.height >= TALL_FROM
+        lines = 2 if tall else 1
         head, rows = cell.inset(8 if tall else 0, 4).split_y(-(lines * (TOUCH + 8) - 8), 8)
         if tall:
             side = min(head.height - 84, 130)
@@ -133,13 +128,22 @@ class Launcher:
         font = Font(Face.HEAVY, 46 if tall else 30, style.INK, spacing=0.07)
         hud.label("FIVEFOLD", name, font, align=align)
         hud.label("Five games. Pick one and play.", motto, style.SMALL, align=align)
-        places = [
-            place for row in rows.rows(lines, 8) for place in row.columns(across, 8 if tall else 6)
-        ]
-        font = style.STRONG.sized(16 if tall else 14)
-        draw_community_buttons(hud, self._community, places[0], places[1], font)
-        for (text, act), place in zip(menu, places[2:], strict=False):
-            hud.button(text, place, act, font=font)
+        if tall:
+            upper, lower = rows.rows(2, 8)
+            profile, rest = lower.split_x(upper.columns(2, 8)[0].width, 8)
+            (daily, clan), (settings, quit) = (
+                upper.columns(2, 8),
+                rest.split_x(rest.width * 0.54, 8),
+            )
+        else:
+            rest, others = rows.split_x(TOUCH, 6)
+            profile, (daily, clan, settings, quit) = rest, others.columns(4, 6)
+        font, community = style.STRONG.sized(16 if tall else 14), self._community
+        draw_daily_button(hud, community, daily, font)
+        draw_clan_button(hud, community, clan, font)
+        draw_profile_button(hud, community, profile, font)
+        hud.button("Settings", settings, partial(self._menus.open_settings, self._games), font=font)
+        hud.button("Quit", quit, self._quit, font=font)
 
 
 def _logo(hud: Hud, pixels: int) -> Sprite:

@@ -18,6 +18,7 @@ from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 
 _PITCH, _HEADING = TOUCH + 6, 36
+_SLIDER = Box(style.GOLD)
 _SIZES = ((960, 540), (1280, 720), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440))
 
 
@@ -122,6 +123,16 @@ class SettingsDialog(Dialog):
             return
         less, rest = control.split_x(TOUCH)
         middle, more = rest.split_x(-TOUCH)
+        if option.values is _TENTHS:
+            hud.slider(
+                f"{option.label} volume",
+                middle,
+                value,
+                partial(self._set, option),
+                step=0.1,
+                look=_SLIDER,
+            )
+            middle = Rect(control.x - 58, line.y, 56, line.height)
         hud.label(option.show(value), middle.inset(3, 0), style.STRONG.colored(style.GOLD))
         for name, arrow, way, place in (("down", "‹", -1, less), ("up", "›", 1, more)):
             other = neighbour(option.values, value, way)

@@ -57,6 +57,7 @@ _FIXED = {
     "F": rgb("#2c7d45"),
     "b": rgb("#f3e9cf"),
     "B": rgb("#8a5a33"),
+    "v": rgb("#3b2a8c"),
 }
 _PATTERNS = {
     "Plain": lambda x, y: x < 0,
@@ -65,6 +66,11 @@ _PATTERNS = {
     "Chevron": lambda x, y: abs(y - 9 - abs(x - 7.5)) <= 2,
     "Cross": lambda x, y: (abs(x - 7.5) < 2) | (abs(y - 7.5) < 2),
     "Quarters": lambda x, y: (x >= 8) ^ (y >= 8),
+    "Waves": lambda x, y: (y + abs(x % 6 - 3) // 1.5) % 5 < 2,
+    "Rays": lambda x, y: np.arctan2(y - 7, x - 7.5) // (np.pi / 6) % 2 == 0,
+    "Lanes": lambda x, y: (y + 3) % 5 < 2,
+    "Checks": lambda x, y: (x // 4 + y // 4) % 2 == 0,
+    "Yards": lambda x, y: (y % 4 == 1) | ((y % 2 == 1) & (abs(x - 7.5) > 4)),
 }
 
 

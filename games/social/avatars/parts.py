@@ -4,45 +4,56 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from games.social.wallet import Wallet, transact
-
 
 class Part(NamedTuple):
     name: str
     price: int = 0
-    boss: int = 0
-    """The day whose boss must have been slain."""
+    earned: bool = False
+    """Whether it is the reward of some game's goal."""
 
 
 def _free(names: str) -> tuple[Part, ...]:
     return tuple(Part(name) for name in names.split())
 
 
+def _earned(names: str) -> tuple[Part, ...]:
+    return tuple(Part(name, earned=True) for name in names.split())
+
+
 _DYES = _free("Crimson Amber Forest Teal Royal Violet Rose Slate Snow")
 
 PARTS: dict[str, tuple[Part, ...]] = {
     "hair": _free("Short Long Spiky Curly Braids Bun Bald"),
-    "face": (*_free("Smile Grin Stern Wink Beard"), Part("Glasses", 60), Part("Eyepatch", 120)),
+    "face": (
+        *_free("Smile Grin Stern Wink Beard"),
+        Part("Glasses", 60),
+        Part("Eyepatch", 120),
+        *_earned("Shades Warpaint Moustache Eyeblack"),
+    ),
     "hat": (
         *_free("None Band Hood"),
         Part("Ranger", 100),
         Part("Helmet", 200),
         Part("Wizard", 350),
-        Part("Horns", boss=10),
-        Part("Crown", boss=20),
+        *_earned("Horns Crown Halo Plume Straw Facemask"),
     ),
     "outfit": (
         *_free("Tunic Scarf"),
         Part("Robe", 150),
         Part("Armour", 300),
-        Part("Scales", boss=10),
-        Part("Ermine", boss=20),
+        *_earned("Scales Ermine Cosmic Tabard Overalls Jersey"),
     ),
     "skin": _free("Sand Peach Honey Bronze Umber Ebony Moss"),
     "hair_colour": _free("Brown Black Blond Ginger Silver Blue Pink"),
     "cloth": _DYES,
-    "pattern": _free("Plain Halves Bend Chevron Cross Quarters"),
-    "emblem": _free("Tower Dragon Sword Star Flame Crown"),
+    "pattern": (
+        *_free("Plain Halves Bend Chevron Cross Quarters"),
+        *_earned("Waves Rays Lanes Checks Yards"),
+    ),
+    "emblem": (
+        *_free("Tower Dragon Sword Star Flame Crown"),
+        *_earned("Ballista Comet Shield Cabin Football"),
+    ),
     "field": _DYES,
     "trim": _DYES,
 }
@@ -90,16 +101,17 @@ def sample_look(reward: str) -> Avatar | Banner:
     return structs.replace(look, **{slot: name})
 
 
-def owns(wallet: Wallet, slot: str, part: Part) -> bool:
-    if part.boss:
-        return part.boss in wallet.bosses_beaten
-    return not part.price or _receipt(slot, part) in wallet.receipts
+def starter_avatar(number: int) -> Avatar:
+    """Neighbouring numbers look unlike, in parts that cost nothing."""
 
+    def pick(slot: str, stride: int) -> str:
+        free = [part.name for part in PARTS[slot] if not (part.price or part.earned)]
+        return free[number * stride % len(free)]
 
-def buy(wallet: Wallet, slot: str, part: Part) -> bool:
-    """Returns whether it was bought. A boss's part is not for sale."""
-    return part.price > 0 and transact(wallet, _receipt(slot, part), -part.price)
-
-
-def _receipt(slot: str, part: Part) -> str:
-    return f"{slot} {part.name}"
+    return Avatar(
+        hair=pick("hair", 4),
+        face=pick("face", 1),
+        skin=pick("skin", 3),
+        hair_colour=pick("hair_colour", 3),
+        cloth=pick("cloth", 2),
+    )

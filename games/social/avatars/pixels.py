@@ -18,6 +18,10 @@ FACES: dict[str, Layer] = {
     "Beard": (7, ".wk..kw. .wk..kw. h.hhhh.h hhhSShhh hhhhhhhh .HhhhhH. ...HH..."),
     "Glasses": (7, "kkkkkkkk mwkssmwk .kk..kk. ...SS..."),
     "Eyepatch": (6, "...kk... .wk..kkk .wk..kk. ........ ...SSS.."),
+    "Shades": (7, "kkkkkkkk kMk..kMk .kk..kk. ...www.."),
+    "Warpaint": (7, "cwkccwkc cwkccwkc .c....c. ..SSSS.."),
+    "Moustache": (7, ".wk..kw. .wk..kw. h.hhhh.h .hH..Hh."),
+    "Eyeblack": (7, ".wk..kw. .wk..kw. .kk..kk. ...SS..."),
 }
 HAIR: dict[str, Layer] = {
     "Short": (2, "..hhhhhh.. .hiiihhhh. hhhhhhhhhh hhHH.HHhhh hH......Hh H........H"),
@@ -72,8 +76,30 @@ HATS: dict[str, Layer] = {
         ..GgGgGGgGgG..""",
     ),
     "Crown": (1, "g..g..g..g gg.gggg.gg grggrrggrg GGGGGGGGGG"),
+    "Halo": (0, ".gbbgggG. g.......G .ggggGGG."),
+    "Plume": (
+        0,
+        """....rrrr.... ...rrwrrrr.. ...ggggG.rr. ..gbggggG.r. .gbggggggG.. .GGGGGGGGGG.
+        .g........G. .g........G. .gg......GG.""",
+    ),
+    "Straw": (1, ".....gggg..... ....gbgggG.... ....rrrrrr.... .ggbgggbgggGG. gGg.gGg.gGg.GG"),
+    "Facemask": (
+        1,
+        """...ccwwcc... ..cdcwwccC.. .cdccwwcccC. .ccccwwcccC. ccCCCCCCCCcC cc........CC
+        cc........CC cw........wC .mmmmmmmmmm. ..m..mm..m.. ...mmmmmm...""",
+    ),
 }
-HIDES_ROWS = {"Hood": 6, "Ranger": 5, "Helmet": 6, "Wizard": 5, "Horns": 5, "Crown": 3}
+HIDES_ROWS = {
+    "Hood": 6,
+    "Ranger": 5,
+    "Helmet": 6,
+    "Wizard": 5,
+    "Horns": 5,
+    "Crown": 3,
+    "Plume": 6,
+    "Straw": 5,
+    "Facemask": 12,
+}
 """How much of the hair a hat leaves no room for."""
 OUTFITS: dict[str, Layer] = {
     "Tunic": (12, "...cc..cc... .dcccSScccC. dcccccccccCC dcCcccgccCCC"),
@@ -82,6 +108,10 @@ OUTFITS: dict[str, Layer] = {
     "Armour": (12, "..wm.M..M.mM.. .wmmMmmmmMmmM. .MMMmmccmMMMM. ..ccmmccmMCC.."),
     "Scales": (12, ".b..rr..rr..b. .brrgrrrrgrrb. rrgrrrgrrrrgrr grrrgrrrgrrrgr"),
     "Ermine": (12, "..wwww..wwww.. .wkwwwggwwwkw. rwwwkwccwkwwwr rrrwwwccwwwrrr"),
+    "Cosmic": (12, "...vv..vv... .vwvvSSvvgv. vvvvgvvvwvvv vgvvvvwvvvvw"),
+    "Tabard": (12, "..mMcc..ccMm.. .mMmccggccmMm. .MmMcggggcMmM. .mMmccggccmMm."),
+    "Overalls": (12, "...bc..cb... .rbrcSScrbr. rbrbgccgbrbr brbccccccbrb"),
+    "Jersey": (11, ".ddc......cCC. dcccww..wwcccC wwcccwwcwcccww ccccccwcwccCCC ..ccccwcwcCC.."),
 }
 EMBLEMS: dict[str, Layer] = {
     "Tower": (3, "w.ww.w wwwwww .wwwm. .wkwm. .wwwm. .wwwm. wwkkwm wwkkmm"),
@@ -97,6 +127,26 @@ EMBLEMS: dict[str, Layer] = {
         "...w.... ...ww... ..www..w .wwwww.w .wwgwwww wwggwwww wwgggwww wwggggww .wggggw.",
     ),
     "Crown": (4, "w..ww..w ww.ww.ww wwwwwwww wrwrrwrw wwwwwwww mmmmmmmm"),
+    "Ballista": (
+        2,
+        """....ww.... ...wwww... ....ww.... .wwwwwwww. ww..ww..ww wm..ww..mw ..mmwwmm..
+        ....ww.... ...gwwg...""",
+    ),
+    "Comet": (
+        2,
+        """.......g.g .....g.gg. ....ggggg. ..wwggg... .wwwwgggg. wwwwwwg... wwwwwm....
+        .wwwm..... ..mm......""",
+    ),
+    "Shield": (3, "wwwwwwwm wwwrrwwm wrrrrrrm wrrrrrrm wwwrrwwm .wwrrwm. ..wwwm.. ...wm..."),
+    "Cabin": (
+        3,
+        """....ww.m.. ...wwwwm.. ..wwwwww.. .wwwwwwww. wwwwwwwwww .BBBBBBBB. .BggBkkBB.
+        .BBBBkkBB.""",
+    ),
+    "Football": (
+        3,
+        """...BBBB... .BBBBBBBB. BwBBBBBBwB BwBwwwwBwB BwBBwwBBwB .BBBBBBBB. ...BBBB...""",
+    ),
 }
 ICONS = {
     "coin": ".gggg. gbgggG gbgGgG gggGgG gggggG .GGGG.",

@@ -1,41 +1,45 @@
 """One profile's dealings with its clan: founding, joining, leaving, and posting its runs.
 
 A run is first kept in the profile's own folder and posted from there, so a clan's folder that is
-away loses nothing. `keep` and `membership` touch only the data folder; the rest can block.
+away loses nothing. `runs` and `membership` touch only the data folder; the rest can block.
 """
 
-import re
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from games.core import codec
 from games.core.background import explain
 from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
-from games.core.names import chosen_name
-from games.core.sim.run import Run
-from games.social.avatars.parts import Banner
+from games.core.names import chosen_name, printable
+from games.social.avatars.parts import Avatar, Banner, starter_avatar
 from games.social.clans.folder import (
-    MAX_ENTRY_BYTES,
+    CHARTER,
     MAX_MEMBERS,
     MEMBERS,
+    SUBFOLDER,
     Clan,
     ClanFolder,
     MemberInfo,
+    find_clans,
 )
-from games.social.clans.siege import Entry, Score, Siege, Week, parse
-from games.social.clans.standings import LeaderboardScan
+from games.social.clans.leaderboard import LeaderboardScan
+from games.social.clans.league import ClanRow, rank_clans
+from games.social.contests.contest import Contest
+from games.social.contests.kept_runs import KeptRuns
+from games.social.contests.schedule import Schedule
 from games.social.ids import new_id
 from games.social.profiles import Profile
+from games.social.shared_files import parse
 
-WEEKS_POSTED = 8
-"""How many of a profile's latest weeks are posted when they are found missing."""
-_WEEK_FILE = re.compile(r"(\d{4})-W(\d\d)\.json")
+LATEST_POSTED = 8
+"""How many of a profile's latest weeks and days are posted when they are found missing."""
 
 
 class Membership(Struct):
@@ -45,9 +49,9 @@ class Membership(Struct):
 
 
 class ClanClient:
-    def __init__(self, home: Path, profile: Profile, siege: Siege) -> None:
+    def __init__(self, home: Path, profile: Profile, schedule: Schedule) -> None:
         self.profile = profile
-        self.siege = siege
+        self.runs = KeptRuns(profile, schedule)
         self._home = home
         self._writer = profile.writer
 
@@ -58,10 +62,6 @@ class ClanClient:
     @property
     def _leaving(self) -> Path:
         return self.profile.folder / "clans-to-leave.json"
-
-    @property
-    def _runs(self) -> Path:
-        return self.profile.folder / "sieges"
 
     def membership(self) -> Membership | None:
         try:
@@ -82,11 +82,7 @@ class ClanClient:
 
     def local_clans(self) -> list[tuple[Path, Clan]]:
         """The clans that this computer's profiles have founded in the data folder."""
-        found = []
-        for path in sorted((self._home / "clans").glob("*")):
-            with suppress(FivefoldError):
-                found.append((path, ClanFolder(path).clan()))
-        return found
+        return find_clans(self._home / "clans")
 
     def found(self, name: str, banner: Banner, path: Path | None = None) -> Membership:
         clan = Clan(id=new_id(), name=chosen_name(name), banner=banner)
@@ -97,12 +93,19 @@ class ClanClient:
 
     def join(self, path: Path) -> Membership:
         """Joining one's own clan again, in a new place, follows a folder that has moved."""
-        folder = ClanFolder(path)
-        clan = folder.clan()
+        found = [c for c in find_clans(path) if c[0] == path or c[0].name.startswith(SUBFOLDER)]
+        if len(found) > 1 and found[0][0] != path:
+            places = ", ".join(printable(place.name) for place, _ in found)
+            raise FivefoldError(f"there are several clans in that folder: choose one of {places}")
+        path = found[0][0] if found else path
+        clan = ClanFolder(path).clan()
+        folder = self._open(Membership(clan, _storable(path)))
         self._refuse_a_second_clan(clan)
-        members, _ = folder.members_on(MEMBERS)
+        members, _ = folder.members_in(MEMBERS)
         if len(members) >= MAX_MEMBERS and self.profile.member not in members:
             raise FivefoldError(f"{clan.name} is full: a clan has at most {MAX_MEMBERS} members")
+        self._identify(folder)
+        self._stand_out(folder, members)
         is_local = path.resolve() == (self._home / "clans" / clan.id).resolve()
         return self._enlist(Membership(clan, None if is_local else _storable(path)))
 
@@ -130,30 +133,35 @@ class ClanClient:
         if failures:
             raise failures[0]
 
-    def keep(self, run: Run[Any]) -> bool:
-        """Keep a siege run, finished or not, if it is the best of its week. Returns whether."""
-        week, score = Week.of_seed(run.seed), self.siege.score(run.state)
-        best = self.best(week)
-        if score == Score(0, 0) or (best and score <= best):
-            return False
-        try:
-            data = self.siege.entry(run)
-            self.siege.replay_in(parse(data, Entry), week)
-        except (Unreadable, msgspec.DecodeError) as error:
-            raise FivefoldError(f"this run cannot be posted: {error}") from error
-        if len(data) > MAX_ENTRY_BYTES:
-            raise FivefoldError("this run cannot be posted: it is too long")
-        self._writer.write(self._run_file(week), data)
-        return True
+    def refresh(self, membership: Membership) -> Membership:
+        """Read the clan's name and banner again. One that left the data folder is followed."""
+        clan = self.folder(membership).clan()
+        if clan.id != membership.clan.id:
+            return membership
+        fresh = Membership(clan, membership.folder)
+        if clan.moved_to and membership.folder is None:  # Only this computer can have written it.
+            fresh = Membership(structs.replace(clan, moved_to=None), clan.moved_to)
+        if fresh != membership == self.membership():
+            self._writer.write(self._file, msgspec.json.encode(fresh))
+        return fresh
 
-    def best(self, week: Week) -> Score | None:
-        """The score of the run kept for that week, unless other rules have retired it."""
-        try:
-            entry = parse(self._writer.read(self._run_file(week)), Entry)
-            self.siege.replay_in(entry, week)
-        except (OSError, Unreadable):
-            return None
-        return entry.score
+    def change(self, membership: Membership, **changes: Any) -> Membership:
+        """Give the clan another name or banner, disband it, or reopen it. No run is touched."""
+        folder = self._open(membership, disbanded_too=True)
+        folder.describe(structs.replace(folder.clan(), **changes))
+        return self.refresh(membership)
+
+    def move(self, membership: Membership, path: Path) -> Membership:
+        """Copy the clan into another folder, and leave word of that in the old one."""
+        old, new = self._open(membership), ClanFolder(path)
+        moved = Membership(old.clan(), _storable(path))
+        if os.path.lexists(path / CHARTER):
+            raise FivefoldError(f"there is already a clan in {new.shown}")
+        path.mkdir(parents=True, exist_ok=True)
+        old.copy_to(new)
+        new.found(moved.clan)
+        old.describe(structs.replace(moved.clan, moved_to=moved.folder))
+        return self._enlist(moved)
 
     def post(self, checkpoint: Callable[[], None] = lambda: None) -> None:
         """Bring this member's own files in the clan's folder up to date."""
@@ -161,27 +169,52 @@ class ClanClient:
             self.withdraw()
         finally:  # A clan that was left, and is away, must not hold up the present one.
             if membership := self.membership():
-                self._post(self._open(membership), checkpoint)
+                self._post(self._open(self.refresh(membership)), checkpoint)
 
     def post_if_possible(
-        self, membership: Membership, checkpoint: Callable[[], None] = lambda: None
+        self,
+        membership: Membership,
+        contest: Contest,
+        checkpoint: Callable[[], None] = lambda: None,
     ) -> str | None:
-        """Returns why not, for a folder that can still be read. Raises if the clan is not there."""
+        """Post one contest's runs. Returns why not, or raises if the clan is not there at all."""
         folder = self._open(membership)
         try:
-            self._post(folder, checkpoint)
+            self._post(folder, checkpoint, [contest])
         except (FivefoldError, OSError) as error:
             return explain(error)
         return None
 
-    def scan(self, membership: Membership, week: Week) -> LeaderboardScan:
-        memory = self._home / "checked-runs" / f"{membership.clan.id}-{week}.json"
-        return LeaderboardScan(self.folder(membership), self.siege, week, memory)
+    def scan(self, membership: Membership, contest: Contest) -> LeaderboardScan:
+        return self._scan(self.folder(membership), membership.clan, contest)
 
-    def _open(self, membership: Membership) -> ClanFolder:
+    def league(
+        self,
+        membership: Membership,
+        contest: Contest,
+        checkpoint: Callable[[], None] = lambda: None,
+    ) -> list[ClanRow]:
+        """This clan and the others in its shared folder, each by its own proved runs."""
         folder = self.folder(membership)
-        if folder.clan().id != membership.clan.id:
+        others = {clan.id: (ClanFolder(path), clan) for path, clan in folder.neighbours()}
+        clans = (others | {membership.clan.id: (folder, membership.clan)}).values()
+        return rank_clans([(c, self._scan(at, c, contest).run(checkpoint)) for at, c in clans])
+
+    def _scan(self, folder: ClanFolder, clan: Clan, contest: Contest) -> LeaderboardScan:
+        cache = self._home / "checked-runs" / f"{clan.id}-{contest.name.replace('/', '-')}.json"
+        return LeaderboardScan(folder, contest, cache, self._writer)
+
+    def _open(self, membership: Membership, *, disbanded_too: bool = False) -> ClanFolder:
+        folder = self.folder(membership)
+        clan = folder.clan()
+        if clan.id != membership.clan.id:
             raise FivefoldError(f"{folder.shown} now holds another clan")
+        if clan.moved_to:
+            raise FivefoldError(
+                f"{clan.name} has moved to {printable(clan.moved_to)}: join it there"
+            )
+        if clan.disbanded and not disbanded_too:
+            raise FivefoldError(f"{clan.name} has been disbanded")
         return folder
 
     def _refuse_a_second_clan(self, clan: Clan) -> None:
@@ -215,11 +248,10 @@ class ClanClient:
             profile.load()
         if profile.stored:
             return
-        members, _ = folder.members_on(MEMBERS)
-        runs = [
-            (str(w), self._writer.read(self._run_file(w))) for w in self._weeks()[-WEEKS_POSTED:]
-        ]
-        own = [m for m in members if any(self._posted(folder, w, m) == run for w, run in runs)]
+        members, _ = folder.members_in(MEMBERS)
+        names = [contest.name for contest in self.runs.contests(LATEST_POSTED)]
+        runs = [(name, run) for name in names if (run := self.runs.read(name))]
+        own = [m for m in members if any(self._posted(folder, at, m) == run for at, run in runs)]
         if not own and len(members) == 1 and self.membership():
             own = members
         for member in own[:1]:
@@ -229,45 +261,59 @@ class ClanClient:
                 profile.name, profile.avatar = info.name, info.avatar
         profile.save()
 
-    def _post(self, folder: ClanFolder, checkpoint: Callable[[], None]) -> None:
+    def _stand_out(self, folder: ClanFolder, members: list[str]) -> None:
+        """Someone who never chose an avatar gets one unlike those of the clan's members."""
+        taken = set()
+        for member in set(members) - {self.profile.member}:
+            with suppress(Unreadable):
+                taken.add(parse(folder.read(MEMBERS, member), MemberInfo).avatar)
+        if self.profile.avatar == Avatar() and Avatar() in taken:
+            starters = (starter_avatar(number) for number in range(1, MAX_MEMBERS))
+            self.profile.avatar = next((a for a in starters if a not in taken), Avatar())
+            self.profile.save()
+
+    def _post(
+        self,
+        folder: ClanFolder,
+        checkpoint: Callable[[], None],
+        contests: list[Contest] | None = None,
+    ) -> None:
         self._identify(folder)
         member = self.profile.member
-        card = msgspec.json.encode(MemberInfo(name=self.profile.name, avatar=self.profile.avatar))
-        if self._posted(folder, MEMBERS) != card:
-            folder.write(MEMBERS, member, card)
-        for week in self._weeks()[-WEEKS_POSTED:]:
-            kept, posted = self._writer.read(self._run_file(week)), self._posted(folder, str(week))
-            if posted != kept and not self._adopt(posted, week, checkpoint):
-                folder.write(str(week), member, kept)
+        info = msgspec.json.encode(MemberInfo(name=self.profile.name, avatar=self.profile.avatar))
+        if self._posted(folder, MEMBERS) != info:
+            folder.write(MEMBERS, member, info)
+        for contest in contests or self.runs.contests(LATEST_POSTED):
+            for name in contest.entry_names:
+                kept = self.runs.read(name)
+                posted = self._posted(folder, name) if kept else b""
+                if posted != kept and not self._adopt(posted, contest, name, checkpoint):
+                    folder.write(name, member, kept)
 
-    def _posted(self, folder: ClanFolder, shelf: str, member: str | None = None) -> bytes:
+    def _posted(self, folder: ClanFolder, subfolder: str, member: str | None = None) -> bytes:
         try:
-            return folder.read(shelf, member or self.profile.member)
+            return folder.read(subfolder, member or self.profile.member)
         except Unreadable:
             return b""
 
-    def _adopt(self, posted: bytes, week: Week, checkpoint: Callable[[], None]) -> bool:
-        """A copy of this profile on another machine may have done better, and then that stands."""
+    def _adopt(
+        self, posted: bytes, contest: Contest, name: str, checkpoint: Callable[[], None]
+    ) -> bool:
+        """A copy of this profile on another machine may have played first, or done better."""
 
-        def is_better() -> bool:
-            return parse(posted, Entry).score >= (self.best(week) or Score(0, 0))
+        def stands() -> bool:
+            claim, own = contest.read(posted)[0], self.runs.best(contest)
+            return name == contest.first_attempts or contest.merit(claim) >= contest.merit(own)
 
         try:
-            if not is_better():
+            if not stands():
                 return False
-            self.siege.check(posted, week, lambda _: checkpoint())
+            contest.check(posted, lambda _: checkpoint())
         except Unreadable:
             return False
-        if is_better():  # Still: a new run may have been kept during the check.
-            self._writer.write(self._run_file(week), posted)
+        if stands():  # Still: a new run may have been kept during the check.
+            self.runs.write(name, posted)
         return True
-
-    def _weeks(self) -> list[Week]:
-        found = (_WEEK_FILE.fullmatch(path.name) for path in self._writer.files_in(self._runs))
-        return sorted(Week(int(name[1]), int(name[2])) for name in found if name)
-
-    def _run_file(self, week: Week) -> Path:
-        return self._runs / f"{week}.json"
 
 
 def _storable(path: Path) -> str:

@@ -1,8 +1,10 @@
 """A clan's folder, which other people and their sync tools also write to.
 
-    fivefold-clan.json            the name and the banner, written once
-    members/<member>.json         a name and an avatar
-    <year>-W<week>/<member>.json  that member's best run of the week
+    fivefold-clan.json                      the name and the banner
+    members/<member>.json                   a name and an avatar
+    <year>-W<week>/<member>.json            that member's best run of the week's siege
+    daily/<day>/<game>/<member>.json        their best run of that daily
+    daily/<day>/<game>.first/<member>.json  their first
 
 Every call here may block for as long as the folder likes, so none is made on the frame loop.
 """
@@ -10,8 +12,9 @@ Every call here may block for as long as the folder likes, so none is made on th
 import os
 import re
 import stat
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,19 +24,20 @@ from games.core.codec import Unreadable
 from games.core.errors import FivefoldError
 from games.core.names import printable, shown_name
 from games.social.avatars.parts import Avatar, Banner
-from games.social.clans.siege import Versioned, parse
+from games.social.contests.kept_runs import MAX_ENTRY_BYTES
 from games.social.ids import Id, new_id
+from games.social.shared_files import Versioned, parse
 
 CHARTER = "fivefold-clan.json"
 MEMBERS = "members"
 SUBFOLDER = "Fivefold clan"
-"""A new clan goes in here when the chosen folder already holds other things."""
 MAX_MEMBERS = 1000
 MAX_LISTED = 5 * MAX_MEMBERS
 MAX_INFO_BYTES = 4 << 10
-MAX_ENTRY_BYTES = 1 << 20
+MAX_CLANS = 32
 
 _MEMBERS_FILE = re.compile(r"([0-9a-f]{16})\.json")
+_OWN_SUBFOLDER = re.compile(r"members|\d{4}-W\d\d|daily(/[\w.-]+){0,2}")
 # A pipe must not block, nor a link be followed. Windows has neither flag, but a text mode to avoid.
 _READ_FLAGS = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
@@ -42,6 +46,9 @@ class Clan(Versioned, kw_only=True):
     id: Id
     name: str
     banner: Banner
+    moved_to: str | None = None
+    """The clan's new folder, as the computer that moved it calls it."""
+    disbanded: bool = False
 
     def __post_init__(self) -> None:
         self.name = shown_name(self.name)
@@ -62,13 +69,11 @@ class Skipped(NamedTuple):
     reason: str
 
     @classmethod
-    def because(cls, shelf: str, name: str, reason: object) -> "Skipped":
-        return cls(printable(f"{shelf}/{name}", 100), printable(str(reason)))
+    def because(cls, subfolder: str, name: str, reason: object) -> "Skipped":
+        return cls(printable(f"{subfolder}/{name}", 100), printable(str(reason)))
 
 
 class ClanFolder:
-    """A shelf is one of its subfolders: the members', or a week's."""
-
     def __init__(self, path: Path) -> None:
         self.path = path
         self.shown = printable(str(path), 300)
@@ -88,66 +93,103 @@ class ClanFolder:
         if os.path.lexists(self.path / CHARTER):
             raise FivefoldError(f"there is already a clan in {self.shown}: join it instead")
         self.path.mkdir(parents=True, exist_ok=True)
+        self.describe(clan)
+
+    def describe(self, clan: Clan) -> None:
         _replace(self.path / CHARTER, msgspec.json.encode(clan))
 
-    def members_on(self, shelf: str) -> tuple[list[str], list[Skipped]]:
-        """The members who have a file on the shelf, and what else lies there."""
+    def members_in(self, subfolder: str) -> tuple[list[str], list[Skipped]]:
+        """The members who have a file in the subfolder, and what else lies there."""
         try:
-            with os.scandir(self._shelf(shelf)) as found:
+            with os.scandir(self._subfolder(subfolder)) as found:
                 names = sorted(entry.name for entry in islice(found, MAX_LISTED + 1))
         except FileNotFoundError:
             return [], []
         except (Unreadable, OSError) as error:
-            return [], [Skipped.because(shelf, "", getattr(error, "strerror", error))]
+            return [], [Skipped.because(subfolder, "", getattr(error, "strerror", error))]
         members, skipped = [], []
         if len(names) > MAX_LISTED:
-            skipped.append(Skipped.because(shelf, "", f"only {MAX_LISTED} files are looked at"))
+            skipped.append(Skipped.because(subfolder, "", f"only {MAX_LISTED} files are looked at"))
         for name in names:
             if own := _MEMBERS_FILE.fullmatch(name):
                 members.append(own[1])
             elif "conflict" in name.lower():
-                skipped.append(Skipped.because(shelf, name, "it is a sync tool's conflicted copy"))
+                skipped.append(
+                    Skipped.because(subfolder, name, "it is a sync tool's conflicted copy")
+                )
             elif not name.startswith("."):  # Hidden files are writes that are still under way.
-                skipped.append(Skipped.because(shelf, name, "it is not a member's file"))
+                skipped.append(Skipped.because(subfolder, name, "it is not a member's file"))
         full = f"a clan has at most {MAX_MEMBERS} members"
-        skipped += [Skipped.because(shelf, f"{id}.json", full) for id in members[MAX_MEMBERS:]]
+        skipped += [Skipped.because(subfolder, f"{id}.json", full) for id in members[MAX_MEMBERS:]]
         return members[:MAX_MEMBERS], skipped
 
-    def read(self, shelf: str, member: str) -> bytes:
-        limit = MAX_INFO_BYTES if shelf == MEMBERS else MAX_ENTRY_BYTES
-        return _read(self._shelf(shelf) / f"{member}.json", limit)
+    def read(self, subfolder: str, member: str) -> bytes:
+        limit = MAX_INFO_BYTES if subfolder == MEMBERS else MAX_ENTRY_BYTES
+        return _read(self._subfolder(subfolder) / f"{member}.json", limit)
 
-    def write(self, shelf: str, member: str, data: bytes) -> None:
+    def write(self, subfolder: str, member: str, data: bytes) -> None:
         try:
-            folder = self._shelf(shelf)
+            folder = self._subfolder(subfolder)
         except Unreadable as error:
-            raise FivefoldError(f"cannot write to {shelf} in {self.shown}: {error}") from error
-        folder.mkdir(exist_ok=True)  # Never its parents: an unplugged drive is to stay missing.
+            raise FivefoldError(f"cannot write to {subfolder} in {self.shown}: {error}") from error
+        place = self.path  # Which is never made: an unplugged drive is to stay missing.
+        for name in subfolder.split("/"):
+            (place := place / name).mkdir(exist_ok=True)
         _replace(folder / f"{member}.json", data)
 
     def remove_member(self, member: str) -> None:
-        for shelf in self.path.iterdir():
-            if shelf.is_dir() and not _is_link(shelf):
-                (shelf / f"{member}.json").unlink(missing_ok=True)
+        for subfolder in self._subfolders(self.path):
+            (self.path / subfolder / f"{member}.json").unlink(missing_ok=True)
 
-    def _shelf(self, shelf: str) -> Path:
-        path = self.path / shelf
-        if _is_link(path):
-            raise Unreadable("it is a link")
+    def copy_to(self, other: "ClanFolder") -> None:
+        """Only the members' files that can be read, and never through a link."""
+        for subfolder in list(self._subfolders(self.path)):
+            for member in self.members_in(subfolder)[0]:
+                with suppress(Unreadable):
+                    other.write(subfolder, member, self.read(subfolder, member))
+
+    def neighbours(self) -> list[tuple[Path, Clan]]:
+        """The other clans in the shared folder: those beside this one, around it or inside it."""
+        found = dict(find_clans(self.path.parent) + find_clans(self.path))
+        return [(path, clan) for path, clan in found.items() if path != self.path][:MAX_CLANS]
+
+    def _subfolders(self, parent: Path) -> Iterator[str]:
+        """Those that are this clan's own: another clan may lie inside it."""
+        for path in parent.iterdir():
+            name = path.relative_to(self.path).as_posix()
+            if _OWN_SUBFOLDER.fullmatch(name) and path.is_dir() and not _is_link(path):
+                yield name
+                yield from self._subfolders(path)
+
+    def _subfolder(self, subfolder: str) -> Path:
+        path = self.path
+        for name in subfolder.split("/"):
+            if _is_link(path := path / name):
+                raise Unreadable("it is a link")
         return path
 
 
-def find_clan(path: Path) -> tuple[Path, Clan] | None:
-    """The clan that was founded in this folder, and where exactly it lies."""
-    for place in (path, path / SUBFOLDER):
-        with suppress(FivefoldError):
-            return place, ClanFolder(place).clan()
-    return None
+def find_clans(path: Path) -> list[tuple[Path, Clan]]:
+    """The clans in this folder and its subfolders, less those that have moved or disbanded."""
+    places, clans = [path], []
+    with suppress(OSError), os.scandir(path) as found:
+        places += sorted(
+            Path(e) for e in islice(found, MAX_LISTED) if e.is_dir(follow_symlinks=False)
+        )
+    for place in places:
+        with suppress(FivefoldError, OSError):
+            clan = ClanFolder(place).clan()
+            if not (clan.moved_to or clan.disbanded):
+                clans.append((place, clan))
+    return clans
 
 
 def place_for_new_clan(path: Path) -> Path:
-    with os.scandir(path) as found:
-        return path / SUBFOLDER if any(entry.name[0] != "." for entry in found) else path
+    """The folder itself if it is empty, and else a new subfolder."""
+    if not path.exists() or all(entry.name[0] == "." for entry in path.iterdir()):
+        return path
+    places = (path / (f"{SUBFOLDER} {n}" if n > 1 else SUBFOLDER) for n in count(1))
+    return next(place for place in places if not os.path.lexists(place))
 
 
 def _is_link(path: Path) -> bool:

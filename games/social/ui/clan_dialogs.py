@@ -17,14 +17,16 @@ from games.kit.ui.scrolling import Scroll
 from games.social.avatars.avatar_art import draw_art
 from games.social.avatars.parts import Banner
 from games.social.clans.client import Membership
-from games.social.clans.folder import find_clan, place_for_new_clan
+from games.social.clans.folder import Clan, find_clans, place_for_new_clan
 from games.social.community import Community
+from games.social.contests.contest import Contest
+from games.social.profiles import FIRST_NAME
+from games.social.ui.clan_table import ClanTableDialog
 from games.social.ui.look_dialog import LookDialog
-from games.social.ui.siege_dialog import SiegeDialog
 
 _PITCH = (
-    "Every member faces the same Tower Swap siege each week. "
-    "Climb the table, and add up your days for chests of gold."
+    "Every member faces the same siege each week, and the same dailies. "
+    "Climb the tables, and add up your days for chests of gold."
 )
 _PARADE = (
     Banner("Dragon", "Halves", "Violet", "Amber"),
@@ -33,20 +35,16 @@ _PARADE = (
 )
 
 
-def clan_dialog(community: Community) -> Dialog:
+def clan_dialog(community: Community, contest: Contest | None = None) -> Dialog:
     membership = community.client.membership()
-    return SiegeDialog(community, membership) if membership else NoClanDialog(community)
-
-
-def _offer_to_join(path: Path) -> Offer:
-    found = find_clan(path)
-    return Offer(f"Join {found[1].name}", found[0]) if found else Offer("No clan in here", None)
+    return (
+        ClanTableDialog(community, membership, contest) if membership else NoClanDialog(community)
+    )
 
 
 def _offer_to_found(path: Path) -> Offer:
-    if find_clan(path):
-        return Offer("A clan is in here", None)
-    return Offer("Use this folder", place_for_new_clan(path))
+    name = "Found a rival clan here" if find_clans(path) else "Use this folder"
+    return Offer(name, place_for_new_clan(path))
 
 
 class _Enlisting(Dialog):
@@ -62,10 +60,23 @@ class _Enlisting(Dialog):
         return self._task is not None and not self._task.done
 
     def _begin(self, work: Callable[[], Membership]) -> None:
-        self._task = BackgroundTask(lambda _: work())
+        """Someone who has never given a name is asked for one first."""
+        community = self._community
+
+        def start() -> None:
+            self._task = BackgroundTask(lambda _: work())
+
+        def rename(name: str) -> None:
+            community.profiles.rename(community.profile, name)
+            start()
+
+        if community.profile.name == FIRST_NAME:
+            self._overlay.open(NameDialog(self._overlay.hardware, "Your name", rename, FIRST_NAME))
+        else:
+            start()
 
     def _draw_news(self, hud: Hud, area: Rect, otherwise: str) -> None:
-        task = self._task
+        task, self.busy = self._task, self._busy
         if task and task.problem:
             hud.label(sentence(task.problem), area, style.SMALL.colored(style.WARNING), wrap=True)
         else:
@@ -73,7 +84,7 @@ class _Enlisting(Dialog):
             hud.label(text, area, style.SMALL, wrap=True)
         if task and task.result:
             self._overlay.close_dialogs()
-            self._overlay.open(SiegeDialog(self._community, task.result))
+            self._overlay.open(ClanTableDialog(self._community, task.result))
 
 
 class NoClanDialog(_Enlisting):
@@ -82,6 +93,7 @@ class NoClanDialog(_Enlisting):
     def __init__(self, community: Community) -> None:
         super().__init__(community)
         self._clans = community.client.local_clans()
+        self._browsed: dict[Path, list[tuple[Path, Clan]]] = {}
         self._scroll = Scroll()
 
     def draw(self, hud: Hud) -> None:
@@ -113,7 +125,18 @@ class NoClanDialog(_Enlisting):
         self._overlay.open(FoundingDialog(self._community))
 
     def _browse(self) -> None:
-        self._overlay.open(FolderDialog(self._overlay, "Clan folder", self._join, _offer_to_join))
+        self._overlay.open(FolderDialog(self._overlay, "Clan folder", self._choose, self._offer))
+
+    def _offer(self, path: Path) -> Offer:
+        self._browsed[path] = found = find_clans(path)
+        if len(found) > 1:
+            return Offer(f"Choose from {len(found)} clans", path)
+        return Offer(f"Join {found[0][1].name}", path) if found else Offer("No clan in here", None)
+
+    def _choose(self, path: Path) -> None:
+        self._clans = self._browsed[path]
+        if len(self._clans) == 1:
+            self._join(self._clans[0][0])
 
     def _join(self, path: Path) -> None:
         self._begin(partial(self._community.client.join, path))
@@ -172,7 +195,9 @@ class FoundingDialog(_Enlisting):
         def raise_banner(banner: Banner) -> None:
             self._banner = banner
 
-        self._overlay.open(LookDialog("Banner", self._banner, raise_banner))
+        self._overlay.open(
+            LookDialog("Banner", self._banner, raise_banner, self._community.wardrobe())
+        )
 
     def _browse(self) -> None:
         self._overlay.open(FolderDialog(self._overlay, "Clan folder", self._place, _offer_to_found))

@@ -10,8 +10,8 @@ from games.kit.rects import Rect
 from games.kit.ui.hud import TOUCH, Hud
 from games.kit.ui.scrolling import Scroll
 from games.social.avatars.avatar_art import draw_art, draw_gold, draw_portrait
-from games.social.avatars.parts import PARTS, Look, Part, buy, owns, slots, wearing, worn
-from games.social.wallet import Wallet
+from games.social.avatars.parts import PARTS, Look, Part, slots, wearing, worn
+from games.social.avatars.wardrobe import Wardrobe
 
 _TITLES = {"hair_colour": "Hair dye", "field": "Colour"}
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_GAP = 76, 118, 6
@@ -26,10 +26,9 @@ class LookDialog(Dialog, Generic[Look]):
         title: str,
         look: Look,
         changed: Callable[[Look], None],
-        wallet: Wallet | None = None,
-        spent: Callable[[], None] = lambda: None,
+        wardrobe: Wardrobe,
     ) -> None:
-        self._title, self._wallet, self._spent = title, wallet, spent
+        self._title, self._wardrobe = title, wardrobe
         self._look: Look = look
         self._changed: Callable[[Look], None] = changed
         self._slot = slots(look)[0]
@@ -64,30 +63,29 @@ class LookDialog(Dialog, Generic[Look]):
         self._draw_parts(hud, shelf.inset(-6, 0))
 
     def _draw_mirror(self, hud: Hud, area: Rect) -> None:
-        trying, wallet = self._trying, self._wallet
+        trying, wallet = self._trying, self._wardrobe.wallet
         hud.panel(area, style.WELL)
-        top, action = area.inset(GAP).split_y(-ROW if wallet else -1, 4)
-        picture, gold = top.split_y(-26 if wallet else -1)
+        top, action = area.inset(GAP).split_y(-60, 4)
+        picture, gold = top.split_y(-26)
         side = min(picture.width, picture.height) // 16 * 16
         look = wearing(self._look, self._slot, trying) if trying else self._look
         draw_portrait(hud, look, Rect.around(*picture.center, side, side))
-        if wallet is None:
-            return
-        draw_gold(hud, f"{wallet.gold:,} banked", gold, style.STRONG.colored(style.GOLD))
+        if wallet:
+            draw_gold(hud, f"{wallet.gold:,} banked", gold, style.STRONG.colored(style.GOLD))
         if trying is None:
-            text = "Tower Swap's gold and bosses unlock more."
-            hud.label(text, action, style.SMALL, wrap=True)
-        elif trying.boss:
-            text = f"Slay Tower Swap's day {trying.boss} boss to wear this."
+            hud.label("Gold and the games' goals unlock more.", action, style.SMALL, wrap=True)
+        elif trying.earned:
+            reward = self._wardrobe.reward(self._slot, trying)
+            text = f"{reward.game}: {reward.goal}" if reward else "Its game is not here."
             hud.label(text, action, style.SMALL.colored(style.INK), wrap=True)
         else:
             hud.button(
                 f"Buy for {trying.price}",
-                action,
+                action.split_y(-ROW)[1],
                 partial(self._buy, trying),
                 look=style.PRIMARY,
                 font=style.ON_GOLD,
-                enabled=wallet.gold >= trying.price,
+                enabled=wallet is not None and wallet.gold >= trying.price,
                 key="buy",
             )
 
@@ -125,12 +123,12 @@ class LookDialog(Dialog, Generic[Look]):
         elif not owned and part.price:
             draw_gold(hud, str(part.price), terms.moved(0, 1), _CAPTION.colored(style.GOLD))
         elif not owned:
-            lock, day = Rect.around(*terms.center, 62, 16).moved(0, 1).split_x(16, 2)
+            lock, word = Rect.around(*terms.center, 52, 16).moved(0, 1).split_x(16, 2)
             draw_art(hud, "lock", lock)
-            hud.label(f"Day {part.boss}", day, _CAPTION.colored(style.MUTED))
+            hud.label("Goal", word, _CAPTION.colored(style.MUTED))
 
     def _owns(self, part: Part) -> bool:
-        return self._wallet is None or owns(self._wallet, self._slot, part)
+        return self._wardrobe.owns(self._slot, part)
 
     def _open(self, slot: str) -> None:
         self._slot, self._trying, self._scroll = slot, None, Scroll()
@@ -142,6 +140,5 @@ class LookDialog(Dialog, Generic[Look]):
             self._changed(self._look)
 
     def _buy(self, part: Part) -> None:
-        if self._wallet and buy(self._wallet, self._slot, part):
-            self._spent()
+        if self._wardrobe.buy(self._slot, part):
             self._choose(part)

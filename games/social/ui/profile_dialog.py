@@ -114,14 +114,12 @@ class ProfileDialog(Dialog):
 
     def _dress(self) -> None:
         community = self._community
-        save = community.load_save()
 
         def wear(avatar: Avatar) -> None:
             community.profile.avatar = avatar
             community.profile.save()
             community.announce()
 
-        spent = partial(community.store.write, save)
         self._overlay.open(
-            LookDialog("Avatar", community.profile.avatar, wear, save.progress, spent)
+            LookDialog("Avatar", community.profile.avatar, wear, community.wardrobe())
         )

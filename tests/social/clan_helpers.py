@@ -3,15 +3,16 @@
 import json
 from functools import cache
 
+from games.catalog import GAMES
 from games.social.avatars.parts import Banner
 from games.social.clans.client import ClanClient
-from games.social.clans.siege import Siege, Week
+from games.social.contests.schedule import Schedule, Week
 from games.tower_swap.bots import BOTS
-from games.tower_swap.rules import RULES
 from tests.core.desk import profiles_in
 
-SIEGE = Siege("tower-swap", RULES)
+SCHEDULE = Schedule({game.id: game.rules for game in GAMES})
 WEEK = Week(2027, 5)
+SIEGE = SCHEDULE.siege(WEEK)
 
 
 def fail(message):
@@ -21,7 +22,7 @@ def fail(message):
 def person(home, name):
     profiles = profiles_in(home)
     profiles.rename(profiles.current, name)
-    return ClanClient(home, profiles.current, SIEGE)
+    return ClanClient(home, profiles.current, SCHEDULE)
 
 
 def clan_of(tmp_path, *names):
@@ -35,25 +36,25 @@ def clan_of(tmp_path, *names):
 
 
 @cache
-def played(days, week=WEEK, bot="planner", seed=0):
+def played(days, week=WEEK, bot="matcher", seed=0, ruleset=None):
     """A run of the week's siege, up to the dawn after so many days or to its end."""
-    run, player = SIEGE.start(week), BOTS[bot](seed)
+    run, player = SCHEDULE.siege(week).start(ruleset), BOTS[bot](seed)
     while run.over_at is None and run.state.days_survived < days:
         run.advance(player.act(run.state))
     return run
 
 
 def post(member, run):
-    member.keep(run)
+    member.runs.keep(SCHEDULE.of_run(SIEGE, run.seed), run)
     member.post()
 
 
 def table(member, week=WEEK):
-    return member.scan(member.membership(), week).run()
+    return member.scan(member.membership(), SCHEDULE.siege(week)).run()
 
 
 def ranking(standings):
-    return [(row.rank, row.name, row.score and row.score.days) for row in standings.rows]
+    return [(row.rank, row.name, row.score and row.score.figures[0]) for row in standings.rows]
 
 
 def entry_file(shared, member, week=WEEK):

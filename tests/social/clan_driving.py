@@ -3,7 +3,7 @@
 import sys
 import time
 
-from games.social.clans.siege import Week
+from games.social.contests.schedule import Week
 from games.testing import Driver
 from games.tower_swap.bots import take_matches
 from games.tower_swap.rules.actions import Fight

@@ -1,6 +1,7 @@
 """Weeks, equal terms, and scores that have to prove themselves."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -8,12 +9,14 @@ from games.core.session import Session
 from games.core.sim.run import Run
 from games.core.storage.store import Store
 from games.core.storage.writer import FileWriter
-from games.social.clans.siege import Score, Siege, Week
-from games.social.clans.siege_session import SiegeSession
-from games.social.clans.standings import CHESTS
+from games.social.clans.chests import chests
+from games.social.contests.contest import Contest
+from games.social.contests.schedule import Week
+from games.social.contests.sessions import SiegeSession
 from games.tower_swap.rules import RULES, Progress
 from games.tower_swap.rules.actions import Fight
-from tests.core.clan_helpers import (
+from tests.social.clan_helpers import (
+    SCHEDULE,
     SIEGE,
     WEEK,
     clan_of,
@@ -31,12 +34,13 @@ def test_weeks_are_iso_weeks_in_utc():
     monday = datetime(2027, 1, 4, tzinfo=UTC).timestamp()
     assert (str(Week.at(monday - 1)), str(Week.at(monday))) == ("2026-W53", "2027-W01")
     assert Week(2026, 53).shifted(1) == Week.of_seed(Week(2027, 1).seed) == Week(2027, 1)
-    assert Week(2026, 53).seconds_left(monday - 90) == 90
+    assert SCHEDULE.siege(Week(2026, 53)).ends == monday
 
 
 def test_the_table_ranks_by_days_and_then_by_kills(tmp_path):
     _, members = clan_of(tmp_path, "Idle", "Short", "Long", "Absent", "Twin")
-    runs = played(2, bot="idle"), played(2), played(4), None, played(2)
+    classic = partial(played, ruleset="classic")
+    runs = classic(2, bot="idle"), classic(2), classic(4), None, classic(2)
     for member, run in zip(members, runs, strict=True):
         if run:
             post(member, run)
@@ -48,13 +52,18 @@ def test_the_table_ranks_by_days_and_then_by_kills(tmp_path):
         (4, "Idle", 2),
         (None, "Absent", None),
     ]
-    assert (standings.days, standings.skipped) == (10, [])
+    assert (standings.total, standings.skipped) == (10, [])
 
 
 def test_only_a_better_run_replaces_a_members_entry(tmp_path):
     _, (member,) = clan_of(tmp_path, "Red")
-    assert [member.keep(played(days)) for days in (0, 2, 4, 2)] == [False, True, True, False]
-    assert member.best(WEEK).days == 4
+    assert [member.runs.keep(SIEGE, played(days)) for days in (0, 2, 4, 2)] == [
+        False,
+        True,
+        True,
+        False,
+    ]
+    assert member.runs.best(SIEGE).figures[0] == 4
 
 
 def raise_score(entry):
@@ -128,22 +137,22 @@ def test_a_check_is_remembered_by_content(tmp_path, monkeypatch):
     _, (member,) = clan_of(tmp_path, "Red")
     post(member, played(2))
     first = table(member)
-    checks, check = [], Siege.check
-    monkeypatch.setattr(Siege, "check", lambda *args: checks.append(args) or check(*args))
+    checks, check = [], Contest.check
+    monkeypatch.setattr(Contest, "check", lambda *args: checks.append(args) or check(*args))
     assert (table(member), checks) == (first, [])
     post(member, played(4))
-    assert (table(member).days, len(checks)) == (4, 1)
+    assert (table(member).total, len(checks)) == (4, 1)
 
 
 def test_a_run_waits_unranked_while_its_check_shows_progress(tmp_path):
     _, (member,) = clan_of(tmp_path, "Red")
     post(member, played(2))
-    scan, seen = member.scan(member.membership(), WEEK), []
+    scan, seen = member.scan(member.membership(), SIEGE), []
     scan.run(lambda: scan.standings and seen.append((scan.progress, scan.standings)))
     shares = [done for (done, _), _ in seen]
     assert shares == sorted(shares)
     assert shares[0] == 0 < 0.9 < shares[-1]
-    assert all(then.rows[0].waiting and not then.days for _, then in seen)
+    assert all(then.rows[0].waiting and not then.total for _, then in seen)
 
 
 def test_an_unlocked_chest_pays_each_member_once(tmp_path):
@@ -152,8 +161,24 @@ def test_an_unlocked_chest_pays_each_member_once(tmp_path):
         post(member, played(4))
     standings = table(members[0])
     for wallet in Progress(), Progress():
-        assert [standings.claim(chest, wallet) for chest in CHESTS] == [True, False, False, False]
-        assert (standings.claim(CHESTS[0], wallet), wallet.gold) == (False, 50)
+        assert [chest.claim(wallet) for chest in chests(standings)] == [True, False, False, False]
+        assert (chests(standings)[0].claim(wallet), wallet.gold) == (False, 50)
+    assert wallet.receipts == ["chest 2027-W05 10"], "as the first release wrote them"
+
+
+@pytest.mark.parametrize(
+    ("members", "days"), [(1, [2, 5, 10, 20]), (2, [4, 10, 20, 40]), (7, [10, 30, 60, 120])]
+)
+def test_a_small_clan_needs_fewer_days_for_its_chests(tmp_path, members, days):
+    _, (founder, *_) = clan_of(tmp_path, *"ABCDEFG"[:members])
+    assert [chest.days for chest in chests(table(founder))] == days
+
+
+def test_a_run_under_the_first_releases_rules_counts_after_the_present_ones(tmp_path):
+    _, (old, new) = clan_of(tmp_path, "Old", "New")
+    post(old, played(4, ruleset="classic"))
+    post(new, played(2))
+    assert (ranking(table(new)), table(new).total) == ([(1, "New", 2), (2, "Old", 4)], 6)
 
 
 class Desk:
@@ -166,7 +191,13 @@ class Desk:
         return self.store.load(SIEGE.game, RULES)
 
     def siege(self):
-        return SiegeSession(SIEGE, self.load(), self.store, lambda: self.week, self.offered.append)
+        return SiegeSession(
+            self.store,
+            lambda: SCHEDULE.siege(self.week),
+            lambda run: SCHEDULE.of_run(SIEGE, run.seed),
+            lambda contest: None,
+            lambda contest, run: self.offered.append(run),
+        )
 
 
 def test_the_siege_is_resumed_in_its_own_slot_with_no_bought_hearts(tmp_path):
@@ -192,6 +223,6 @@ def test_a_run_that_outlasts_its_week_is_offered_before_the_next_begins(tmp_path
     siege.write()
     desk.week = WEEK.shifted(1)
     assert desk.siege().run.seed == desk.week.seed
-    assert [(run.seed, SIEGE.score(run.state)) for run in desk.offered] == [
-        (WEEK.seed, Score(1, 0))
+    assert [(run.seed, SIEGE.score(run.state).figures) for run in desk.offered] == [
+        (WEEK.seed, (1, 0))
     ]

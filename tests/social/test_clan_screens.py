@@ -6,12 +6,13 @@ from threading import Event
 
 import pytest
 
+from games.core.sim.records import Best
 from games.social.avatars.parts import Banner
 from games.social.clans.folder import ClanFolder
 from games.testing import Driver
+from games.tower_swap.rules import RULES
 from tests.contract.layout import SIZES, layout_faults
-from tests.core.clan_helpers import clan_of, edit, entry_file, person, played, post, table
-from tests.host.clan_driving import (
+from tests.social.clan_driving import (
     back_to_games,
     choose_folder,
     enter,
@@ -20,6 +21,7 @@ from tests.host.clan_driving import (
     this_week,
     wait_for,
 )
+from tests.social.clan_helpers import clan_of, edit, entry_file, person, played, post, table
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +31,7 @@ def folders_are_browsed_from_here(tmp_path, monkeypatch):
 
 
 def gold(driver):
-    return driver.app.community.load_save().progress.gold
+    return driver.app.store.load("tower-swap", RULES).progress.gold
 
 
 def test_two_processes_create_join_play_watch_and_claim(tmp_path):
@@ -46,18 +48,19 @@ def test_two_processes_create_join_play_watch_and_claim(tmp_path):
         wait_for(driver, "No folders in here")
         driver.click("Use this folder")
         driver.click("Create")
+        enter(driver, "Red")
         wait_for(driver, "No run yet")
         assert ClanFolder(shared).clan().banner == Banner(emblem="Dragon")
-        play_siege(driver, 5)
-        wait_for(driver, "5 days together")
+        play_siege(driver, 1)
+        wait_for(driver, "1 day together")
         driver.click("50 gold chest")
         assert gold(driver) == 0
 
-        other = [sys.executable, "-m", "tests.host.clan_driving", tmp_path / "there", "Blue"]
-        saw = subprocess.run([*other, shared, "5"], capture_output=True, text=True)
-        assert "Watch Player" in saw.stdout, saw.stderr
+        other = [sys.executable, "-m", "tests.social.clan_driving", tmp_path / "there", "Blue"]
+        saw = subprocess.run([*other, shared, "3"], capture_output=True, text=True)
+        assert "Watch Red" in saw.stdout, saw.stderr
 
-        wait_for(driver, "10 days together")
+        wait_for(driver, "4 days together")
         driver.click("50 gold chest")
         driver.click("50 gold chest")
         assert (gold(driver), "Claimed" in driver.texts()) == (50, True)
@@ -65,12 +68,12 @@ def test_two_processes_create_join_play_watch_and_claim(tmp_path):
         wait_for(driver, lambda: driver.app.runner)
         while not driver.app.runner.source.playback.finished:
             driver.advance(10)
-        assert (driver.state()["day"], driver.app.runner.source.failure) == (6, None)
+        assert (driver.state()["day"], driver.app.runner.source.failure) == (4, None)
         back_to_games(driver)
         wait_for(driver, "Watch Blue")
     with Driver(home=tmp_path / "here") as driver:
         driver.click("Clan")
-        wait_for(driver, "10 days together")
+        wait_for(driver, "4 days together")
         driver.click("50 gold chest")
         assert gold(driver) == 50
 
@@ -96,10 +99,69 @@ def test_the_siege_names_itself_and_sells_no_hearts(tmp_path):
         driver.click("Clan")
         driver.click("siege")
         assert any(f"Weekly siege {this_week()}" in text for text in driver.texts())
+        driver.autoplay("idle", seconds=600)
         while "PLAY AGAIN" not in driver.buttons():
-            driver.press("f")
-            driver.advance(5)
+            driver.advance(0.2)
+            if "Done" in driver.buttons():
+                driver.press("escape")
         assert "Weekly siege" in driver.texts() and "Buy a heart" not in driver.buttons()
+
+
+def test_the_sieges_end_shows_the_rank_the_rival_and_the_way_to_the_table(tmp_path):
+    _, (_, blue) = clan_of(tmp_path, "Red", "Blue")
+    post(blue, played(5, this_week()))
+    with Driver(home=tmp_path / "home0") as driver:
+        save = driver.app.store.load("tower-swap", RULES)
+        save.records.under(RULES.default_ruleset).bests["days"] = Best(77)
+        driver.app.store.write(save)
+        driver.click("Clan")
+        driver.click("siege")
+        driver.autoplay("idle", seconds=600)
+        wait_for(driver, "Next to beat: Blue, with 5")
+        assert "Rank 2 of 2 in your clan" in driver.texts()
+        assert not any("77" in text for text in driver.texts()), "the campaign's best is shown"
+        driver.click("Clan table")
+        wait_for(driver, "Watch Red")
+
+
+def test_the_launcher_says_when_a_chest_is_ready_until_it_is_claimed(tmp_path):
+    _, (red,) = clan_of(tmp_path, "Red")
+    post(red, played(2, this_week()))
+    with Driver(home=tmp_path / "home0") as driver:
+        wait_for(driver, "chest ready")
+        driver.click("Clan")
+        wait_for(driver, "Watch Red")
+        for button in "50 gold chest", "Back":
+            driver.click(button)
+        wait_for(driver, lambda: driver.app.community.chests._task is None)
+        assert not any("chest ready" in text for text in driver.texts())
+
+
+def test_a_clan_is_renamed_moved_disbanded_and_reopened(tmp_path):
+    clan_of(tmp_path, "Red", "Blue")
+    (tmp_path / "new").mkdir()
+
+    def settled():
+        wait_for(driver, lambda: not driver.app.overlay.dialogs[-1].busy)
+        return ClanFolder(tmp_path / "new").clan()
+
+    with Driver(home=tmp_path / "home0") as driver:
+        for button in "Clan", "Clan details", "Move":
+            driver.click(button)
+        choose_folder(driver, tmp_path / "new")
+        driver.click("Move it here")
+        assert settled().name == "Night Watch"
+        driver.click("Rename")
+        enter(driver, "Day Watch")
+        assert settled().name == "Day Watch"
+        for button in "Disband", "Disband":
+            driver.click(button)
+        assert settled().disbanded
+        driver.click("Reopen")
+        assert not settled().disbanded
+        driver.click("Back")
+        wait_for(driver, "2 MEMBERS")
+        assert "Day Watch" in driver.texts()
 
 
 def test_a_new_week_starts_afresh_and_last_weeks_table_stays(tmp_path):
@@ -126,7 +188,7 @@ def test_a_run_played_while_the_folder_is_away_is_posted_when_it_is_back(tmp_pat
         wait_for(driver, "Your run is kept")
         away.rename(shared)
         wait_for(driver, entry_file(shared, person(tmp_path / "home0", "Red"), this_week()).exists)
-    assert table(friend, this_week()).days == 1
+    assert table(friend, this_week()).total == 1
 
 
 def test_a_folder_that_hangs_freezes_nothing_and_loses_no_run(tmp_path, monkeypatch):
@@ -145,7 +207,7 @@ def test_a_folder_that_hangs_freezes_nothing_and_loses_no_run(tmp_path, monkeypa
         play_days(driver, 1)
     answers.set()
     member.post()
-    assert table(member, this_week()).days == 1
+    assert table(member, this_week()).total == 1
 
 
 def test_a_skipped_file_is_explained_beside_the_table_that_stands(tmp_path):
@@ -170,8 +232,19 @@ def test_profiles_join_a_clan_on_this_computer_and_leave_it_by_keyboard(driver):
     for key in "arrow_up", "enter":
         driver.press(key)
     wait_for(driver, "2 MEMBERS")
-    for key in "arrow_down", "arrow_right", "enter", "arrow_down", "enter", "arrow_right", "enter":
-        driver.press(key)
+    for key in [
+        "down",
+        "right",
+        "enter",
+        "down",
+        "down",
+        "right",
+        "right",
+        "enter",
+        "right",
+        "enter",
+    ]:
+        driver.press(key if key == "enter" else f"arrow_{key}")
     assert driver.app.community.client.membership() is None
     wait_for(driver, lambda: len(table(founder).rows) == 1)
 
@@ -185,6 +258,7 @@ def test_a_clan_is_founded_beside_what_a_folder_already_holds(driver, tmp_path):
     choose_folder(driver, "~/Drive")
     driver.click("Use this folder")
     driver.click("Create")
+    enter(driver, "Red")
     wait_for(driver, "1 MEMBER")
     assert {path.name for path in (tmp_path / "Drive").iterdir()} == {"Photos", "Fivefold clan"}
 
@@ -209,7 +283,8 @@ def test_every_screen_fits(tmp_path, size):
         post(member, played(2, this_week()))
     (shared / "members" / "a (conflicted copy).json").touch()
     tour = [
-        *("see why", "Back", "Clan details", "Leave the clan", "Leave", "Clan", "Create a clan"),
+        *("see why", "Back", "All clans", "Next contest", "Members", "Clan details"),
+        *("Disband", "Cancel", "Leave the clan", "Leave", "Clan", "Create a clan"),
         *("Banner", "Colour", "Back", "Shared folder", "Back", "Back", "Back", "Profile"),
         *("Avatar", "Hat", "Wizard", "Crown", "Hair dye", "Back", "New profile", "A", "OK"),
         "Delete Red",

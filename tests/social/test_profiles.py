@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from games.core.errors import FivefoldError
 from games.core.names import LONGEST_NAME, chosen_name, shown_name
-from games.social.avatars.parts import PARTS, Avatar, buy, owns, slots, worn
-from games.tower_swap.rules import Progress
+from games.social.avatars.parts import Avatar
 from tests.core.desk import profiles_in
 
 
@@ -85,23 +84,3 @@ def test_any_text_shows_as_one_short_printable_line(text):
 def test_escapes_are_dropped_and_other_scripts_are_kept():
     assert chosen_name("\x1b[2J\x01A\ud800\u202e\nB") == "[2JA B"
     assert chosen_name("竜 Ünal") == "竜 Ünal"
-
-
-def test_a_part_is_bought_once_with_banked_gold():
-    helmet, wallet = worn(Avatar(hat="Helmet"), "hat"), Progress(gold=199)
-    assert not buy(wallet, "hat", helmet)
-    wallet.gold = 450
-    assert [buy(wallet, "hat", helmet) for _ in range(2)] == [True, False]
-    assert (owns(wallet, "hat", helmet), wallet.gold) == (True, 250)
-
-
-def test_a_boss_part_is_earned_and_never_sold():
-    wallet = Progress(gold=9999, bosses_beaten=[10])
-    horns, crown = (worn(Avatar(hat=name), "hat") for name in ("Horns", "Crown"))
-    assert not buy(wallet, "hat", crown)
-    assert (owns(wallet, "hat", horns), owns(wallet, "hat", crown)) == (True, False)
-
-
-def test_a_newcomer_owns_what_it_wears_and_an_unknown_part_falls_back():
-    assert all(owns(Progress(), slot, worn(Avatar(), slot)) for slot in slots(Avatar()))
-    assert worn(Avatar(hat="From the future"), "hat") == PARTS["hat"][0]

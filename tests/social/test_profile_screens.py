@@ -8,8 +8,9 @@ import pytest
 from games.social.avatars.avatar_art import avatar_image, banner_image
 from games.social.avatars.parts import PARTS, Avatar, Banner, slots, wearing
 from games.testing import Driver
+from games.tower_swap.rules import RULES
 from tests.core.desk import profiles_in
-from tests.host.clan_driving import back_to_games, enter
+from tests.social.clan_driving import back_to_games, enter
 from tests.tower_swap.driving import changed
 
 
@@ -19,7 +20,7 @@ def stored(driver):
 
 
 def bank(driver, **progress):
-    save = driver.app.community.load_save()
+    save = driver.app.store.load("tower-swap", RULES)
     for name, value in progress.items():
         setattr(save.progress, name, value)
     driver.app.store.write(save)
@@ -105,7 +106,7 @@ def test_a_part_is_tried_on_bought_and_worn_and_a_boss_part_must_be_earned(drive
     bank(driver, gold=240, bosses_beaten=[10])
     for button in "Profile", "Avatar", "Hat", "Wizard", "Buy for 350", "Crown":
         driver.click(button)
-    assert any("day 20 boss" in text for text in driver.texts())
+    assert any("boss of day 20" in text for text in driver.texts())
     assert stored(driver).current.avatar.hat == "None"
     driver.click("Helmet")
     driver.click("Buy for 200")
@@ -113,7 +114,7 @@ def test_a_part_is_tried_on_bought_and_worn_and_a_boss_part_must_be_earned(drive
     for hat in "Horns", "Helmet":
         driver.click(hat)
         assert stored(driver).current.avatar.hat == hat
-    assert driver.app.community.load_save().progress.gold == 40
+    assert driver.app.store.load("tower-swap", RULES).progress.gold == 40
 
 
 def test_the_avatar_flies_on_the_castles_banner(driver):

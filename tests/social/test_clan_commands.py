@@ -8,9 +8,18 @@ import pytest
 
 from games.cli import main as cli
 from games.core.storage.writer import FileWriter
-from tests.core.clan_helpers import clan_of, edit, entry_file, fail, person, played, post
-from tests.host.clan_driving import this_week
 from tests.real_window import FROM_SOURCE
+from tests.social.clan_driving import this_week
+from tests.social.clan_helpers import (
+    SCHEDULE,
+    clan_of,
+    edit,
+    entry_file,
+    fail,
+    person,
+    played,
+    post,
+)
 
 
 @pytest.fixture
@@ -37,12 +46,12 @@ def test_separate_processes_create_join_see_watch_and_claim_once(tmp_path, fivef
     red, blue = person(here, "Red"), person(there, "Blü")
     shell(here, "clan", "create", "Night Watch", "--folder", shared)
     shell(there, "clan", "join", shared)
-    post(red, played(4, this_week()))
-    blue.keep(played(6, this_week()))
+    post(red, played(2, this_week()))
+    blue.runs.keep(SCHEDULE.siege(this_week()), played(4, this_week()))
     assert "Bl?" in shell(there, "clan", "standings", PYTHONIOENCODING="ascii")
     table = json.loads(shell(here, "clan", "standings", "--json"))
     ranked = [(member["rank"], member["name"], member["days"]) for member in table["members"]]
-    assert (table["clan"], ranked) == ("Night Watch", [(1, "Blü", 6), (2, "Red", 4)])
+    assert (table["clan"], ranked) == ("Night Watch", [(1, "Blü", 4), (2, "Red", 2)])
     fivefold(there, "clan", "replay", "Red", tmp_path / "red.json")
     assert "verified" in fivefold(there, "replay", tmp_path / "red.json", "--verify")[1]
     assert fivefold(here, "clan", "claim")[1] == "Claimed 50 gold. Banked: 50\n"
@@ -92,7 +101,7 @@ def test_other_peoples_text_reaches_the_terminal_with_no_escapes(tmp_path, fivef
 
 def test_no_chest_is_claimed_under_a_running_app(tmp_path, fivefold):
     _, (member,) = clan_of(tmp_path, "Red")
-    post(member, played(10, this_week()))
+    post(member, played(2, this_week()))
     app = FileWriter(fail, tmp_path / "home0")
     app.claim()
     status, _, error = fivefold(tmp_path / "home0", "clan", "claim")

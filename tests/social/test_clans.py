@@ -15,7 +15,9 @@ from games.social.avatars.parts import Banner
 from games.social.clans import client as clans
 from games.social.clans import folder as clan_folder
 from games.social.clans.client import ClanClient
-from tests.core.clan_helpers import (
+from tests.core.desk import profiles_in
+from tests.social.clan_helpers import (
+    SCHEDULE,
     SIEGE,
     WEEK,
     clan_of,
@@ -27,7 +29,6 @@ from tests.core.clan_helpers import (
     ranking,
     table,
 )
-from tests.core.desk import profiles_in
 
 
 def files(folder):
@@ -37,12 +38,12 @@ def files(folder):
 def test_a_clan_in_the_data_folder_is_shared_by_profiles_and_moves_with_it(tmp_path):
     home = tmp_path / "home"
     person(home, "Red").found("Home Guard", Banner())
-    second = ClanClient(home, profiles_in(home).create("Blue"), SIEGE)
+    second = ClanClient(home, profiles_in(home).create("Blue"), SCHEDULE)
     ((path, clan),) = second.local_clans()
     second.join(path)
     post(second, played(2))
     moved = home.rename(tmp_path / "elsewhere")
-    first = ClanClient(moved, profiles_in(moved).current, SIEGE)
+    first = ClanClient(moved, profiles_in(moved).current, SCHEDULE)
     assert (clan.name, ranking(table(first))) == (
         "Home Guard",
         [(1, "Blue", 2), (None, "Red", None)],
@@ -89,7 +90,7 @@ def test_a_run_is_posted_when_a_missing_folder_is_back(tmp_path):
     assert not shared.exists()
     away.rename(shared)
     player.post()
-    assert table(friend).days == 2
+    assert table(friend).total == 2
 
 
 def test_a_members_own_entry_is_put_back_after_an_edit(tmp_path):
@@ -104,9 +105,9 @@ def test_one_profile_on_two_machines_keeps_its_better_run(tmp_path):
     _, (desktop,) = clan_of(tmp_path, "Red")
     post(desktop, played(2))
     home = shutil.copytree(tmp_path / "home0", tmp_path / "laptop")
-    post(ClanClient(home, profiles_in(home).current, SIEGE), played(4))
+    post(ClanClient(home, profiles_in(home).current, SCHEDULE), played(4))
     desktop.post()
-    assert (table(desktop).days, desktop.best(WEEK).days) == (4, 4)
+    assert (table(desktop).total, desktop.runs.best(SIEGE).figures[0]) == (4, 4)
 
 
 def link_out(path):
@@ -156,7 +157,7 @@ def test_a_linked_subfolder_is_neither_read_nor_written(tmp_path):
     with pytest.raises(FivefoldError, match="it is a link"):
         post(member, played(4))
     standings = table(member)
-    assert (standings.days, standings.skipped[0].reason) == (0, "it is a link")
+    assert (standings.total, standings.skipped[0].reason) == (0, "it is a link")
     assert files(outside) == before
 
 
@@ -166,7 +167,7 @@ def test_posting_replaces_a_link_and_leaves_its_target_alone(tmp_path):
     link_out(entry_file(shared, member))
     before = (tmp_path / "outside.json").read_bytes()
     post(member, played(4))
-    assert ((tmp_path / "outside.json").read_bytes(), table(member).days) == (before, 4)
+    assert ((tmp_path / "outside.json").read_bytes(), table(member).total) == (before, 4)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +192,7 @@ def test_members_past_the_limit_are_skipped(tmp_path, monkeypatch):
 def test_only_the_run_that_was_checked_can_be_watched(tmp_path):
     shared, (member,) = clan_of(tmp_path, "Red")
     post(member, played(2))
-    scan = member.scan(member.membership(), WEEK)
+    scan = member.scan(member.membership(), SIEGE)
     scan.run()
     assert scan.replay_of(member.profile.member).moves == played(2).replay().moves
     edit(entry_file(shared, member), lambda entry: entry["replay"]["moves"].clear())
@@ -205,13 +206,13 @@ def test_a_mangled_entry_is_refused_or_scores_as_before(data):
     start = data.draw(st.integers(0, len(entry)))
     entry[start : start + data.draw(st.integers(0, 8))] = data.draw(st.binary(max_size=4))
     try:
-        score = SIEGE.check(bytes(entry), WEEK, lambda share: None)
+        score = SIEGE.check(bytes(entry))
     except Unreadable:
         return
     assert score == SIEGE.score(played(1).state)
 
 
-def test_an_errand_holds_nobody_up_and_can_be_called_off():
+def test_a_background_task_holds_nobody_up_and_can_be_called_off():
     slow_drive = Event()
     task = BackgroundTask(lambda checkpoint: (slow_drive.wait(), checkpoint(), "finished"))
     assert not task.done

@@ -1,0 +1,1 @@
+"""Daily challenges: their medals, a player's results, and the streak."""
