@@ -134,3 +134,6 @@ class Preview:
         yield None
         self._laid_out, self._picture_due = True, False  # The scenes' shaders are compiled first.
         yield None
+        while self.runner.stage.loading:
+            self._picture_due = False
+            yield None

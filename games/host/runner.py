@@ -83,10 +83,11 @@ class GameRunner:
             self._draw_pause_button(self._services.pause)
         if seen:
             hud.end()
+        self._drawn = True
         _HUD.stop()
 
     def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
-        self.stage.prepare(rendering, scenes=scenes)
+        self.stage.prepare(rendering, scenes=scenes and self._drawn)
         self._frames += 1
         self._rendered += rendering
         # The engine lets go of the last screen in any frame, and of uploaded images in one that is
@@ -122,6 +123,7 @@ class GameRunner:
         services, game, source = self._services, self.game, self.source
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._frames = self._rendered = 0
+        self._drawn = False
         self.stage = Stage(services.output, ui_scale=services.settings.ui_scale)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.

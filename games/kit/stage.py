@@ -1,5 +1,6 @@
 """Where a screen draws: layers of cards and 3D viewports, on the window or in a texture."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from panda3d.core import (
@@ -14,6 +15,7 @@ from panda3d.core import (
 )
 
 from games.kit.color import BLACK, Color
+from games.kit.draw2d import buffers
 from games.kit.draw2d.atlas import Atlas
 from games.kit.draw2d.buffers import CachedLayer
 from games.kit.draw2d.card_mesh import STAGE_CAMERA, flat_region
@@ -21,6 +23,7 @@ from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.layer_cache import Drawing, LayerCache
 from games.kit.rects import Pixels, Rect
 from games.kit.scene3d.viewports import Viewport
+from games.kit.scene3d.warm_up import warm_up
 
 SHORT_SIDE, MIN_SHORT_SIDE, MIN_LONG_SIDE = 720, 390, 640
 """In points. Layouts must hold from the least sides up."""
@@ -67,6 +70,9 @@ class Stage:
         self.layers: list[Cards] = []
         self.frame = 0
         """How many have been rendered."""
+        self.loading = False
+        """Whether its scenes' shaders are being compiled. Until they are, it shows nothing."""
+        self._warm_up: Iterator[bool] | None = None
         self.root = root = NodePath("stage")
         root.set_depth_test(False)
         root.set_depth_write(False)
@@ -142,6 +148,7 @@ class Stage:
         if samples:
             scene.set_antialias(AntialiasAttrib.M_multisample)
         camera = scene.attach_new_node(Camera("camera", lens))
+        camera.node().set_camera_mask(STAGE_CAMERA)
         layer.buffer.make_display_region().set_camera(camera)
         shown = Rect(area.x, area.y, width * step, height * step)
         cards = self.cards(opaque=background[3] == 1)
@@ -159,6 +166,10 @@ class Stage:
 
         Without `scenes`, viewports keep their last picture and cost nothing.
         """
+        if rendering and scenes:
+            roots = [scene for viewport in self.viewports for scene in viewport.scenes]
+            steps = self._warm_up = self._warm_up or warm_up(roots, self.output)
+            self.loading = next(steps, False) if buffers.caching else not all(steps)
         layers = self._upload() if rendering else []
         if rendering:
             self.frame += 1
@@ -166,7 +177,7 @@ class Stage:
             self._cache.update(layers, self.widgets, self.frame, opaque=covered or not self.order)
         else:
             self._cache.skip()
-        self._region.set_active(rendering and bool(layers or self.widgets))
+        self._region.set_active(rendering and not self.loading and bool(layers or self.widgets))
         for viewport in self.viewports:
             viewport.prepare(rendering and scenes)
 

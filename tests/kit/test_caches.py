@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from panda3d.core import CardMaker, OrthographicLens, Texture
+from panda3d.core import CardMaker, OrthographicLens, Shader, Texture
 
 from games.catalog import GAMES
 from games.host.platform import capture
@@ -18,6 +18,10 @@ from games.testing import Driver
 RED, GLASS = (1, 0, 0, 1), (0, 0, 1, 0.5)
 ROUNDING = 6
 """Blending through a picture of eight bits is out by up to this much."""
+PLACED = """#version 150
+uniform mat4 p3d_ModelViewProjectionMatrix; in vec4 p3d_Vertex;
+void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }"""
+PLAIN = "#version 150\nout vec4 color; void main() { color = vec4(RED, 0, 0, 1); }"
 corners = st.tuples(*[st.floats(-20, 120)] * 4)
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
@@ -187,3 +191,22 @@ def test_nothing_of_another_game_shows_in_the_textures_that_it_leaves(game, monk
     in_used = picture()
     monkeypatch.setattr(texture_pool, "give", Texture.release_all)
     assert (in_used == picture()).all()
+
+
+def test_new_shaders_are_first_used_in_a_frame_each_while_the_game_waits(blank):
+    runner, prepared = blank.app.runner, blank.app.engine.win.get_gsg().get_prepared_objects()
+    lens, shaders = OrthographicLens(), []
+    viewport = runner.stage.viewport(runner.stage.area, lens)
+    for number in range(3):
+        card = viewport.scene.attach_new_node(CardMaker("card").generate())
+        card.set_pos(-0.5, 5, -0.5)
+        shaders.append(Shader.make(Shader.SL_GLSL, PLACED, PLAIN.replace("RED", f"0.{number}7")))
+        card.set_shader(shaders[-1])
+    seen = []
+    for _ in range(6):
+        render(blank)
+        seen.append((sum(shader.is_prepared(prepared) for shader in shaders), runner.stage.loading))
+        if len(seen) == 1:
+            ticks = runner.ticks  # noqa
+    assert seen == [(0, True), (1, True), (2, True), (3, True), (3, False), (3, False)]
+    # assert runner.ticks == ticks + 1

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -112,12 +111,16 @@ class CardMeshes:
 
     def show(self, runs: Sequence[Run]) -> bool:
         """Only what differs from the last call reaches the engine. Returns whether any did."""
+        changed = len(runs) != len(self._meshes)
         while len(self._meshes) < len(runs):
             self._meshes.append(_Mesh(self._path, len(self._meshes)))
-        changed = [pair for pair in zip_longest(self._meshes, runs) if pair[0].run != pair[1]]
-        for mesh, run in changed:
-            mesh.show(run)
-        return bool(changed)
+        while len(self._meshes) > len(runs):
+            self._meshes.pop().path.remove_node()
+        for mesh, run in zip(self._meshes, runs, strict=True):
+            if mesh.run != run:
+                changed = True
+                mesh.show(run)
+        return changed
 
 
 class _Mesh:
@@ -127,18 +130,14 @@ class _Mesh:
         self._data = GeomVertexData("cards", _format(), Geom.UH_stream)
         self._geom = Geom(self._data)
         self._geom.set_bounds(OmniBoundingVolume())
-        self._path = parent.attach_new_node(GeomNode("cards"), order)
-        self._path.node().add_geom(self._geom)
-        self._path.hide(POINTER_CAMERA)
+        self.path = parent.attach_new_node(GeomNode("cards"), order)
+        self.path.node().add_geom(self._geom)
+        self.path.hide(POINTER_CAMERA)
 
-    def show(self, new: Run | None) -> None:
-        path, geom, old = self._path, self._geom, self.run
-        self.run = new and Run(new.texture, new.clip, new.cards[:], new.tinted)
-        if new is None:
-            path.hide()
-            return
+    def show(self, new: Run) -> None:
+        path, geom, old = self.path, self._geom, self.run
+        self.run = Run(new.texture, new.clip, new.cards[:], new.tinted)
         if not old or (old.texture, old.tinted, old.clip) != (new.texture, new.tinted, new.clip):
-            path.show()
             path.set_texture(new.texture, 1)
             path.set_shader(shader("card", "card_tinted" if new.tinted else "card"))
             path.set_shader_input("clip", new.clip)

@@ -1,10 +1,12 @@
 """The layer above any game: the launcher, a stack of dialogs, and toasts."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 
 from games.core.sim.ticker import Ticker
 from games.kit.color import fade
+from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, ease_out
 from games.kit.input.bindings import Binding, directions
 from games.kit.input.controls import Controls, InputEvent
@@ -36,7 +38,7 @@ class Overlay:
         self._toasts: deque[str] = deque()
         self._toast = Notice()
         self._focus_below: list[object] = []
-        self._dialog_age = self._shade = self._fade = 0.0
+        self._dialog_age = self._shade = self._fade = self._loading_for = 0.0
         self._build()
 
     @property
@@ -69,6 +71,10 @@ class Overlay:
     def skip_fade(self) -> None:
         self._fade = 0
 
+    def show_loading(self, dt: float) -> None:
+        """Stay dark for this frame, and show that work is going on if that lasts."""
+        self._fade, self._loading_for = 1, self._loading_for + dt
+
     def receive(self, event: InputEvent) -> None:
         if not (self.dialogs and self.dialogs[-1].intercept(event)):
             self.controls.receive(event)
@@ -100,8 +106,14 @@ class Overlay:
         elif self._shade:
             hud.cards.rect(hud.area, fade(style.SHADE, self._shade))
         if self._fade > 0:
+            if self._fade < 1:
+                self._loading_for = 0
             self._fade -= dt / _FADE_SECONDS
             hud.cards.rect(hud.area, fade(style.NIGHT, 0.85 * clamp(self._fade) ** 2))
+            for dot in range(3 * (self._loading_for > 0.25)):
+                x, y = hud.area.center
+                y -= 10 * max(0, math.sin(9 * self._loading_for - dot))
+                hud.box(Rect.around(x + 22 * (dot - 1), y, 12, 12), Box(style.GOLD, radius=6))
         if self._toasts and not self._toast.showing:
             text = self._toasts.popleft()
             self._toast.show(text, 2.5 + len(text) / 25)

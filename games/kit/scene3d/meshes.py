@@ -138,7 +138,7 @@ def appearance(root: NodePath, *others: NodePath, children: bool = True) -> list
     for node in nodes:
         if node.is_overall_hidden():
             continue
-        found += node.this, node.get_state(), node.get_transform()
+        found += node.this, node.get_draw_show_mask(), node.get_state(), node.get_transform()
         if node.has_tags():
             found += [np.asarray(array).tobytes() for array in node.get_python_tags().values()]
         if isinstance(node, GeomNode):

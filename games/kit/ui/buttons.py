@@ -72,7 +72,7 @@ class Buttons:
         slot = key
         while slot in self._declared:
             slot = (slot,)
-        button = self._declared[slot] = self._before.get(slot) or Button(key, area)
+        button = self._declared[slot] = self._before.pop(slot, None) or Button(key, area)
         jumped = area != button.area and not scroll and not area.contains(button.area.center)
         if jumped or button not in self._were_shown:
             button.guarded_until = self._now + GUARD_SECONDS
@@ -100,6 +100,8 @@ class Buttons:
     def end(self) -> None:
         if self.held not in self.shown:
             self.let_go()
+        for gone in self._before.values():  # The HUD's memo would keep all that these refer to.
+            gone.press = gone.adjust = None
 
     def drop_guards(self) -> None:
         """For a script, which always means the buttons that are there now."""

@@ -124,6 +124,12 @@ class _Widget:
             if state == new.state and runs:
                 self.drawing = Drawing(gui, runs, (new.x, new.y), stage.scale, stage.frame)
 
+    def put_away(self) -> None:
+        self.gui.detach_node()
+        self.place = self.element = None
+        for meshes in self._meshes:
+            meshes.show([])
+
     def _set(self, name: str, value: Any) -> None:
         if name == "cursor":
             self.gui.setCursorPosition(value)
@@ -222,8 +228,7 @@ class Widgets:
             if element.kind is SCROLLED:
                 parent, origin = widget.gui.canvas, (element.x, element.y - widget.scrolled)
         for widget in set(old.values()).difference(self._widgets.values()):
-            widget.gui.detach_node()
-            widget.place = widget.element = None
+            widget.put_away()
 
     def _take(self, kind: Kind) -> _Widget:
         if self._spare[kind]:
