@@ -92,7 +92,7 @@ def test_bench_prints_an_object_for_each_scene(fivefold, monkeypatch):
     for line in lines:
         assert list(line) == ["median_ms", "p99_ms", "draw_calls", "peak_mib"]
         assert line["p99_ms"] >= line["median_ms"] > 0
-    assert lines[0]["draw_calls"] == 2
+    assert lines[0]["draw_calls"] == 4, "the tokens, and three labels"
 
 
 def test_doctor_reports_on_a_machine_with_no_display_or_sound_card(new_process, tmp_path):
