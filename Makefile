@@ -39,9 +39,10 @@ test-platforms: .venv/dev
 	$(BIN)/pytest -q -m platforms tests/packaged
 
 bench: .venv/dev .venv-peers/ready
-	$(BIN)/python -m tests.benchmarks.compare $(PARTS)
+	scripts/system-packages.sh chromium love
+	$(BIN)/python -m tests.benchmarks.compare $(if $(AGAINST),--against $(AGAINST)) $(PARTS)
 
-.venv-peers/ready: tests/benchmarks/peers.txt
+.venv-peers/ready: tests/benchmarks/peers/requirements.txt
 	$(PEERS_PYTHON) -m venv .venv-peers
 	.venv-peers/bin/pip install -q -r $<
 	touch $@

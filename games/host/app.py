@@ -485,6 +485,7 @@ class App(FSM):
         if self.devices.stirred or self._animating():
             self._quiet_for, self._dozing = 0, False
         if not self._dozing:
+            runner = self.runner
             for event in events:
                 self._route(event)
             self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
@@ -492,7 +493,11 @@ class App(FSM):
                 back_to, self._back_to = self._back_to, None
                 if not self.overlay.dialogs:
                     self.overlay.open(back_to())
-            if self.runner and self.state == "Playing":
+            # Building a screen, drawing it and compiling each of its shaders get a frame apiece.
+            loading = self.runner and (self.runner is not runner or self.runner.stage.loading)
+            if loading and self.visible:
+                self.overlay.show_loading(dt)
+            elif self.runner and self.state == "Playing":
                 self._run_game(self.runner, dt)
             playing = self.runner if self.state == "Playing" else None
             toasts = (

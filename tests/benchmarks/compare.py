@@ -1,230 +1,215 @@
-"""Fivefold beside its peers, as Markdown tables: python -m tests.benchmarks.compare [PART ...]"""
+"""Measures every table of docs/performance.md, and writes it there.
 
+python -m tests.benchmarks.compare [PART ...]
+python -m tests.benchmarks.compare --against OTHER_CHECKOUT [SCENE ...]
+"""
+
+import argparse
 import compileall
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games.catalog import GAMES
+from tests.benchmarks import window_loop
 from tests.benchmarks.plot import plot
-from tests.real_window import FROM_SOURCE, ROOT, RealWindow, desktop
+from tests.benchmarks.tables import PAGE, goal, record, table
+from tests.real_window import ROOT, desktop
 
 IDS = [game.id for game in GAMES]
-SCENES = ["launcher", *IDS, *(f"{game}:crowded" for game in IDS)]
-PEERS = {
-    "Ursina": "ursina",
-    "Panda3D, a node each": "panda3d",
-    "Arcade": "arcade",
-    "pygame-ce": "pygame",
-}
-PEER = (ROOT / ".venv-peers/bin/python", ROOT / "tests/benchmarks/peers.py")
+SCENES = ["launcher", *IDS]
+CROWDED = [f"{game}:crowded" for game in IDS]
+PEERS = Path(__file__).with_name("peers")
+PYTHON_ENGINE = (window_loop.PEER_PYTHON, PEERS / "python_engines.py")
 PROBE = (sys.executable, "-m", "tests.benchmarks.probes")
-COUNTS = (0, 100, 1000, 10_000)
-ROUNDS = 3
+SEEDS = (77, 402, 9001)
+"""One for each round."""
 
 
-def measure(*command, **env):
-    """The JSON object that the command prints last. Each gets a new process and data folder."""
+def run(*command, cwd=ROOT, **env):
+    """The JSON objects that the command prints. Each gets a new process and data folder."""
     with TemporaryDirectory() as home:
         env = {**os.environ, "FIVEFOLD_HOME": home, "ALSOFT_DRIVERS": "null", **env}
-        began = time.time()
         done = subprocess.run(
-            list(map(str, command)), env=env, cwd=ROOT, capture_output=True, text=True
+            list(map(str, command)), env=env, cwd=cwd, capture_output=True, text=True
         )
     if done.returncode:
-        sys.exit(f"{command} failed:\n{done.stderr}")
-    found = json.loads([line for line in done.stdout.splitlines() if line.startswith("{")][-1])
-    return found | {"start_s": found.get("first_frame_at", began) - began}
+        raise RuntimeError(f"{command} failed:\n{done.stderr}")
+    return [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
 
 
-def bench(scene, *options, program=FROM_SOURCE):
-    return measure(*program, "bench", scene, "--json", *options)
+def bench(*arguments, frames=200, quality="low"):
+    return {found["scene"]: found for found in run(*PROBE, "scenes", frames, quality, *arguments)}
 
 
-def interleaved(jobs):
-    """Each job's median figures over the rounds, so that a slow spell falls on all alike."""
-    rounds = [{name: job() for name, job in jobs.items()} for _ in range(ROUNDS)]
-    return {
-        name: {
-            key: statistics.median(each[name][key] for each in rounds)
-            for key in rounds[0][name]
-            if key != "scene"
-        }
-        for name in jobs
-    }
+def median_of(rounds, name, key="median_ms"):
+    return statistics.median(each[name][key] for each in rounds)
 
 
-def table(head, rows):
-    def cell(value):
-        return f"{value:,.{0 if value >= 100 else 1}f}" if isinstance(value, float) else str(value)
-
-    for row in (head, ["---"] * len(head), *rows):
-        print("|", " | ".join(map(cell, row)), "|")
-    print(flush=True)
+def canvas(count):
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = (
+            *("chromium", f"--app={(PEERS / 'canvas.html').as_uri()}#{count}"),
+            *(f"--user-data-dir={profile}", "--window-size=1280,760", "--enable-logging=stderr"),
+            *("--disable-gpu", "--disable-gpu-vsync", "--disable-frame-rate-limit"),
+            *("--no-first-run", "--disable-background-networking", "--disable-component-update"),
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            *["--no-sandbox"] * (os.geteuid() == 0),  # Chromium refuses root its sandbox.
+        )
+        limited = ("timeout", "60", *command)
+        with subprocess.Popen(limited, stderr=subprocess.PIPE, text=True) as browser:
+            logged = (re.search(r"mean_ms=([\d.]+)", line) for line in browser.stderr)
+            found = next(filter(None, logged))
+            browser.terminate()
+    return {"median_ms": float(found[1])}
 
 
 def frames():
-    jobs = {scene: lambda scene=scene: bench(scene) for scene in SCENES}
-    jobs["empty Ursina window"] = lambda: measure(*PEER, "ursina", 0)
-    for count in COUNTS:
-        jobs["Fivefold", count] = lambda count=count: bench(f"tokens:{count}")
-        for name, peer in PEERS.items():
-            if count < 10_000 or peer in ("arcade", "pygame"):
-                jobs[name, count] = lambda peer=peer, count=count: measure(*PEER, peer, count)
-    del jobs["Ursina", 0]
-    found = interleaved(jobs)
-    found["Ursina", 0] = empty = found["empty Ursina window"]
-    table(
-        ["Scene", "Median ms", "p99 ms", "Of an empty Ursina window", "Draw calls", "Peak MiB"],
-        [
-            [
-                f"`{s}`",
-                *(found[s][key] for key in ("median_ms", "p99_ms")),
-                f"{found[s]['median_ms'] / empty['median_ms']:.0%}",
-                found[s]["draw_calls"],
-                found[s]["peak_mib"],
-            ]
-            for s in SCENES
-        ],
-    )
-    engines = ["Fivefold", *PEERS]
-    table(
-        ["Tokens, median ms", *(f"{count:,}" for count in COUNTS)],
-        [
-            [e, *(found.get((e, n), {}).get("median_ms", "not run") for n in COUNTS)]
-            for e in engines
-        ],
-    )
-    panels = {
-        "A whole frame": {
-            name: found[name]["median_ms"] for name in [*SCENES[:6], "empty Ursina window"]
-        },
-        "1,000 tokens": {engine: found[engine, 1000]["median_ms"] for engine in engines},
-    }
-    plot(panels, ours={*SCENES, "Fivefold"}).save(
-        ROOT / "docs/pictures/performance.png", optimize=True
-    )
-
-
-def conditions():
-    ways = {
-        "Offscreen": lambda scene: bench(scene, "--offscreen"),
-        "Seed 77": lambda scene: bench(scene, "--seed", 77),
-        "1920x1080": lambda scene: bench(scene, "--size", "1920x1080"),
-        "390x844": lambda scene: bench(scene, "--size", "390x844"),
-        "Late save": lambda scene: measure(*PROBE, "late", scene) if scene in IDS else None,
-    }
-    if packaged := os.environ.get("PACKAGED"):
-        ways["Packaged"] = lambda scene: bench(scene, program=[packaged])
-    rows = ((scene, [way(scene) for way in ways.values()]) for scene in ["tokens:0", *SCENES[:6]])
-    table(
-        ["Median (p99) ms", *ways],
-        [
-            [
-                f"`{scene}`",
-                *(f"{f['median_ms']:.1f} ({f['p99_ms']:.1f})" if f else "" for f in found),
-            ]
-            for scene, found in rows
-        ],
-    )
-
-
-def games():
-    keys = [
-        "python_ms",
-        "worst_ms",
-        "over_33",
-        "first_open_ms",
-        "warm_open_ms",
-        "bot",
-        "verify",
-        "advance",
+    rounds = [
+        bench("tokens:0", *SCENES, *CROWDED, "--seed", seed)
+        | {"ursina": run(*PYTHON_ENGINE, "ursina", 0)[0]}
+        for seed in SEEDS
     ]
-    found = {game: measure(*PROBE, "play", game) | measure(*PROBE, "speeds", game) for game in IDS}
-    table(
+    empty = median_of(rounds, "ursina")
+    bars = {scene: median_of(rounds, scene) for scene in SCENES} | {"empty Ursina window": empty}
+    plot(bars, ours=SCENES).save(PAGE.parent / "pictures/performance.png", optimize=True)
+    rows = [
         [
-            "Game",
-            "Python ms",
-            "Worst frame ms",
-            "Frames over 33 ms",
-            "First open ms",
-            "Warm open ms",
-            "Bot x",
-            "Verify x",
-            "`advance` x",
-        ],
-        [[f"`{game}`", *(found[game][key] for key in keys)] for game in IDS],
-    )
+            f"`{scene}`",
+            *(median_of(rounds, scene, key) for key in ("median_ms", "p99_ms", "draw_calls")),
+            goal(100 * median_of(rounds, scene) / empty, most=50 if scene in SCENES else 100),
+        ]
+        for scene in ("tokens:0", *SCENES, *CROWDED)
+    ]
+    head = ["Scene", "Median ms", "p99 ms", "Draw calls", "% of an empty Ursina window"]
+    return head, [*rows, ["An empty Ursina window", empty, "", "", 100]]
 
 
-def previews():
-    found = interleaved({game: lambda game=game: measure(*PROBE, "preview", game) for game in IDS})
-    table(
-        ["A preview's worst frame, ms", *(f"`{game}`" for game in IDS)],
+def tokens():
+    def python_engine(name, count):
+        return run(*PYTHON_ENGINE, name, count)[0]
+
+    engines = {
+        "Fivefold": lambda count: bench(f"tokens:{count}")[f"tokens:{count}"],
+        "pygame-ce": partial(python_engine, "pygame"),
+        "LÖVE": lambda count: run("love", PEERS / "love", count)[0],
+        "Chromium's canvas": canvas,
+    }
+    slower = {"Arcade": "arcade", "Panda3D, a node each": "panda3d", "Ursina": "ursina"}
+    jobs = [(name, count) for count in (1000, 10_000) for name in engines]
+    rounds = [{job: engines[job[0]](job[1]) for job in jobs} for _ in SEEDS]
+    found = {job: median_of(rounds, job) for job in jobs}
+    for name, engine in slower.items():
+        found[name, 1000] = python_engine(engine, 1000)["median_ms"]
+
+    def cells(name, count):
+        if (name, count) not in found:
+            return "", ""
+        doubled = name != "Fivefold" and (name, count) != ("pygame-ce", 1000)
+        return found[name, count], goal(found[name, count] / found["Fivefold", count], 2 * doubled)
+
+    head = ["Engine", "1,000 tokens, ms", "Times ours", "10,000 tokens, ms", "Times ours"]
+    return head, [[name, *cells(name, 1000), *cells(name, 10_000)] for name in (*engines, *slower)]
+
+
+def sizes():
+    def offscreen(size, quality="low"):
+        options = "--offscreen", "--size", size, "--seed", SEEDS[0]
+        return bench("tokens:0", *SCENES, *options, frames=60, quality=quality)
+
+    found = [offscreen("1920x1080"), offscreen("1920x1080", "high"), offscreen("3840x2160")]
+    empty = found[-1]["tokens:0"]["median_ms"]
+    head = ["Median ms", "1920x1080", "The same on High", "3840x2160", "Empty frames of that size"]
+    return head, [
         [
-            [name, *(found[game][key] for game in IDS)]
-            for name, key in (("The first time", "first_ms"), ("Again", "again_ms"))
-        ],
-    )
+            f"`{scene}`",
+            *(each[scene]["median_ms"] for each in found),
+            goal(found[-1][scene]["median_ms"] / empty, most=6),
+        ]
+        for scene in ("tokens:0", *SCENES)
+    ]
+
+
+def opening():
+    rows = []
+    for game in IDS:
+        with TemporaryDirectory() as cache:
+            [cold] = run(*PROBE, "opening", game, 0, MESA_SHADER_CACHE_DIR=cache)
+        [warm] = run(*PROBE, "opening", game, 8)
+        first = cold["open_ms"], goal(cold["open_worst_ms"], most=100)
+        rows.append([f"`{game}`", *first, warm["open_ms"], warm["open_worst_ms"], warm["worst_ms"]])
+    cold = ["On an empty shader cache, ms", "Its worst frame"]
+    return ["Game", *cold, "Later, ms", "Its worst frame", "Worst frame of 8 s of play"], rows
 
 
 def start():
-    def first_run(*command):
-        with TemporaryDirectory() as empty:
-            return measure(*command, MESA_SHADER_CACHE_DIR=empty)
+    def milliseconds(*command, **env):
+        began = time.time()
+        return 1000 * (run(*command, **env)[0]["first_frame_at"] - began)
 
-    commands = {
+    rows = []
+    for name, command in {
         "Fivefold's launcher": (*PROBE, "start"),
-        "An empty Ursina window": (*PEER, "ursina", 0),
-        "An empty Arcade window": (*PEER, "arcade", 0),
-    }
-    found = interleaved(
-        {
-            (name, run): lambda run=run, command=command: run(*command)
-            for name, command in commands.items()
-            for run in (measure, first_run)
-        }
-    )
-    table(
-        ["Process start to first frame", "ms", "First run, ms"],
-        [
-            [name, *(1000 * found[name, run]["start_s"] for run in (measure, first_run))]
-            for name in commands
-        ],
-    )
+        "An empty Ursina window": (*PYTHON_ENGINE, "ursina", 0, 0),
+        "An empty Arcade window": (*PYTHON_ENGINE, "arcade", 0, 0),
+    }.items():
+        with TemporaryDirectory() as cache:
+            times = [milliseconds(*command, MESA_SHADER_CACHE_DIR=cache) for _ in range(4)]
+        rows.append([name, times[0], statistics.median(times[1:])])
+    return ["Process start to first frame, ms", "On an empty shader cache", "Later"], rows
 
 
-def footprint():
-    def share_of_a_core(window):
-        def used():
-            fields = Path(f"/proc/{window.process.pid}/stat").read_text().rpartition(")")[2].split()
-            return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+def memory():
+    [found] = run(*PROBE, "memory")
+    return ["Memory", "Peak MiB"], [["After all five games", goal(found["peak_mib"], most=300)]]
 
-        time.sleep(3)
-        before = used()
-        time.sleep(10)
-        return 100 * (used() - before) / 10
 
-    rows = [["Peak MiB after visiting all five", measure(*PROBE, "memory")["peak_mib"]]]
-    with TemporaryDirectory() as home, RealWindow(home, "play", "tower-swap") as window:
-        window.key("Escape")
-        rows.append(["% of a core, paused", share_of_a_core(window)])
-        window.run("xdotool", "windowminimize", window.id)
-        rows.append(["% of a core, minimised", share_of_a_core(window)])
-    table(["Footprint", ""], rows)
+def against(other, scenes):
+    """Each scene in turn on both checkouts, so that a slow spell falls on both alike."""
+
+    def timed(checkout, scene):
+        command = sys.executable, "main.py", "bench", scene, "--json"
+        return run(*command, cwd=checkout)[0]["median_ms"]
+
+    rows = []
+    for scene in scenes or ("tokens:1000", *SCENES):
+        first, ours, again, last = (timed(each, scene) for each in (other, ROOT, ROOT, other))
+        theirs, ours = min(first, last), min(ours, again)
+        rows.append([f"`{scene}`", theirs, ours, goal(100 * ours / theirs, most=120)])
+    return ["Median ms, the better of two runs", other.name, "This checkout", "%"], rows
+
+
+PARTS = {part.__name__: part for part in (frames, tokens, sizes, opening, start, memory)}
+PARTS |= window_loop.PARTS
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"parts: {' '.join(PARTS)}; or scenes")
+    parser.add_argument("--against", type=Path)
+    chosen, failed = parser.parse_args(), []
+    compileall.compile_dir(ROOT / "games", quiet=1)  # As pip has done for the peers.
+    with desktop() as display:
+        os.environ["DISPLAY"] = display
+        if chosen.against:
+            print(table(*against(chosen.against.resolve(), chosen.names)))
+            return
+        for name in chosen.names or PARTS:
+            began = time.monotonic()
+            try:
+                print(record(name, table(*PARTS[name]())))
+            except Exception as error:  # The other parts are still worth having.
+                failed.append(f"{name}: {error!r}")
+            print(f"{name} took {time.monotonic() - began:.0f} s\n", flush=True)
+    sys.exit("\n".join(failed) or None)
 
 
 if __name__ == "__main__":
-    parts = {
-        part.__name__: part for part in (frames, conditions, games, previews, start, footprint)
-    }
-    compileall.compile_dir(ROOT / "games", quiet=1)  # As pip has done for the peers.
-    with desktop((2000, 1200)) as display:
-        os.environ["DISPLAY"] = display
-        for name in sys.argv[1:] or parts:
-            parts[name]()
+    main()

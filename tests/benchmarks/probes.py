@@ -1,19 +1,14 @@
-"""Measurements taken inside the running app: python -m tests.benchmarks.probes NAME [GAME]
+"""Measurements taken inside the running app: python -m tests.benchmarks.probes NAME [ARGUMENT ...]
 
 Each prints one JSON object, and wants a process of its own.
 """
 
 import json
-import resource
-import shutil
 import statistics
 import sys
 import time
-from pathlib import Path
 
 from games.cli.main import main as fivefold
-
-FIXTURES = Path(__file__).parents[1] / "fixtures/games"
 
 
 def timed(work, *arguments):
@@ -22,14 +17,24 @@ def timed(work, *arguments):
     return 1000 * (time.perf_counter() - began)
 
 
-def in_window(script, *arguments):
+def scenes(frames, quality, *arguments):
+    """`fivefold bench`, for fewer frames and at a chosen quality. It prints a line for each."""
+    from games.cli import bench
+    from games.host.platform.engine import Engine
+
+    bench.FRAMES, bench.MAX_SECONDS = int(frames), 1.5
+    Engine.has_gpu = quality == "high"
+    sys.exit(fivefold(["bench", *arguments, "--json"]))
+
+
+def in_window(script):
     """Run the real command, with `script(app, frame)` in place of the window's loop."""
     from games.host.platform.window import Window
 
     found = {}
 
-    def run(window, until):
-        app = window._app
+    def run(window, *_, **__):
+        app = window._client
         probe = app.engine.win.make_display_region(0, 0.001, 0, 0.002)
         probe.set_active(False)
 
@@ -41,7 +46,7 @@ def in_window(script, *arguments):
         found.update(script(app, frame))
 
     Window.run = run
-    fivefold(arguments)
+    fivefold([])
     return found
 
 
@@ -53,106 +58,55 @@ def start():
     return in_window(script)
 
 
-def let_bot_play(app, seed):
+def let_bot_play(app):
     """As the player, so that the game sounds and autosaves as it does for one."""
-    bot = next(iter(app.runner.game.bots.values()))(seed)
+    bot = next(iter(app.runner.game.bots.values()))(11)
     source, advance = app.runner.source, app.runner.source.advance
     source.advance = lambda actions: advance(bot.act(source.state))
 
 
-def play(game):
-    """A minute from the moment the game is first opened, in a window, with sound and saves."""
+def opening(game, seconds):
+    """A game is chosen on the launcher before its preview has loaded anything, and then played."""
 
     def script(app, frame):
-        frame()
-        first = timed(lambda: (app.play(game, seed=11), frame()))
-        let_bot_play(app, 11)
-        python, inner = [], app._run_frame
-        app._run_frame = lambda dt: python.append(timed(inner, dt))
-        frames = [timed(frame) for _ in range(3600)]
-        del app._run_frame
-        warm = []
-        for _ in range(5):
-            app.leave()
+        buttons = app.overlay.hud.buttons
+        for _ in range(10):
+            buttons.focus = "Settings"
             frame()
-            warm.append(timed(lambda: (app.play(game), frame())))
+        buttons.focus, act = game, app.overlay.act
+        app.overlay.act = lambda *_, **__: buttons.trigger(buttons.focused)
+        loading = [timed(frame)]
+        app.overlay.act = act
+        while not (app.runner and app.runner.ticks) or app.runner.stage.loading:
+            loading.append(timed(frame))
+        loading.append(timed(frame))
+        let_bot_play(app)
+        playing = [timed(frame) for _ in range(60 * int(seconds))] or [0]
         return {
-            "python_ms": statistics.median(python),
-            "worst_ms": max(frames),
-            "over_33": sum(ms > 33 for ms in frames),
-            "first_open_ms": first,
-            "warm_open_ms": statistics.median(warm),
+            "open_ms": sum(loading),
+            "open_worst_ms": max(loading),
+            "median_ms": statistics.median(playing),
+            "worst_ms": max(playing),
         }
 
     return in_window(script)
 
 
-def preview(game):
-    """The worst frame while the game's card comes alive, the first time and the second."""
-
-    def script(app, frame):
-        def worst(focus):
-            app.overlay.hud.buttons.focus = focus
-            return max(timed(frame) for _ in range(90))
-
-        frame()
-        worst("Settings")
-        first = worst(game)
-        worst("Settings")
-        return {"first_ms": first, "again_ms": worst(game)}
-
-    return in_window(script)
-
-
-def late(game):
-    def script(app, frame):
-        app.play(game)
-        let_bot_play(app, 1)
-        frames = sorted([timed(frame) for _ in range(660)][60:])
-        return {"median_ms": frames[300], "p99_ms": frames[593]}
-
-    from games.core.files import data_folder
-
-    folder = data_folder() / "profiles/1"
-    folder.mkdir(parents=True)
-    shutil.copy(FIXTURES / game / "saves-1.0/late.json", folder / f"{game}.json")
-    return in_window(script)
-
-
 def memory():
     def script(app, frame):
+        from games.host.platform.memory import peak_mib
+
         for game in app.games:
             for _ in range(60):
                 frame()
             app.play(game, seed=1)
-            let_bot_play(app, 1)
-            for _ in range(300):
+            let_bot_play(app)
+            for _ in range(180):
                 frame()
             app.leave()
-        return {"peak_mib": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+        return {"peak_mib": peak_mib()}
 
     return in_window(script)
-
-
-def speeds(game):
-    """Times real time."""
-    from games.core.sim import replay
-    from games.host.tick_sources import BotSource
-    from games.testing import Driver
-
-    with Driver() as driver:
-        chosen = driver.app.games[game]
-        source = BotSource(chosen, 12)
-        run = source.session.run
-        began = time.perf_counter()
-        while run.over_at is None and run.tick < 36_000:
-            source.advance()
-        bot = run.tick / 60 / (time.perf_counter() - began)
-        recording = run.replay()
-        verify = recording.ticks / 60 / timed(replay.verify, chosen.rules, recording) * 1000
-        driver.open(game, seed=12)
-        let_bot_play(driver.app, 12)
-        return {"bot": bot, "verify": verify, "advance": 60_000 / timed(driver.advance, 60)}
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a player feels of the window's loop: python -m tests.benchmarks.window_loop [PART ...]
+"""What a player feels of the window's loop: three parts of `compare`.
 
 From outside, as a camera would: XTest presses keys, and the X server's pixels are read back.
 """
@@ -15,9 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games.catalog import GAMES
+from tests.benchmarks.tables import goal
 from tests.real_window import ROOT, RealWindow, ask, desktop, on, running, wait_for
 
-PRESSES, SPACE = 100, 65
+PRESSES, SPACE = 80, 65
 PEER_PYTHON = os.environ.get("PEER_PYTHON", ROOT / ".venv-peers/bin/python")
 # Each runs at 60 frames a second, and switches a square between black and white on Space.
 FIVEFOLD = """
@@ -135,38 +136,39 @@ def latency():
             "LÖVE": ("love", folder),
         }
         rows = [[name, *latency_of(*command)] for name, command in commands.items()]
+    rows[0][1] = goal(rows[0][1], most=min(17, rows[1][1], rows[2][1]))
     return ["Key press to changed pixels", "Median ms", "95th percentile"], rows
 
 
-def share_of_a_core(window, seconds=10):
+def share_of_a_core(window, most, seconds=4):
     def used():
         fields = Path(f"/proc/{window.process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     before = used()
     time.sleep(seconds)
-    return f"{(used() - before) / seconds:.1%}"
+    return goal(100 * (used() - before) / seconds, most=most)
 
 
 def processor():
     rows = []
     with TemporaryDirectory() as home, RealWindow(home) as window:
         time.sleep(30)
-        rows.append(["The launcher, left alone for 30 s", share_of_a_core(window)])
+        rows.append(["The launcher, left alone for 30 s", share_of_a_core(window, 5)])
     for game in GAMES:
         with (
             TemporaryDirectory() as home,
             RealWindow(home, "demo", game.id, "--seed", "1") as window,
         ):
-            time.sleep(5)
-            rows.append([f"{game.title}, played by its bot", share_of_a_core(window)])
+            time.sleep(3)
+            rows.append([f"{game.title}, played by its bot", share_of_a_core(window, 25)])
         if game.runs_unfocused:
             with TemporaryDirectory() as home, RealWindow(home, "play", game.id) as window:
                 other = ("xmessage", "-geometry", "+0+0", "It has the focus")
                 with running(*other, env=on(window.display), stderr=subprocess.DEVNULL):
-                    time.sleep(5)
-                    rows.append([f"{game.title}, without the focus", share_of_a_core(window)])
-    return ["At 1280x720", "Of one core"], rows
+                    time.sleep(3)
+                    rows.append([f"{game.title}, without the focus", share_of_a_core(window, 25)])
+    return ["At 1280x720", "% of one core"], rows
 
 
 def resize_of(*arguments):
@@ -175,7 +177,7 @@ def resize_of(*arguments):
         log = Path(home, "swaps")
         program = (sys.executable, "-c", LOGGING_SWAPS, log)
         with RealWindow(home, *arguments, program=program) as window:
-            time.sleep(3)
+            time.sleep(2)
             steps = [
                 ("windowsize", window.id, 1280 - 4 * n, 720 - 2 * n, "sleep", 0.016)
                 for n in range(1, 90)
@@ -183,11 +185,11 @@ def resize_of(*arguments):
             start = time.time()
             window.run("xdotool", *[word for step in steps for word in step][:-2])
             end = time.time()
-            time.sleep(1.5)
+            time.sleep(1)
         swaps = [line.split() for line in log.read_text().splitlines()]
     dragged = sum(start < float(at) < end for at, _ in swaps)
     sharp = min(float(at) for at, width in swaps if int(width) == 1280 - 4 * 89)
-    return dragged / (end - start), 1000 * (sharp - end)
+    return goal(dragged / (end - start), least=30), goal(1000 * (sharp - end), most=150)
 
 
 LOGGING_SWAPS = """
@@ -211,9 +213,3 @@ def resize():
 
 
 PARTS = {"latency": latency, "processor": processor, "resize": resize}
-
-if __name__ == "__main__":
-    from tests.benchmarks.compare import table
-
-    for part in sys.argv[1:] or PARTS:
-        table(*PARTS[part]())

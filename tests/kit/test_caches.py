@@ -207,6 +207,6 @@ def test_new_shaders_are_first_used_in_a_frame_each_while_the_game_waits(blank):
         render(blank)
         seen.append((sum(shader.is_prepared(prepared) for shader in shaders), runner.stage.loading))
         if len(seen) == 1:
-            ticks = runner.ticks  # noqa
+            ticks = runner.ticks
     assert seen == [(0, True), (1, True), (2, True), (3, True), (3, False), (3, False)]
-    # assert runner.ticks == ticks + 1
+    assert runner.ticks == ticks + 1

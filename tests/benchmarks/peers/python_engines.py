@@ -1,4 +1,4 @@
-"""The token scene on other engines: python peers.py ENGINE COUNT [PICTURE.png]
+"""The token scene on other engines: python python_engines.py ENGINE COUNT [SECONDS]
 
 It runs in the peers' own environment, so it imports nothing of Fivefold. Each engine is used in
 the way its manual teaches, in a 1280x720 window with no vsync and no multisampling.
@@ -144,7 +144,7 @@ def opengl():
     return ctypes.CDLL("libGL.so.1")
 
 
-def main(name, count, picture=None):
+def main(name, count, seconds=1):
     engine = {"ursina": Ursina, "panda3d": Panda3D, "arcade": Arcade, "pygame": Pygame}[name](
         int(count)
     )
@@ -152,16 +152,12 @@ def main(name, count, picture=None):
     places, steps = random.random((int(count), 2)) * AREA, random.uniform(-2, 2, (int(count), 2))
     engine.show(places.tolist(), STILL_TEXT)
     first_frame_at, times = time.time(), []
-    while len(times) < 12 or (len(times) < 300 and sum(times) < 2500):
+    while len(times) < 12 or (len(times) < 200 and sum(times) < 1000 * float(seconds)):
         began = time.perf_counter()
         places = (places + steps) % AREA
         engine.show(places.tolist(), f"Wave 3 - Gold {len(times)} - Score 120")
         times.append(1000 * (time.perf_counter() - began))
     print(json.dumps({"median_ms": statistics.median(times[4:]), "first_frame_at": first_frame_at}))
-    if picture:
-        from PIL import ImageGrab
-
-        ImageGrab.grab().save(picture)
 
 
 if __name__ == "__main__":
