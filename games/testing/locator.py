@@ -11,6 +11,8 @@ from games.testing.elements import Element
 
 Text = str | re.Pattern[str]
 _SCROLL_SECONDS, _MAX_NOTCHES = 0.3, 200
+_ATTACHED = 2
+"""Pixels beneath a button within which its card's own row of buttons begins."""
 
 
 class Page(trace.Subject, Protocol):
@@ -58,7 +60,7 @@ class Locator:
         return cls(page, lambda: _matching(text, _outermost(page.elements())), f"get({text!r})")
 
     def get(self, text: Text) -> "Locator":
-        """What is written on this button, or what shares a panel with this label."""
+        """What is on this button or attached beneath it, or what shares a panel with this label."""
 
         def find() -> list[Element]:
             elements = self.page.elements()
@@ -206,7 +208,10 @@ def _within(parent: Element, text: Text, elements: Sequence[Element]) -> list[El
     if parent.is_button:
         inside = [each for each in elements if parent.box.contains(each.box.center)]
         labels = [each._replace(enabled=parent.enabled) for each in inside if not each.is_button]
-        return _matching(text, labels) or _matching(text, inside)
+        x, y, width, height = parent.box
+        beneath = Rect(x, y + height, width, _ATTACHED)
+        attached = [each for each in _outermost(elements) if beneath.overlap(each.box)]
+        return _matching(text, labels) or _matching(text, inside) or _matching(text, attached)
     panel = parent.panel
     found = _matching(
         text, [each for each in _outermost(elements) if panel is None or _lies_on(panel, each)]

@@ -7,7 +7,7 @@ from games.kit.rects import Rect
 from games.kit.ui.scrolling import Scroll
 from games.template.game import GAME as STARS
 from games.template.screen import SkyScreen
-from games.testing import DriverError, expect
+from games.testing import Driver, DriverError, expect
 from tests.contract.subjects import playing
 
 
@@ -61,6 +61,16 @@ def test_a_parent_narrows_it_and_a_click_scrolls_to_it(shop):
     assert shop.bought == [27, "basket", 2, 29, 0]
     assert shop.get("Hire").get("gold").box.x > shop.get("Hire").box.center[0]
     assert shop.get("Basket").get("Sell").count == 0
+
+
+@pytest.mark.parametrize("size", [(390, 640), (1280, 720)], ids=str)
+def test_each_launcher_card_has_its_own_buttons(size):
+    with Driver(size) as driver:
+        titles = [game.title for game in driver.app.games.values()]
+        boxes = {driver.get(title).get("How to play").box for title in titles}
+        assert len(boxes) == len(titles)
+        driver.get(titles[-1]).get("How to play").click()
+        assert driver.app.overlay.dialogs
 
 
 def test_dimmed_and_disabled_buttons_are_not_enabled(shop):
