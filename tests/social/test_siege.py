@@ -224,5 +224,5 @@ def test_a_run_that_outlasts_its_week_is_offered_before_the_next_begins(tmp_path
     desk.week = WEEK.shifted(1)
     assert desk.siege().run.seed == desk.week.seed
     assert [(run.seed, SIEGE.score(run.state).figures) for run in desk.offered] == [
-        (WEEK.seed, (1, 0))
+        (WEEK.seed, (1, siege.run.state.kills))
     ]

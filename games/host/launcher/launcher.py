@@ -110,7 +110,7 @@ class Launcher:
 
     def _draw_title(self, hud: Hud, cell: Rect) -> None:
         tall = cell.height >= TALL_FROM
-        lines = 2 if tall else 1
+        lines = 2 if cell.height >= 170 else 1
         head, rows = cell.inset(8 if tall else 0, 4).split_y(-(lines * (TOUCH + 8) - 8), 8)
         if tall:
             side = min(head.height - 84, 130)
@@ -128,9 +128,10 @@ class Launcher:
         font = Font(Face.HEAVY, 46 if tall else 30, style.INK, spacing=0.07)
         hud.label("FIVEFOLD", name, font, align=align)
         hud.label("Five games. Pick one and play.", motto, style.SMALL, align=align)
-        if tall:
+        if lines == 2:
             upper, lower = rows.rows(2, 8)
-            profile, rest = lower.split_x(upper.columns(2, 8)[0].width, 8)
+            half = upper.columns(2, 8)[0].width
+            profile, rest = lower.split_x(half if half > 150 else TOUCH, 8)
             (daily, clan), (settings, quit) = (
                 upper.columns(2, 8),
                 rest.split_x(rest.width * 0.54, 8),

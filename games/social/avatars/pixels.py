@@ -98,7 +98,7 @@ HIDES_ROWS = {
     "Crown": 3,
     "Plume": 6,
     "Straw": 5,
-    "Facemask": 12,
+    "Facemask": 6,
 }
 """How much of the hair a hat leaves no room for."""
 OUTFITS: dict[str, Layer] = {

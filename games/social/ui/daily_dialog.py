@@ -79,8 +79,8 @@ class DailyDialog(Dialog):
             )
             hud.cards.add(cover, picture.x, picture.y)
         words, own = rest.inset(6, 0).split_x(-(128 if roomy else 78), 6)
-        title, words = words.split_y(24)
-        summary, medals = words.split_y(-22)
+        title, words = words.split_y(22)
+        summary, medals = words.split_y(-20, 2)
         hud.label(game.title, title, style.TITLE.sized(18).colored(game.accent), align="left")
         text = daily.rules.ruleset(daily.rulesets[0]).summary
         hud.label(text, summary, style.SMALL.sized(13), align="left", wrap=True)

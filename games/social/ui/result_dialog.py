@@ -45,7 +45,7 @@ class ResultDialog(Dialog):
             row, rest = rest.split_y(30)
             targets, record = community.targets(contest), contest.records[0]
             self.busy |= targets is None
-            draw_targets(hud, Rect.around(*row.center, 290, 24), targets, record.show)
+            draw_targets(hud, Rect.around(*row.center, 270, 24).moved(14, 0), targets, record.show)
             medal, figures = figures.split_x(80, GAP)
             figure = self._score.figures[0] if self._score else None
             draw_medal(hud, medal_for(record, figure, targets or ()), medal.inset(2))

@@ -74,7 +74,7 @@ def draw_members(
 
 
 def draw_clans(hud: Hud, area: Rect, scroll: Scroll, rows: Sequence[ClanRow], own: str) -> None:
-    body = _draw_heading(hud, area, counted(len(rows), "clan"), "POINTS", "PLAYED")
+    body = _draw_heading(hud, area, counted(len(rows), "clan"), "POINTS", "RUNS")
     for number, place in long_list(hud, scroll, body, len(rows), _pitch(area)):
         clan, members, played, points, rank = rows[number]
         look = _OWN_LINE if clan.id == own else LINE
