@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from games.kit.color import Color, rgb
 from games.kit.scene3d.geometry import Floats, Mesh, merge, unit
 from games.stick_tap.art.shapes import arc, gem_star, sheet, soft_edged, sphere, spun, tinted, torus
+from models.sources.stick_tap_solids import lathe, tube
 from games.stick_tap.view.puppet import HEAD_RADIUS
 
 INK, GLINT = rgb("#12142e"), rgb("#ffffff")
@@ -131,6 +132,8 @@ def crown() -> Mesh:
     normals = unit(around + np.array([0, 0, 0.1]))
     from_top = (heights[1] - heights) / 0.38
     tip = sphere(0.056, 8).moved(0.35 + 0.38 * 0.27, 0, foot + 0.39).painted(GOLD)
+    # The wall vanishes where it is seen edge on, so each orb also stands on a round spike.
+    post = tube([(0.365, foot + 0.05), (0.35 + 0.38 * 0.27, foot + 0.38)], (0.05, 0.026), 8)
     gem = sphere(0.055, 8).scaled(0.6, 1, 1.25).moved(0.39, 0, foot + 0.14)
     parts = [
         soft_edged(sheet(wall[::-1], -normals).painted(DEEP_GOLD), from_top[::-1]),
@@ -139,7 +142,7 @@ def crown() -> Mesh:
     ]
     for index in range(spikes):
         jewel = gem.painted(rgb("#ff3d7f") if index % 2 else rgb("#35c8ff"))
-        parts.append(merge([tip, jewel]).turned("z", index * 360 / spikes))
+        parts.append(merge([post.painted(GOLD), tip, jewel]).turned("z", index * 360 / spikes))
     return merge(parts)
 
 
@@ -179,11 +182,93 @@ def chain() -> Mesh:
     return merge([*links, medal.moved(0, -0.36, -0.49)])
 
 
+def _sprig(points: ArrayLike, radii: tuple[float, float]) -> Mesh:
+    """A tapering curve through three points of (x, z), with a round tip."""
+    t = np.linspace(0, 1, 7)[:, None]
+    start, bend, end = np.asarray(points, float)
+    path = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t * t * end
+    return merge([tube(path, np.linspace(*radii, 7)), sphere(radii[1], 8).moved(end[0], 0, end[1])])
+
+
+def antlers() -> Mesh:
+    beam = _sprig([(0.24, 0.46), (0.62, 0.62), (0.6, 1.08)], (0.065, 0.04))
+    inner = _sprig([(0.4, 0.6), (0.3, 0.74), (0.3, 0.94)], (0.05, 0.036))
+    outer = _sprig([(0.52, 0.7), (0.72, 0.68), (0.84, 0.86)], (0.05, 0.036))
+    return both_sides(merge([inner, outer, beam])).painted(rgb("#ffe3b8"))
+
+
+def horns() -> Mesh:
+    horn = _sprig([(0.3, 0.36), (0.72, 0.5), (0.56, 0.96)], (0.16, 0.018))
+    shade = np.clip(horn.positions[:, 2:] * 1.6 - 0.6, 0, 1)
+    return both_sides(horn.painted(np.array(rgb("#6b2438")) + shade * (0.55, 0.7, 0.5, 0)))
+
+
+def headphones() -> Mesh:
+    band = tube(arc(0, 180, 18) * 0.66, 0.06).painted(rgb("#35306e"))
+    cup = sphere(0.25, 18).scaled(x=0.62).moved(0.62, -0.04).painted(rgb("#ff3fb4"))
+    pad = sphere(0.13, 12).scaled(x=0.6).moved(0.74, -0.06).painted(rgb("#3ff0ff"))
+    return merge([band, both_sides(merge([cup, pad]))])
+
+
+def _drum(bottom: float, top: float, height: float) -> Mesh:
+    """A hat's crown, with a rounded edge."""
+    edge = arc(0, 90, 3) * 0.06 + (top - 0.06, height - 0.06)
+    return lathe([(bottom, 0), (top, height - 0.08), *edge, (0, height + 0.02)], 26)
+
+
+def fez() -> Mesh:
+    cord = _sprig([(0, 0.46), (0.4, 0.54), (0.38, 0.2)], (0.022, 0.022))
+    tassel = sphere(0.06, 10).scaled(z=1.8).moved(0.39, 0, 0.14)
+    hat = [_drum(0.36, 0.27, 0.44).painted(rgb("#e02f4a")), merge([cord, tassel]).painted(GOLD)]
+    return merge(hat).moved(z=0.44).turned("y", -12)
+
+
+def bobble() -> Mesh:
+    dome = sphere(0.6, 28, from_latitude=24)
+    stripes = np.sin(dome.positions[:, 2:] * 30) > 0.3
+    knitted = dome.painted(np.where(stripes, rgb("#ff8aa0"), rgb("#f0405e"))).scaled(z=1.3)
+    fur = merge([torus(0.52, 0.1, 28, 8).moved(z=0.3), sphere(0.17, 14).moved(z=0.9)])
+    return merge([knitted, fur.painted(GLINT)]).turned("x", -10).turned("y", 8)
+
+
+def top_hat() -> Mesh:
+    felt = rgb("#5c3a36")
+    brim = sphere(0.6, 26).scaled(z=0.13).painted(felt)
+    band = lathe([(0.375, 0.05), (0.385, 0.2)], 26).painted(DEEP_GOLD)
+    lens = merge(
+        [
+            torus(0.1, 0.036, 14, 6).turned("x", 90).painted(GOLD),
+            sphere(0.095, 10).scaled(y=0.4).painted(rgb("#7fe8ff")),
+        ]
+    )
+    goggles = both_sides(lens.moved(0.135, -0.39, 0.18))
+    hat = merge([brim, _drum(0.36, 0.41, 0.58).painted(felt), band, goggles])
+    return hat.moved(z=0.46).turned("y", 9)
+
+
+def sprout() -> Mesh:
+    green = rgb("#43c85a")
+    stem = _sprig([(0, 0.52), (-0.06, 0.72), (0.02, 0.92)], (0.04, 0.03)).painted(green)
+    leaf = sphere(0.2, 14).scaled(1, 0.4, 0.46).moved(0.2).turned("y", -22).moved(z=0.66)
+    petal = sphere(0.085, 10).scaled(y=0.5).moved(z=0.12).painted(rgb("#ff9ccf"))
+    petals = [petal.turned("y", 72 * index) for index in range(5)]
+    flower = merge([*petals, sphere(0.075, 10).moved(y=-0.04).painted(GOLD)])
+    return merge([stem, both_sides(leaf).painted(green), flower.moved(0.02, -0.04, 0.98)])
+
+
+def halo() -> Mesh:
+    return torus(0.42, 0.062, 32, 10).painted(rgb("#ffe45c")).turned("x", 22).moved(z=0.84)
+
+
 def models() -> dict[str, Mesh | dict[str, Mesh]]:
     return {
         "stick_tap/face": faces(),
         "stick_tap/cap": cap(),
         "stick_tap/crown": crown(),
+        "stick_tap/outfits": {
+            hat.__name__: hat()
+            for hat in (antlers, horns, headphones, fez, bobble, top_hat, sprout, halo)
+        },
         "stick_tap/shades": shades(),
         "stick_tap/chain": chain(),
     }

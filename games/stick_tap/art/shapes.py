@@ -16,6 +16,12 @@ def sheet(points: Floats, normals: ArrayLike = (0, 0, 1)) -> Mesh:
     return Mesh.of(points, np.stack([a, b, c, a, c, d], axis=-1), facing)
 
 
+def square(points_a_side: int) -> Mesh:
+    """From -1 to 1 in x and y."""
+    x, y = np.meshgrid(*[np.linspace(-1, 1, points_a_side)] * 2)
+    return sheet(np.stack([x, y, 0 * x], axis=-1))
+
+
 def soft_edged(mesh: Mesh, from_edge: ArrayLike) -> Mesh:
     """Alpha tells surface.frag where a flat shape ends: it falls to 0 at the outline."""
     return mesh.painted(np.column_stack([mesh.colours[:, :3], np.ravel(from_edge) / 2]))

@@ -27,6 +27,14 @@ PALETTES = {
     "candy": Palette(rgb("#ffa6d2"), rgb("#ff4fa3"), rgb("#ff5cb8"), rgb("#ff8ac4"), 1),
     "galaxy": Palette(rgb("#8fa8ff"), rgb("#a44dff"), rgb("#5f7bff"), rgb("#c44dff"), 0.8, 0.08),
     "inferno": Palette(rgb("#ffab38"), rgb("#ff3d17"), rgb("#ff7a1a"), rgb("#ff2a1a"), 0.5, 0.3),
+    "aurora": Palette(rgb("#d6fff0"), rgb("#58d8c8"), rgb("#3dffb0"), rgb("#8a6bff"), 0.6),
+    "ember": Palette(rgb("#ff8f6b"), rgb("#8f2440"), rgb("#ffa02e"), rgb("#ff3b2e"), 0.6, 0.1),
+    "pulsar": Palette(rgb("#8ff4ff"), rgb("#e04dff"), rgb("#ff45c8"), rgb("#2ee6ff"), 1, 0.08),
+    "bazaar": Palette(rgb("#ffdfa8"), rgb("#f08a3c"), rgb("#ffb84a"), rgb("#2fd6c3"), 0.4),
+    "glacier": Palette(rgb("#dcf6ff"), rgb("#5ab4ff"), rgb("#8fe3ff"), rgb("#5f8cff"), 1),
+    "clockwork": Palette(rgb("#f2c98a"), rgb("#b0703a"), rgb("#ffbe5c"), rgb("#4fd0b4"), 1),
+    "verdant": Palette(rgb("#e4ffb8"), rgb("#5cc25a"), rgb("#a4f55a"), rgb("#ffd95c"), 0.3),
+    "zenith": Palette(rgb("#fffaf0"), rgb("#ffc8a0"), rgb("#ffd76b"), rgb("#ff8fc0"), 0.8, 0.06),
 }
 _EMBERS = Palette(rgb("#ff6526"), rgb("#d61616"), rgb("#ff3415"), rgb("#ff8f1f"))
 

@@ -2,52 +2,66 @@
 
 from games.core.codec import clone
 from games.core.sim.rng import Rng
-from games.core.sim.rules import TICK, Goal, Record, Rules
-from games.core.sim.rulesets import CLASSIC, Ruleset, by_name
+from games.core.sim.rules import Challenge, Json, Migration, Rules
+from games.stick_tap.rules import stars, travel
 from games.stick_tap.rules.actions import AnyAction, Away
-from games.stick_tap.rules.figures import duration, short
-from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.rules.step import step
+from games.stick_tap.rules.goals import GOALS, RECORDS, TIME_TO_CROWN
+from games.stick_tap.rules.perks import PERKS, effects_of
+from games.stick_tap.rules.rulesets import RULESETS
+from games.stick_tap.rules.state import Keepsakes, ParkedWorld, Run
+from games.stick_tap.rules.step import is_over, step
+from games.stick_tap.rules.worlds import WORLDS
 
 
 def new_run(seed: int, keepsakes: Keepsakes, rules: str) -> Run:
-    return Run(Rng.seeded(seed), clone(keepsakes.wardrobe), keepsakes.ascensions, rules=rules)
+    """With worlds, only the newest starts from nothing."""
+    ruleset, rng = RULESETS[rules], Rng.seeded(seed)
+    if ruleset.sprint_ticks:
+        return Run(rng, rules=rules, world=rng.between(1, len(WORLDS) - 1))
+    run = Run(rng, clone(keepsakes.wardrobe), keepsakes.ascensions, rules=rules)
+    if ruleset.worlds:
+        run.journey = clone(keepsakes.journey)
+        travel.enter(run, run.ascensions, ParkedWorld())
+    return run
 
 
 def bank_run(keepsakes: Keepsakes, run: Run) -> None:
+    ruleset = RULESETS[run.rules]
+    if ruleset.sprint_ticks:
+        return
     kept = keepsakes.wardrobe.bought
     keepsakes.wardrobe = clone(run.wardrobe)
     keepsakes.wardrobe.bought += [key for key in kept if key not in run.wardrobe.bought]
+    if ruleset.worlds and run.ascensions >= keepsakes.ascensions:
+        left = clone(run)
+        stars.note_milestones(left)
+        left.journey.parked[left.world] = travel.world_at(left, left.world)
+        keepsakes.journey = left.journey
     keepsakes.ascensions = max(keepsakes.ascensions, run.ascensions)
 
 
-def first_climb_seconds(run: Run) -> float | None:
-    return run.climb_ticks * TICK if run.crowned and run.ascensions == 0 else None
+def _into_the_matching_world(state: Json) -> None:
+    """A climb after n ascensions goes on as world n, at the prices that it began with."""
+    ascensions = state["ascensions"]
+    state.update(rules="worlds", world=ascensions, classic_prices=ascensions > 0)
 
 
 RULES: Rules[Run, Keepsakes] = Rules(
-    rulesets=by_name(
-        Ruleset(name=CLASSIC, title="Classic", summary="The first release's rules.", endless=True)
-    ),
-    default_ruleset=CLASSIC,
+    rulesets=RULESETS,
+    default_ruleset="worlds",
     state_type=Run,
     action_type=AnyAction,
     progress_type=Keepsakes,
     new_state=new_run,
     step=step,
-    is_over=lambda run: False,
+    is_over=is_over,
     is_won=lambda run: run.crowned,
-    # These are on show from the start, so they keep Ascend a secret: each ascension earns a star.
-    records=(
-        Record("earned", "Score earned", lambda run: run.earned // 1 or None, short),
-        Record("crown", "Time to the Crown", first_climb_seconds, duration, lower_is_better=True),
-        Record("ascensions", "Gold stars", lambda run: run.ascensions or None),
-    ),
-    goals=(
-        Goal("million", "Earn a million", lambda run, _: run.earned >= 1e6),
-        Goal("crown", "Buy the Trillion Crown", lambda run, _: run.crowned or run.ascensions > 0),
-        Goal("ascend", "Earn six gold stars", lambda run, _: run.ascensions >= 6),
-    ),
+    records=RECORDS,
+    goals=GOALS,
+    classic_win_goals=("crown",),
     bank_run=bank_run,
     away=Away,
+    max_away=effects_of(tuple(PERKS)).away_hours * 3600,
+    migrations=(Migration(state=_into_the_matching_world),),
+    daily=Challenge(ruleset="sprint", score=TIME_TO_CROWN, medal_bots=("casual", "person", "keen")),
 )

@@ -1,17 +1,37 @@
-"""Every number that shapes the economy."""
+"""The upgrades, the cosmetics, and the numbers that all worlds share."""
 
 from decimal import Decimal
 from typing import Literal, NamedTuple
+
+from games.core.sim.rules import ticks
 
 START_POWER = 1
 START_CRIT_PERCENT = 5
 START_CRIT_MULTIPLIER = 3
 CRIT_PERCENT_CAP = 90
 
-AWAY_CAP_SECONDS = 8 * 3600
 BONKS_SHOWN_PER_SECOND = 3
 
-# After n ascensions a price is base ^ (EXPONENT + n x EXPONENT_STEP) x GROWTH ^ level.
+FULL_COMBO = 30
+COMET_GAP_TICKS = ticks(30), ticks(60)
+TWIN_GAP_TICKS = ticks(1.5)
+COMET_TAPS = 25
+"""With few helpers, a comet pays for this many taps instead."""
+
+# Prices after the first world: see prices.py.
+TOP_LEVEL = 10
+LEVEL_GROWTH = 1.38
+ROW_SECONDS = 1.5, 0.4, 0.1, 0.2, 0.2, 0.002, 0.6, 0.6, 0.6, 0.4, 0.8, 0.8, 0.8, 1.2, 2, 20, 60
+LANDMARK_SECONDS = 100
+"""For each row that ROW_SECONDS does not reach."""
+SPARE_CROWN_FACTOR, SPARE_CROWN_GROWTH = 100, 4
+MAX_AT_ONCE = 100
+
+CROWN_STARS = 3
+SPARE_CROWNS_A_STAR = 3
+
+# At classic prices, a level after n ascensions costs
+# base ^ (EXPONENT + n x EXPONENT_STEP) x GROWTH ^ level.
 EXPONENT = Decimal("1.47")
 EXPONENT_STEP = Decimal("0.05")
 GROWTH = Decimal("1.25")
@@ -70,6 +90,9 @@ UPGRADES = (
 )
 # fmt: on
 TRILLION_CROWN = len(UPGRADES) - 1
+FIRST_LANDMARK = 15
+"""From Moon Vault on, an upgrade's first level builds a landmark, which multiplies all gains."""
+LANDMARKS = len(UPGRADES) - FIRST_LANDMARK
 
 Slot = Literal["skin", "hat", "accessory"]
 
@@ -78,6 +101,8 @@ class Cosmetic(NamedTuple):
     name: str
     slot: Slot
     price: int
+    world: int = 0
+    """The world whose outfit it is part of. It is free once that world is open."""
 
 
 COSMETICS = {
@@ -87,9 +112,25 @@ COSMETICS = {
     "candy": Cosmetic("Candy Pop", "skin", 600),
     "galaxy": Cosmetic("Galaxy Rare", "skin", 1200),
     "inferno": Cosmetic("Inferno Mythic", "skin", 2500),
+    "aurora": Cosmetic("Northern Light", "skin", 0, world=1),
+    "ember": Cosmetic("Magma", "skin", 0, world=2),
+    "pulsar": Cosmetic("Neon", "skin", 0, world=3),
+    "bazaar": Cosmetic("Saffron", "skin", 0, world=4),
+    "glacier": Cosmetic("Blue Ice", "skin", 0, world=5),
+    "clockwork": Cosmetic("Brass", "skin", 0, world=6),
+    "verdant": Cosmetic("Sapling", "skin", 0, world=7),
+    "zenith": Cosmetic("Daybreak", "skin", 0, world=8),
     "no_hat": Cosmetic("No Hat", "hat", 0),
     "cap": Cosmetic("Blue Cap", "hat", 180),
     "crown": Cosmetic("Star Crown", "hat", 900),
+    "antlers": Cosmetic("Antlers", "hat", 0, world=1),
+    "horns": Cosmetic("Horns", "hat", 0, world=2),
+    "headphones": Cosmetic("Headphones", "hat", 0, world=3),
+    "fez": Cosmetic("Fez", "hat", 0, world=4),
+    "bobble": Cosmetic("Bobble Hat", "hat", 0, world=5),
+    "top_hat": Cosmetic("Top Hat", "hat", 0, world=6),
+    "sprout": Cosmetic("Sprout", "hat", 0, world=7),
+    "halo": Cosmetic("Halo", "hat", 0, world=8),
     "no_accessory": Cosmetic("No Accessory", "accessory", 0),
     "shades": Cosmetic("Shades", "accessory", 220),
     "chain": Cosmetic("Lucky Chain", "accessory", 750),
