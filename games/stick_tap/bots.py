@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK, TICK_RATE, Action, BotMaker, ticks
-from games.stick_tap.rules import economy, prices, shopping, stars, tapping, travel, worlds
+from games.stick_tap.rules import RULES, economy, prices, shopping, stars, tapping, travel, worlds
 from games.stick_tap.rules.actions import (
     Ascend,
     Away,
@@ -23,7 +25,7 @@ from games.stick_tap.rules.actions import (
 from games.stick_tap.rules.advice import Advisor
 from games.stick_tap.rules.perks import PERKS
 from games.stick_tap.rules.rulesets import RULESETS
-from games.stick_tap.rules.state import Run, Stats, Wardrobe
+from games.stick_tap.rules.state import Keepsakes, Run, Wardrobe
 from games.stick_tap.rules.step import can_ascend
 from games.stick_tap.rules.tuning import (
     COSMETICS,
@@ -160,7 +162,7 @@ class Showman(Player):
         self._next_change = 0
 
     def shop(self, run: Run) -> Action | None:
-        if run.stats.auto >= DRUM_ROLL_FROM_AUTO and run.world == 0 and not run.crowned:
+        if run.stats.auto >= DRUM_ROLL_FROM_AUTO and not run.crowned:
             self.habits = self.habits._replace(taps_per_second=DRUM_ROLL_TAPS)
         if self.tick >= self._next_change:
             self._next_change = self.tick + ticks(4 if run.world == 0 else 45)
@@ -213,12 +215,19 @@ BOTS: dict[str, BotMaker[Run]] = {
 }
 
 
+def staged(seed: int, world: int, rows: int, level: int = 5) -> Run:
+    """Midway up the newest world, with this level of so many upgrades."""
+    run = RULES.new_state(seed, Keepsakes(ascensions=world), RULES.default_ruleset)
+    for row in range(rows):
+        run.levels[row], run.stats = level, economy.improved(run.stats, UPGRADES[row], level)
+    travel.put_on_outfit(run)
+    return run
+
+
 def crowded(seed: int) -> Run:
-    """Every landmark but the Crown, a million automatic taps a second, and a shop of bargains."""
-    return Run(
-        Rng.seeded(seed),
-        Wardrobe(["galaxy", "crown", "chain"], "galaxy", "crown", "chain"),
-        ascensions=40,
-        score=1e24,
-        stats=Stats(power=5000, auto=DRUM_ROLL_FROM_AUTO, value=20.0, crit_percent=50),
-    )
+    """Every landmark, a million automatic taps a second, and a shop full of bargains."""
+    run = staged(seed, 40, TRILLION_CROWN, 6)
+    run.wardrobe = Wardrobe(["galaxy", "crown", "chain"], "galaxy", "crown", "chain")
+    run.stats, run.classic_prices = replace(run.stats, auto=DRUM_ROLL_FROM_AUTO), True
+    run.score = 1e30
+    return run

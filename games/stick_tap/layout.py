@@ -33,7 +33,13 @@ class Layout:
     shop: Rect
     tap: Rect
     toggle: Rect
+    pages: list[Rect]
+    """For the buttons that open them: two, or on a narrow stage one."""
+    world: Rect
     ascend: Rect
+    scene: Rect
+    beside_shop: Rect
+    """What the HUD leaves to the scene, with the shop closed and open."""
     shop_open: Framing
     shop_closed: Framing
 
@@ -53,23 +59,32 @@ def lay_out(area: Rect) -> Layout:
     tap_width, tap_height = (160, 52 if low else 64) if compact else (232, 72)
     tap = Rect(middle - tap_width / 2, inner.bottom - tap_height - 4, tap_width, tap_height)
     side_width = min(136, tap.x - inner.x - gap)
-    ascend = Rect(inner.x, tap.bottom - (48 if low else 56), side_width, 48 if low else 56)
-    toggle = ascend._replace(x=inner.right - side_width)
+    pages = [Rect(inner.x, tap.bottom - (48 if low else 56), side_width, 48 if low else 56)]
+    toggle = pages[0]._replace(x=inner.right - side_width)
+    if tap.x - pages[0].right > 100 + 2 * gap:
+        pages.append(Rect(pages[0].right + 8, toggle.y, 100, toggle.height))
 
     status = Rect(inner.x, totals.bottom + gap * 0.6, inner.width, 28 if low else 34)
     scene = Rect(area.x, status.bottom, area.width, tap.y - status.bottom + (14 if low else 0))
     if portrait:
-        width, height = min(inner.width, 560), scene.height * 0.5
+        width, height = min(inner.width, 560), scene.height * 0.52
         shop = Rect(middle - width / 2, tap.y - gap - height, width, height)
-        beside_shop = scene._replace(height=shop.y - scene.y)
+        beside_shop = round_figure = scene._replace(height=shop.y - scene.y)
     else:
-        width = 356 if area.width >= 1000 else 300
+        width = 372 if area.width >= 1000 else 300
         top, left = totals.bottom + gap, inner.right - width
         shop = Rect(left, top, width, (tap.y if left < tap.right else toggle.y) - gap - top)
         # As near the middle of the window as leaves the ring its room.
         half = max(left - middle, min(left / 2, BESIDE_FEET * _fit(scene).unit))
-        beside_shop = scene._replace(x=left - 2 * half, width=2 * half)
+        round_figure = scene._replace(x=left - 2 * half, width=2 * half)
+        beside_shop = scene._replace(width=left)
         status = status._replace(width=left - gap - status.x)
+    world = Rect(inner.x, status.bottom + 4, 124, 54)
+    if totals.x - inner.x > 220 + gap:
+        world = Rect(inner.x, inner.y, min(totals.x - inner.x - gap, 250), 100)
+    ascend = Rect(inner.x, world.bottom + 6, 124, 48)
+    if portrait:
+        ascend = Rect(inner.right - 100, status.bottom + 4, 100, 48)
     return Layout(
         compact,
         portrait,
@@ -79,8 +94,12 @@ def lay_out(area: Rect) -> Layout:
         shop,
         tap,
         toggle,
+        pages,
+        world,
         ascend,
-        _fit(beside_shop),
+        scene,
+        beside_shop,
+        _fit(round_figure),
         _fit(scene),
     )
 

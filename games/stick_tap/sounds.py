@@ -24,6 +24,10 @@ def _crit() -> Samples:
     return mix(thump, noise(0.06, 3500, to=900) * 0.09, arpeggio("G5 C6 G6", 0.04, "bell") * 0.2)
 
 
+def _chime(notes: str, step: float) -> Samples:
+    return echo(arpeggio(notes, step, "bell", ring=0.4), 0.15) * 0.22
+
+
 def _ascend() -> Samples:
     rise = tone("C3", 0.7, "triangle", to="C6", shape=SWELL) * 0.22
     air = noise(0.7, 500, to=7000, shape=SWELL) * 0.1
@@ -42,6 +46,14 @@ SOUNDTRACK = Soundtrack(
         "step": lambda: tone("A5", 0.03, "sine") * 0.14,
         "turn": lambda: tone("E5", 0.07, "sine", to="A5") * 0.18,
         "welcome": lambda: echo(arpeggio("C5 G5 E6", 0.1, "bell", ring=0.5), 0.18) * 0.26,
+        "build": lambda: mix(tone(120, 0.35, "sine", to=60) * 0.3, _chime("C5 E5 G5 C6", 0.07)),
+        "star": lambda: delay(_chime("E6 A6", 0.09), 0.35),
+        "comet": lambda: mix(
+            noise(0.8, 2000, to=8000, shape=SWELL) * 0.04, _chime("A6 G6 E6", 0.12)
+        ),
+        "catch": lambda: _chime("G5 C6 E6 G6 C7", 0.04),
+        "erupt": lambda: mix(tone(90, 0.9, "sine", to=35) * 0.42, noise(0.9, 900, to=150) * 0.25),
+        "beat": lambda: mix(tone(150, 0.1, "sine", to=60) * 0.3, noise(0.02, 6000) * 0.05),
         "crown": FANFARE.render,
         "ascend": _ascend,
     },

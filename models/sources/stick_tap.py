@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from games.kit.color import Color, rgb
 from games.kit.scene3d.geometry import Floats, Mesh, merge, unit
 from games.stick_tap.art.shapes import arc, gem_star, sheet, soft_edged, sphere, spun, tinted, torus
-from models.sources.stick_tap_solids import lathe, tube
 from games.stick_tap.view.puppet import HEAD_RADIUS
+from models.sources.stick_tap_solids import lathe, tube
 
 INK, GLINT = rgb("#12142e"), rgb("#ffffff")
 BLUSH, TONGUE = rgb("#ff9db4"), rgb("#ff6b8b")

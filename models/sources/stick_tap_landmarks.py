@@ -84,9 +84,7 @@ def forge() -> Mesh:
     hammer = merge(
         [cone(0.03, 0.03, 0.6, 6).painted(DEEP_GOLD), block(0.28, 0.14, 0.14).moved(z=0.54)]
     )
-    rays = [
-        cone(0.07, 0, 0.2, 6).moved(z=0.27).turned("y", angle) for angle in range(0, 360, 36)
-    ]
+    rays = [cone(0.07, 0, 0.2, 6).moved(z=0.27).turned("y", angle) for angle in range(0, 360, 36)]
     return on_islet(
         3,
         block(0.62, 0.42, 0.2, taper=0.45).painted(iron),
@@ -149,7 +147,9 @@ def vault() -> Mesh:
 
 def throne() -> Mesh:
     arms = [block(0.09, 0.36, 0.34).moved(x, -0.05, 0.08) for x in (-0.24, 0.24)]
-    spikes = [block(0.12, 0.08, 0.2 - abs(x) * 0.4, 0).moved(x, 0.13, 0.72) for x in (-0.17, 0, 0.17)]
+    spikes = [
+        block(0.12, 0.08, 0.2 - abs(x) * 0.4, 0).moved(x, 0.13, 0.72) for x in (-0.17, 0, 0.17)
+    ]
     hole = merge(
         [
             shining(sphere(0.27, 22), rgb("#020106")),
@@ -282,7 +282,9 @@ def clone() -> Mesh:
         *(([(0, 0), (side * 0.3, 0.02), (side * 0.46, 0.26)], 0.065) for side in (-1, 1)),
         *(([(side * 0.06, -0.3), (side * 0.22, -0.84)], 0.08) for side in (-1, 1)),
     ]
-    ends = [sphere(radius * 1.3, 8).moved(path[-1][0], 0, path[-1][1]) for path, radius in limbs[1:]]
+    ends = [
+        sphere(radius * 1.3, 8).moved(path[-1][0], 0, path[-1][1]) for path, radius in limbs[1:]
+    ]
     body = merge([*(tube(*limb) for limb in limbs), *ends, sphere(0.38, 18).moved(z=0.5)])
     eyes = [sphere(0.06, 8).scaled(z=1.4).moved(x, -0.34, 0.56) for x in (-0.13, 0.13)]
     smile = tube(arc(215, 325, 4) * 0.1, 0.02, 5).moved(0, -0.38, 0.5)

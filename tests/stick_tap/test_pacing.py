@@ -4,11 +4,12 @@ from statistics import median
 import pytest
 
 from games.core.sim.playout import play_out
+from games.core.sim.rng import Rng
 from games.core.sim.rules import TICK_RATE
 from games.stick_tap.bots import BOTS, crowded
 from games.stick_tap.rules import RULES, economy
 from games.stick_tap.rules.actions import Ascend, Buy, Tap
-from games.stick_tap.rules.state import Keepsakes, Stats
+from games.stick_tap.rules.state import Keepsakes, Run, Stats
 from games.stick_tap.rules.tuning import UPGRADES
 
 
@@ -43,11 +44,14 @@ def test_the_first_climb_is_a_sprint_and_the_next_takes_10_to_25_minutes(seed):
 
 
 def test_bought_once_each_in_order_every_endgame_upgrade_adds_70_percent():
+    def income(stats):
+        return economy.income(Run(Rng.seeded(1), stats=stats), 4)
+
     stats = Stats()
     for upgrade in UPGRADES:
         before, stats = stats, economy.improved(stats, upgrade)
         if upgrade.base_price >= 25_000:
-            assert economy.income(stats, 0, 4) >= 1.7 * economy.income(before, 0, 4), upgrade.name
+            assert income(stats) >= 1.7 * income(before), upgrade.name
 
 
 def test_the_crowded_scene_stays_crowded():

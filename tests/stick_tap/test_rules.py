@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from games.core.codec import clone, plain, restore
 from games.core.sim.playout import play_out
 from games.stick_tap.bots import BOTS
-from games.stick_tap.rules import RULES, economy, tuning
+from games.stick_tap.rules import RULES, economy, prices, tuning
 from games.stick_tap.rules.actions import Ascend, Away, Buy, Tap, Wear
 from games.stick_tap.rules.events import (
     Bought,
@@ -109,7 +109,7 @@ def test_crit_chance_stops_at_its_cap(name, before, after):
 )
 def test_a_purchase_that_would_do_nothing_is_refused(name, percent):
     run = new_run(1e6, crit_percent=percent)
-    assert economy.is_maxed(run, INDEX[name])
+    assert prices.is_maxed(run, INDEX[name])
     assert step(run, [Buy(INDEX[name])]) == [Refused()]
     assert (run.score, run.stats.crit_percent) == (1e6, percent)
 
@@ -188,7 +188,7 @@ def test_ascended_prices_grow_by_a_quarter_each_level(ascensions, exponent):
         run.levels = [level] * len(UPGRADES)
         for index, (_, base, *_) in enumerate(PRICE_LIST):
             expected = base**exponent * 1.25**level
-            assert economy.price(run, index) == pytest.approx(expected, rel=1e-12, abs=0.5)
+            assert prices.price(run, index) == pytest.approx(expected, rel=1e-12, abs=0.5)
 
 
 def test_a_restart_keeps_cosmetics_and_ascensions():
@@ -244,9 +244,11 @@ def test_random_play_always_leaves_a_run_that_loads(seed):
         (25.5e9, "25.5b"),
         (1e12, "1.0t"),
         (1e15 - 1, "999.9t"),
-        (1e15, "1.0e15"),
-        (1e23, "1.0e23"),
-        (1e300, "1.0e300"),
+        (1e15, "1.0qa"),
+        (1e23, "100.0sx"),
+        (1e33, "1.0dc"),
+        (2.5e36, "2.5udc"),
+        (1e300, "1.0nong"),
     ],
 )
 def test_amounts_are_written_short(amount, text):

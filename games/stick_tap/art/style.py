@@ -10,6 +10,7 @@ INK, GREY, PALE_BLUE = rgb("#f3f5ff"), rgb("#9aa3c2"), rgb("#d3e0ff")
 YELLOW, BROWN = rgb("#ffd93d"), rgb("#3b2500")
 GAIN_YELLOW, CRIT_PINK = rgb("#fff3a8"), rgb("#ff7ac8")
 NIGHT, VIOLET = rgb("#070a1c"), rgb("#b691ff")
+MINT = rgb("#8bffd9")
 EDGE = rgb("#9db4ff", 0.26)
 
 GLASS = Box(rgb("#161d45", 0.72), rgb("#0b102b", 0.78), radius=18, border=EDGE)

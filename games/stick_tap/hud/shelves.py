@@ -6,18 +6,24 @@ from typing import NamedTuple
 from games.kit.easing import clamp
 from games.kit.ui.scrolling import Scroll
 from games.stick_tap.rules.actions import Buy, Wear
+from games.stick_tap.rules.shopping import is_offered
+from games.stick_tap.rules.state import Run
 from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
+from games.stick_tap.wording import effect_lines
 
-ROW_HEIGHT, ROW_GAP, HEADING_HEIGHT = 58, 6, 28
+COSMETIC_HEIGHT, UPGRADE_HEIGHT, LINE_HEIGHT = 58, 64, 15
+ROW_GAP, HEADING_HEIGHT = 6, 28
 MARGIN = 6
 """Above the first row and below the last: room for the focus ring."""
 SECTIONS = {"skin": "Skins", "hat": "Hats", "accessory": "Accessories"}
+AMOUNTS = {"×1": 1, "×10": 10, "Max": None}
 
 
 class Row(NamedTuple):
     name: str
     action: Buy | Wear
     top: float
+    height: float
     heading: str = ""
     """Of the section that it opens."""
 
@@ -31,45 +37,51 @@ class Shelf:
 
     @property
     def height(self) -> float:
-        return self.rows[-1].top + ROW_HEIGHT + MARGIN
+        return self.rows[-1].top + self.rows[-1].height + MARGIN
 
     def go_to(self, index: int, view_height: float) -> None:
         self.cursor = index % len(self.rows)
         row = self.rows[self.cursor]
         top = row.top - MARGIN - (HEADING_HEIGHT if row.heading else 0)
-        self.scroll.reveal(top, row.top + ROW_HEIGHT + MARGIN, view_height)
+        self.scroll.reveal(top, row.top + row.height + MARGIN, view_height)
 
     def follow_scroll(self, view_height: float) -> None:
         """Keep the cursor in sight, so that a key never buys what the wheel has scrolled away."""
-        top = self.scroll.target
-        first = sum(row.top < top for row in self.rows)
-        last = sum(row.top + ROW_HEIGHT <= top + view_height for row in self.rows) - 1
-        self.cursor = int(clamp(self.cursor, min(first, last), last))
+        top, row = self.scroll.target, self.rows[self.cursor]
+        if not top <= row.top <= top + view_height - row.height:
+            first = sum(row.top < top for row in self.rows)
+            last = sum(row.top + row.height <= top + view_height for row in self.rows) - 1
+            self.cursor = int(clamp(self.cursor, min(first, last), last))
 
 
-def upgrade_shelf() -> Shelf:
-    pitch = ROW_HEIGHT + ROW_GAP
-    rows = [Row(item.name, Buy(i), MARGIN + i * pitch) for i, item in enumerate(UPGRADES)]
-    return Shelf("Upgrades", rows)
+def _upgrade_rows() -> list[Row]:
+    rows, top = [], MARGIN
+    for index, upgrade in enumerate(UPGRADES):
+        height = UPGRADE_HEIGHT + LINE_HEIGHT * (len(effect_lines(upgrade)) - 1)
+        rows.append(Row(upgrade.name, Buy(index), top, height))
+        top += height + ROW_GAP
+    return rows
 
 
-def skin_shelf() -> Shelf:
+def cosmetic_rows(run: Run) -> list[Row]:
     rows, top, slot = [], 0, ""
     for key, item in COSMETICS.items():
-        heading = "" if item.slot == slot else SECTIONS[item.slot]
-        top += HEADING_HEIGHT if heading else 0
-        rows.append(Row(item.name, Wear(key), top, heading))
-        top, slot = top + ROW_HEIGHT + ROW_GAP, item.slot
-    return Shelf("Skins", rows)
+        if is_offered(run, key):
+            heading = "" if item.slot == slot else SECTIONS[item.slot]
+            top += HEADING_HEIGHT if heading else 0
+            rows.append(Row(item.name, Wear(key), top, COSMETIC_HEIGHT, heading))
+            top, slot = top + COSMETIC_HEIGHT + ROW_GAP, item.slot
+    return rows
 
 
-@dataclass
 class Browsing:
     """It outlives the screen, so a resize leaves the shop as it was."""
 
-    shelves: tuple[Shelf, Shelf] = field(default_factory=lambda: (upgrade_shelf(), skin_shelf()))
-    tab: int = 0
-    open: bool = True
+    def __init__(self, run: Run) -> None:
+        self.shelves = Shelf("Upgrades", _upgrade_rows()), Shelf("Skins", cosmetic_rows(run))
+        self.tab = 0
+        self.open = True
+        self.amount = "×1"
 
     @property
     def shelf(self) -> Shelf:

@@ -2,42 +2,55 @@
 
 from functools import partial
 
+from games.core.sim.rules import Action
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, smooth
 from games.kit.rects import Rect
 from games.kit.screen import Context
-from games.kit.ui.hud import TOUCH, Hud
+from games.kit.ui.hud import TOUCH
 from games.stick_tap.art import style
-from games.stick_tap.hud.rows import paint_cosmetic, paint_upgrade
-from games.stick_tap.hud.shelves import HEADING_HEIGHT, ROW_HEIGHT, Browsing, Row
+from games.stick_tap.hud.buttons import draw_tab, hint_for
+from games.stick_tap.hud.quotes import Quotes
+from games.stick_tap.hud.rows import draw_cosmetic, draw_upgrade
+from games.stick_tap.hud.shelves import AMOUNTS, HEADING_HEIGHT, Browsing, Row, cosmetic_rows
 from games.stick_tap.layout import Layout
-from games.stick_tap.rules import economy
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.rules.tuning import COSMETICS
+from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE
 
 FOLD_SECONDS, FLASH_SECONDS = 0.22, 0.3
-_OPEN_TAB = style.QUIET_BUTTON._replace(radius=12)
-_IDLE_TAB = Box(fade(WHITE, 0.04), radius=12, border=fade(WHITE, 0.1))
 _FLASH = Box(WHITE, radius=12)
 _HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
+_HINT = style.DETAIL.colored(style.GREY)
+_BEST, _BEST_DARK = (
+    look._replace(border=style.YELLOW, border_width=1.5)
+    for look in (style.BLUE_BUTTON, style.DARK_BUTTON)
+)
 
 
 class Shop:
-    def __init__(self, context: Context[Keepsakes], layout: Layout) -> None:
-        self.browsing: Browsing = context.memory.setdefault("shop", Browsing())
+    def __init__(self, context: Context[Keepsakes], layout: Layout, run: Run) -> None:
+        self.browsing: Browsing = context.memory.get("shop") or Browsing(run)
+        self.quotes = Quotes()
         self._context, self._hud, self._layout = context, context.hud, layout
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
         self._since_followed = 1.0
-        self._rows_shown: dict[Buy | Wear, Rect] = {}
-        self._prices_shown: list[float] = []
-        self._saving_for: list[tuple[Rect, float]] = []
-        head, self._list = layout.shop.inset(4, 8).split_y(TOUCH, 2)
-        self._title, tabs = head.inset(6, 0).split_x(-min(216, head.width - 96))
-        self._tabs = tabs.columns(2, 6)
+        head, self._body = layout.shop.inset(4, 8).split_y(TOUCH, 2)
+        # In a low window the amount is one button in the heading, and else a bar of its own.
+        self._low = layout.shop.height < 280
+        self._title, tabs = head.inset(6, 0).split_x(-166 if self._low else -200)
+        self._tabs = tabs.split_x(tabs.width * 0.56, 4)
+        self._list, self._bar = self._body.split_y(-TOUCH, 4)
+        if self._low:
+            self._list, (self._title, self._bar) = self._body, self._title.split_x(-52)
+        self.quotes.update(run, AMOUNTS[self.browsing.amount], 0)
+        if "shop" not in context.memory:
+            context.memory["shop"] = self.browsing
+            self.show_world(run)
+            self.browsing.shelf.scroll.offset = self.browsing.shelf.scroll.target
 
     @property
     def openness(self) -> float:
@@ -49,14 +62,25 @@ class Shop:
     def choose_tab(self, tab: int) -> None:
         self.browsing.tab = tab
 
-    def move_cursor(self, step: int) -> None:
-        shelf = self.browsing.shelf
-        shelf.go_to(shelf.cursor + step, self._list.height)
+    def choose_amount(self, amount: str) -> None:
+        self.browsing.amount = amount
 
-    def rewind(self) -> None:
-        """Back to the first upgrade, where a new climb begins."""
+    def next_amount(self) -> None:
+        names = list(AMOUNTS)
+        self.choose_amount(names[(names.index(self.browsing.amount) + 1) % len(names)])
+
+    def go_to_best(self) -> None:
+        self.browsing.tab = 0
+        self.browsing.shelf.go_to(self.quotes.best or 0, self._list.height)
+
+    def show_world(self, run: Run) -> None:
+        """On arriving: to where this world's climb has got to, with its outfit on the shelf."""
+        self.browsing.shelves[1].rows = cosmetic_rows(run)
+        self.quotes.update(run, AMOUNTS[self.browsing.amount], 0)
         self.browsing.tab = 0
         self.browsing.shelf.go_to(0, self._list.height)
+        if run.world:
+            self.go_to_best()
 
     def flash(self, action: Buy | Wear) -> None:
         if self._context.settings.flashes:
@@ -66,118 +90,156 @@ class Shop:
             self._since_followed = 0
             self.browsing.shelf.go_to(action.upgrade, self._list.height)
 
-    def advance(self, dt: float) -> None:
+    def poll(self, run: Run) -> list[Action]:
+        """Work the shop by keys or pad. Returns the purchase that they ask for, if any."""
+        controls, speaker, browsing = self._context.controls, self._context.speaker, self.browsing
+        if controls.pressed("shop"):
+            self.toggle()
+            speaker.play("turn")
+        if not browsing.open:
+            return []
+        for name, act in (
+            ("left", partial(self.choose_tab, 0)),
+            ("right", partial(self.choose_tab, 1)),
+            ("amount", self.next_amount),
+            ("best", self.go_to_best),
+        ):
+            if name in controls.presses:
+                act()
+                speaker.play("turn")
+        shelf = browsing.shelf
+        if step := controls.repeated("down") - controls.repeated("up"):
+            # Only a fresh press goes round the end of the list, so holding a key stops there.
+            fresh = controls.pressed("down") or controls.pressed("up")
+            if fresh or 0 <= shelf.cursor + step < len(shelf.rows):
+                shelf.go_to(shelf.cursor + step, self._view.height)
+                speaker.play("step")
+        if not controls.repeated("confirm"):
+            return []
+        action, fresh = shelf.rows[shelf.cursor].action, controls.pressed("confirm")
+        if isinstance(action, Wear):
+            return [action] * fresh
+        self.quotes.update(run, AMOUNTS[browsing.amount], 0)
+        if run.score >= self.quotes.of(action.upgrade).price:
+            return [self._purchase(action)]
+        if fresh:
+            speaker.play("refuse")
+        return []
+
+    def advance(self, run: Run, dt: float) -> None:
         self._fold = clamp(self._fold + (dt if self.browsing.open else -dt) / FOLD_SECONDS)
         self._flashes = {row: left - dt for row, left in self._flashes.items() if left > dt}
         self._since_followed += dt
+        self.quotes.update(run, AMOUNTS[self.browsing.amount], dt)
 
-    def paint(self, run: Run) -> None:
-        hud, panel, is_open = self._hud, self._layout.shop, self.browsing.open
-        self._rows_shown, self._prices_shown, self._saving_for = {}, [], []
-        if not (is_open or self._fold):
-            return
+    def draw(self, run: Run) -> None:
+        hud, panel = self._hud, self._layout.shop
         # It fades in where it stands, so that its rows can be pressed at once, and slides out.
-        hud.opacity = self._opacity
-        away = 0 if is_open else 40 * (1 - self.openness)
-        dx, dy = (0, away) if self._layout.portrait else (away, 0)
-        hud.box(panel.moved(dx, dy), style.SHOP_GLASS)
-        if is_open:
-            hud.frame(panel)
-            hud.block(panel)
-            _paint_title(hud, self._title)
-            self._draw_tabs()
+        hud.opacity = max(self.openness**2, 0.1 * self.browsing.open)
+        if self.browsing.open:
+            hud.panel(panel, style.SHOP_GLASS)
+            self._draw_heading()
+            if self.browsing.tab == 0:
+                self._draw_amounts()
             self._draw_list(run)
+        elif self._fold:
+            away = 40 * (1 - self.openness)
+            hud.box(
+                panel.moved(*(0, away) if self._layout.portrait else (away, 0)), style.SHOP_GLASS
+            )
         hud.opacity = 1
 
-    def draw(self, score: float) -> None:
-        """What moves on the painted rows: how near each price is, and a purchase's flash."""
-        hud, area, opacity = self._hud, self._list, self._opacity
-        yellow = fade(style.YELLOW, 0.7 * opacity)
-        for (x, y, width, height), price in self._saving_for:
-            hud.cards.rect(Rect(x, y, width * score / price, height), yellow)
-        for action, left in self._flashes.items():
-            if face := self._rows_shown.get(action):
-                with hud.clipped(area):
-                    hud.box(face, _FLASH, fade(WHITE, 0.4 * opacity * left / FLASH_SECONDS))
-
     @property
-    def _opacity(self) -> float:
-        return max(self.openness**2, 0.1 * self.browsing.open)
+    def _view(self) -> Rect:
+        return self._body if self.browsing.tab else self._list
 
-    def _draw_tabs(self) -> None:
+    def _purchase(self, row: Buy) -> Buy:
+        return Buy(row.upgrade, AMOUNTS[self.browsing.amount] or MAX_AT_ONCE)
+
+    def _draw_heading(self) -> None:
+        hud, title = self._hud, self._title.inset(4 if self._low else 8, 0)
+        key = hint_for(hud, "confirm")
+        if key and not self._low:
+            title, below = title.split_y(28)
+            hud.label(
+                f"{key}: {'wear' if self.browsing.tab else 'buy'}", below, _HINT, align="left"
+            )
+        hud.label("Shop", title, style.TITLE, align="left")
         for tab, place in enumerate(self._tabs):
-            name, chosen = self.browsing.shelves[tab].name, tab == self.browsing.tab
-            look, press = _OPEN_TAB if chosen else _IDLE_TAB, partial(self.choose_tab, tab)
-            face = self._hud.button(name, place, press, text="", look=look, focused=False)
-            _paint_tab(self._hud, *face.area.center, name, chosen)
+            name, press = self.browsing.shelves[tab].name, partial(self.choose_tab, tab)
+            draw_tab(hud, name, place, press, chosen=tab == self.browsing.tab, focused=False)
+
+    def _draw_amounts(self) -> None:
+        hud, chosen = self._hud, self.browsing.amount
+        if self._low:
+            area, look = self._bar.moved(-4, 0), style.QUIET_BUTTON
+            hud.button(chosen, area, self.next_amount, look=look, focused=False, key="amount")
+            return
+        amounts, best = self._bar.inset(6, 0).split_x(-108, 10)
+        for name, place in zip(AMOUNTS, amounts.columns(3, 4), strict=True):
+            press, hint = partial(self.choose_amount, name), hint_for(hud, "amount")
+            draw_tab(hud, name, place, press, chosen=name == chosen, focused=False, hint=hint)
+        hint = hint_for(hud, "best")
+        draw_tab(hud, "Best buy", best, self.go_to_best, chosen=None, focused=False, hint=hint)
 
     def _draw_list(self, run: Run) -> None:
-        hud, shelf, area = self._hud, self.browsing.shelf, self._list
-        by_pointer = hud.controls.hardware.device == "pointer"
+        hud, shelf, area = self._hud, self.browsing.shelf, self._view
+        key = hint_for(hud, "confirm")
+        faces: dict[Buy | Wear, Rect] = {}
         with hud.scrolling(shelf.scroll, area, shelf.height) as top:
             shelf.follow_scroll(area.height)
-            top, bottom = round(top * hud.cards.zoom) / hud.cards.zoom, area.bottom
             for index, row in enumerate(shelf.rows):
                 y = top + row.top
                 if row.heading:
                     above = Rect(area.x + 12, y - HEADING_HEIGHT, 200, HEADING_HEIGHT - 2)
                     hud.label(row.heading, above, _HEADING, align="left")
-                if area.y - ROW_HEIGHT < y < bottom:
-                    face = self._rows_shown[row.action] = self._draw_row(
-                        run, row, Rect(area.x + 6, y, area.width - 14, ROW_HEIGHT)
-                    )
-                    if index == shelf.cursor and not by_pointer:
-                        hud.ring(face, _FLASH.radius)
+                place = Rect(area.x + 6, y, area.width - 14, row.height)
+                seen = area.y - row.height < y < area.bottom
+                if isinstance(row.action, Wear):
+                    faces[row.action] = self._draw_cosmetic(run, row, row.action, place)
+                elif seen:
+                    prompt = key if index == shelf.cursor else ""
+                    faces[row.action] = self._draw_upgrade(run, row, row.action, place, prompt)
+                else:
+                    enabled = run.score >= self.quotes.of(index).price
+                    self._button(row, self._purchase(row.action), place, _BEST, enabled)
+                if seen and key and index == shelf.cursor:
+                    hud.ring(faces[row.action], _FLASH.radius)
+            for action, left in self._flashes.items():
+                if face := faces.get(action):
+                    hud.box(face, _FLASH, fade(WHITE, round(0.4 * left / FLASH_SECONDS, 2)))
 
-    def _draw_row(self, run: Run, row: Row, place: Rect) -> Rect:
+    def _draw_upgrade(self, run: Run, row: Row, action: Buy, place: Rect, key: str) -> Rect:
         """Returns where it is drawn, which is a little lower while it is pressed."""
-        if isinstance(row.action, Buy):
-            index = row.action.upgrade
-            price, maxed = economy.price(run, index), economy.is_maxed(run, index)
-            enabled, cost = run.score >= price and not maxed, "MAX" if maxed else short(price)
-            x, y, width, _ = face = self._button(row, place, style.BLUE_BUTTON, enabled)
-            paint_upgrade(self._hud, face, index, run.levels[index], cost, enabled)
-            meter = self._hud.sees(Rect(x + 10, y + ROW_HEIGHT - 3, width - 20, 2))
-            if meter and not (enabled or maxed):
-                self._saving_for.append((meter, price))
-        else:
-            key = row.action.key
-            price, worn, owned = (
-                COSMETICS[key].price,
-                run.wardrobe.wears(key),
-                run.wardrobe.owns(key),
-            )
-            state = "Equipped" if worn else "Owned" if owned else f"Cost {short(price)}"
-            enabled, look = (
-                owned or run.score >= price,
-                style.GREEN_BUTTON if worn else style.BLUE_BUTTON,
-            )
-            face = self._button(row, place, look, enabled)
-            paint_cosmetic(self._hud, face, key, state, enabled)
-        self._prices_shown.append(price)
+        quote = self.quotes.of(action.upgrade)
+        enabled = run.score >= quote.price
+        look = style.BLUE_BUTTON if enabled else style.DARK_BUTTON
+        if action.upgrade == self.quotes.best:
+            look = _BEST if enabled else _BEST_DARK
+        face = self._button(row, self._purchase(action), place, look, enabled)
+        draw_upgrade(self._hud, face, action.upgrade, quote, enabled, key)
         return face
 
-    def _button(self, row: Row, place: Rect, look: Box, enabled: bool) -> Rect:
+    def _draw_cosmetic(self, run: Run, row: Row, action: Wear, place: Rect) -> Rect:
+        price, wardrobe = COSMETICS[action.key].price, run.wardrobe
+        worn, owned = wardrobe.wears(action.key), wardrobe.owns(action.key)
+        enabled = owned or run.score >= price
+        look = style.GREEN_BUTTON if worn else style.BLUE_BUTTON if enabled else style.DARK_BUTTON
+        face = self._button(row, action, place, look, enabled)
+        if self._hud.sees(face):
+            state = "Equipped" if worn else "Owned" if owned else f"Cost {short(price)}"
+            draw_cosmetic(self._hud, face, action.key, state, enabled)
+        return face
+
+    def _button(self, row: Row, action: Buy | Wear, place: Rect, look: Box, enabled: bool) -> Rect:
         return self._hud.button(
             row.name,
             place,
-            partial(self._context.send, row.action),
+            partial(self._context.send, action),
             text="",
-            look=look if enabled else style.DARK_BUTTON,
+            look=look,
             enabled=enabled,
             focused=False,
-            repeat=isinstance(row.action, Buy),
+            repeat=isinstance(action, Buy),
             key=row.action,
         ).area
-
-
-def _paint_title(hud: Hud, area: Rect) -> None:
-    hud.label("Shop", area.inset(8, 0), style.TITLE, align="left")
-
-
-def _paint_tab(hud: Hud, x: float, y: float, name: str, chosen: bool) -> None:
-    hud.label(
-        name, Rect.around(x, y, 88, 20), style.TEXT.colored(style.INK if chosen else style.GREY)
-    )
-    if chosen:
-        hud.box(Rect.around(x, y + 15, 28, 3), Box(style.YELLOW, radius=1.5))

@@ -17,7 +17,9 @@ def new_run(seed: int, keepsakes: Keepsakes, rules: str) -> Run:
     """With worlds, only the newest starts from nothing."""
     ruleset, rng = RULESETS[rules], Rng.seeded(seed)
     if ruleset.sprint_ticks:
-        return Run(rng, rules=rules, world=rng.between(1, len(WORLDS) - 1))
+        run = Run(rng, rules=rules, world=rng.between(1, len(WORLDS) - 1))
+        travel.put_on_outfit(run)
+        return run
     run = Run(rng, clone(keepsakes.wardrobe), keepsakes.ascensions, rules=rules)
     if ruleset.worlds:
         run.journey = clone(keepsakes.journey)

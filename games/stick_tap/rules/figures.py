@@ -22,7 +22,7 @@ def short(amount: float) -> str:
 def running(amount: float, per_second: float) -> str:
     """With enough digits to be seen moving at this rate: 1,000,073t."""
     finest = max(per_second / 3, amount / 10**_MAX_DIGITS * 1000, 1)
-    thousands = (len(str(int(min(finest, max(amount, 1))))) - 1) // 3
+    thousands = (len(str(int(min(finest, max(amount / 1000, 1))))) - 1) // 3
     return f"{int(amount) // 1000**thousands:,}{SUFFIXES[thousands]}"
 
 

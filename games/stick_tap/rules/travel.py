@@ -44,13 +44,17 @@ def visit(run: Run, index: int) -> None:
 
 
 def open_next_world(run: Run) -> None:
-    """The figure arrives in its outfit."""
     stars.note_milestones(run)
     run.ascensions += 1
     run.journey.landmarks = 0
     visit(run, run.ascensions)
+    put_on_outfit(run)
+
+
+def put_on_outfit(run: Run) -> None:
+    """That of the world being visited, if it has one."""
     for key, cosmetic in COSMETICS.items():
-        if cosmetic.world == run.world:
+        if cosmetic.world == run.world > 0:
             setattr(run.wardrobe, cosmetic.slot, key)
 
 

@@ -19,12 +19,18 @@ from games.stick_tap.view.studio import Studio, add_mesh, layer_on, use_shader
 TAP_MARGIN = 0.25
 """Limbs are thin, so a near miss counts."""
 MAX_STARS = 9
+MAX_DENSITY = 1.5
+"""Pixels to the point, on Low quality. Beyond that the figure is drawn smaller and enlarged."""
 
 
 class Figure:
     def __init__(self, studio: Studio, puppet: Puppet, *, fine: bool) -> None:
         self._puppet = puppet
-        self.viewport = studio.viewport(studio.around(1.45, 0.3, 3.8), samples=4 * fine)
+        self.viewport = studio.viewport(
+            studio.around(1.45, 0.3, 3.8),
+            samples=4 * fine,
+            pixel_size=1 if fine else max(1, studio.stage.scale / MAX_DENSITY),
+        )
         scene = self.viewport.scene
         use_shader(scene, "painted", "surface")
         scene.set_shader_input("gloss", 1.0)
@@ -47,16 +53,21 @@ class Figure:
         shades = layer_on(load_model("stick_tap/shades", head), 4)
         cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)
         crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
-        star = tinted(gem_star(0.19, 0.07), rgb("#ffd23e"))
+        outfits = layer_on(load_model("stick_tap/outfits", head), 5, solid=True)
+        star = tinted(gem_star(0.14, 0.05), rgb("#ffd23e"))
         self._stars = layer_on(add_mesh(scene, star, "orbit", "surface"), 6, solid=True)
         never_cull(self._stars.node())
         self._orbit = shared_vectors(self._stars, "orbit", 1)
-        face.set_shader_input("gloss", 0.0)
+        for matte in (face, shades):  # With no gloss there is no rim in the skin's colour.
+            matte.set_shader_input("gloss", 0.0)
+        outfits.set_shader_input("gloss", 0.15)
         cap.set_shader_input("gloss", 0.15)
 
         self._faces = {part.name: part for part in face.children}
         self._expression = ""
         self._worn = {"cap": cap, "crown": crown, "shades": shades, "chain": chain}
+        self._worn |= {hat.name: hat for hat in outfits.children}
+        self._wearing: list[str] | None = None
         self._worn_seconds: dict[str, float] = {}
         self.silhouette: Floats = puppet.silhouette(puppet.limbs())
 
@@ -93,9 +104,13 @@ class Figure:
 
     def _dress(self, run: Run, dt: float) -> None:
         puppet = self._puppet
-        for key, model in self._worn.items():
-            if not _show(model, run.wardrobe.wears(key)):
-                continue
+        wearing = [key for key in (run.wardrobe.hat, run.wardrobe.accessory) if key in self._worn]
+        if wearing != self._wearing:
+            self._wearing = wearing
+            for key, model in self._worn.items():
+                _show(model, key in wearing)
+        for key in wearing:
+            model = self._worn[key]
             seconds = self._worn_seconds[key] = self._worn_seconds.get(key, 1) + dt
             model.set_scale(1.35 - 0.35 * overshoot(seconds / 0.3))
             if key == "chain":

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from games.kit.assets import shader
+from games.kit.draw2d.cards import Cards
 from games.kit.scene3d.geometry import merge
 from games.kit.scene3d.meshes import shared_vectors
 from games.stick_tap.art.shapes import disc, torus
@@ -12,14 +13,19 @@ from games.stick_tap.art.skins import Palette
 from games.stick_tap.view.studio import Studio, add_mesh, layer_on
 
 RADIUS, THICKNESS, HALO = 1.72, 0.08, 0.6
+BLOOM = 0.42
 _SIDES = 96
 
 
 class Ring:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, *, blooms: bool) -> None:
         wide, deep = studio.around(RADIUS + HALO, 0, 0), studio.around(0, RADIUS + HALO, 0.1)
         area = deep._replace(x=wide.x, width=wide.width)
-        self.viewport = studio.viewport(area, still=True)
+        if blooms:
+            area = area.inset(
+                0, -round(BLOOM * studio.home.unit * studio.stage.scale) / studio.stage.scale
+            )
+        self.viewport = studio.viewport(area, depth=False)
 
         away = np.linspace(1, -1, 13)
         paint = np.outer(0.9 * (1 - np.abs(away)) ** 2.2, (0, 0, 0, 1))
@@ -28,6 +34,16 @@ class Ring:
         layer_on(add_mesh(self.viewport.scene, merge([halo, tube]), "ring"), 0)
         self.viewport.cards.path.set_shader(shader("card", "stick_tap/neon"), 1)
         self._neon = shared_vectors(self.viewport.cards.path, "neon", 3)
+
+    def bloom_on(self, cards: Cards, unit: float) -> None:
+        """Spill its light over all that lies beneath this layer."""
+        area = self.viewport.area
+        cards.stretch(self.viewport.layer.sprite, area)
+        cards.path.set_state(self.viewport.cards.path.get_state())
+        cards.path.set_shader(shader("card", "stick_tap/bloom"), 1)
+        cards.path.set_shader_input(
+            "reach", (BLOOM * unit / area.width, BLOOM * unit / area.height)
+        )
 
     def draw(self, colors: Palette, flash: float, time: float) -> None:
         brightness = 1 + 0.06 * math.sin(time * 1.6) + flash * 1.6

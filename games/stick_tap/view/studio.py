@@ -1,7 +1,7 @@
 """One fixed camera, seen through several viewports.
 
 Without a GPU every pixel counts, so the picture is cut into windows that each cost only what they
-need: the backdrop and the ring are drawn once, and only the figure's window in every frame. Their
+need: the backdrop and the ring are seldom drawn, and only the figure's window in every frame. Their
 lenses are all offset pieces of the same film.
 """
 
@@ -63,17 +63,23 @@ class Studio:
         return Rect(*(float(side / self.stage.scale) for side in (*least, *(most - least))))
 
     def viewport(
-        self, area: Rect, *, still: bool = False, background: Color = CLEAR, samples: int = 0
+        self,
+        area: Rect,
+        *,
+        depth: bool = True,
+        background: Color = CLEAR,
+        samples: int = 0,
+        pixel_size: float = 1,
     ) -> Viewport:
-        """A still one keeps its first picture, and has no depth buffer."""
         lens = PerspectiveLens()
         viewport = self.stage.viewport(
             area,
             lens,
-            smooth=self._shrinks,
+            pixel_size=pixel_size,
+            smooth=self._shrinks or pixel_size != 1,
             background=background,
             samples=samples,
-            once=still,
+            depth=depth,
         )
         (x, y), home = viewport.area.center, self.home
         lens.set_film_size(*viewport.area[2:])
@@ -82,14 +88,7 @@ class Studio:
         lens.set_near_far(4, 60)
         viewport.camera.set_pos(EYE)
         viewport.camera.look_at(TARGET)
-
-        sun, fog = DirectionalLight("sun"), Fog("fog")
-        sun.set_color(SUNLIGHT)
-        sun.set_direction(SUN_DIRECTION.normalized())
-        fog.set_color(*FOG_COLOR)
-        fog.set_exp_density(FOG_DENSITY)
-        viewport.scene.set_light(viewport.scene.attach_new_node(sun))
-        viewport.scene.set_fog(fog)
+        light(viewport.scene)
         return viewport
 
     def show(self, cards: Cards, shake: Point = (0, 0)) -> None:
@@ -99,11 +98,27 @@ class Studio:
         x, y = now.x - home.x * factor + shake[0], now.y - home.y * factor + shake[1]
         cards.look((x * scale, y * scale), scale * factor)
 
+    def from_home(self, point: Point) -> Point:
+        """Where a point of the home framing lies on the stage now."""
+        home, now = self.home, self.framing
+        factor = now.unit / home.unit
+        return now.x + (point[0] - home.x) * factor, now.y + (point[1] - home.y) * factor
+
     def to_home(self, point: Point, framing: Framing | None = None) -> Point:
         """Where a point of the stage lies in the home framing."""
         home, now = self.home, framing or self.framing
         factor = home.unit / now.unit
         return home.x + (point[0] - now.x) * factor, home.y + (point[1] - now.y) * factor
+
+
+def light(scene: NodePath) -> None:
+    sun, fog = DirectionalLight("sun"), Fog("fog")
+    sun.set_color(SUNLIGHT)
+    sun.set_direction(SUN_DIRECTION.normalized())
+    fog.set_color(*FOG_COLOR)
+    fog.set_exp_density(FOG_DENSITY)
+    scene.set_light(scene.attach_new_node(sun))
+    scene.set_fog(fog)
 
 
 def add_mesh(parent: NodePath, mesh: Mesh, vertex: str, fragment: str | None = None) -> NodePath:

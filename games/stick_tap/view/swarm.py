@@ -6,21 +6,19 @@ from games.kit.color import fade, rgb
 from games.kit.draw2d.cards import Cards
 from games.kit.draw2d.paint import Canvas, arc, circle, ellipse
 from games.kit.easing import approach, smooth
-from games.kit.rects import Point
+from games.kit.rects import Rect
 from games.stick_tap.layout import Framing
 from games.stick_tap.view.studio import project
 
 # Where each hovers, as (x, height), and the automatic taps a second that bring it.
 PERCHES = (
-    ((-1.38, 2.2), 1),
-    ((1.42, 2.05), 3),
-    ((-1.62, 1.45), 10),
-    ((1.62, 1.3), 100),
-    ((-1.2, 2.9), 1000),
-    ((1.25, 2.8), 10_000),
+    ((-1.22, 2.2), 1),
+    ((1.25, 2.1), 3),
+    ((-1.08, 2.75), 10),
+    ((1.1, 2.68), 100),
 )
 RETURN_SECONDS = 0.3
-SIZE = 0.72
+SIZE = 0.62
 """Of a helper with its glow, in world units."""
 
 
@@ -44,11 +42,21 @@ class Swarm:
         self._since_bonk = [RETURN_SECONDS] * len(PERCHES)
         self._turn = 0
 
-    def bonk(self, auto: int) -> Point:
-        """Send the next one in. Returns its perch."""
+    def bonk(self, auto: int) -> float:
+        """Send the next one in. Returns the x of its perch."""
         self._turn = (self._turn + 1) % max(1, sum(auto >= needed for _, needed in PERCHES))
         self._since_bonk[self._turn] = 0
-        return PERCHES[self._turn][0]
+        return PERCHES[self._turn][0][0]
+
+    @property
+    def areas(self) -> list[Rect]:
+        """What those in sight take up while they hover, in the home framing."""
+        side = 0.8 * SIZE * self._home.unit
+        return [
+            Rect.around(*project(self._home, x, 0, z), side, side)
+            for ((x, z), _), size in zip(PERCHES, self._sizes, strict=True)
+            if size > 0.02
+        ]
 
     def draw(self, auto: int, time: float, dt: float) -> None:
         for index, ((x, z), needed) in enumerate(PERCHES):
@@ -58,7 +66,7 @@ class Swarm:
             self._since_bonk[index] += dt
             spent = self._since_bonk[index] / RETURN_SECONDS
             dart = min(smooth(0.4 + spent * 4), 1 - smooth((spent - 0.15) / 0.85))
-            target_x, target_z = (0.66, min(z, 2.6)) if z > 1.8 else (0.5, 1.45)
+            target_x, target_z = 0.66, min(z, 2.6)
             x += 0.05 * math.sin(time * 1.3 + index * 2) + (math.copysign(target_x, x) - x) * dart
             z += 0.08 * math.sin(time * 2.6 + index * 1.7) + (target_z - z) * dart
             scale = size * SIZE * self._home.unit / self._sprite.width

@@ -1,0 +1,94 @@
+"""What the shop says of each upgrade: its price, what it adds, and how long until it is in reach."""
+
+import math
+from collections import deque
+from typing import NamedTuple
+
+from games.stick_tap.rules import economy, prices
+from games.stick_tap.rules.advice import Advisor, offer
+from games.stick_tap.rules.figures import duration, short
+from games.stick_tap.rules.rulesets import RULESETS
+from games.stick_tap.rules.state import Run
+from games.stick_tap.rules.tuning import FIRST_LANDMARK
+
+REFRESH_SECONDS = 0.5
+TAP_WINDOW_SECONDS = 3
+_LONGEST_WAIT = 100 * 3600
+
+
+class Quote(NamedTuple):
+    level: str
+    price: float
+    """Infinite at the top level."""
+    cost: str
+    adds: str
+    wait: str
+    tag: str
+
+
+class Quotes:
+    """They are worked out again after any change in the shop, and otherwise twice a second."""
+
+    def __init__(self) -> None:
+        self.best: int | None = None
+        self._time = 0.0
+        self._taps: deque[float] = deque()
+        self._made_for: object = None
+        self._made: dict[int, Quote] = {}
+
+    def hear_tap(self) -> None:
+        self._taps.append(self._time)
+
+    def update(self, run: Run, wanted: int | None, dt: float) -> None:
+        self._time += dt
+        while self._taps and self._taps[0] < self._time - TAP_WINDOW_SECONDS:
+            self._taps.popleft()
+        shop = run.stats, tuple(run.levels), run.world, run.timers.sale, run.journey.perks
+        if (now := (shop, wanted, self._time // REFRESH_SECONDS)) != self._made_for:
+            self._made_for, self._made, self._run, self._wanted = now, {}, run, wanted
+            rate = round(len(self._taps) / TAP_WINDOW_SECONDS)
+            self._advisor = Advisor(run, rate, budget=0 if wanted == 1 else run.score)
+            self.best = self._advisor.best_buy()
+
+    def of(self, upgrade: int) -> Quote:
+        if upgrade not in self._made:
+            self._made[upgrade] = self._quote(upgrade)
+        return self._made[upgrade]
+
+    def _quote(self, upgrade: int) -> Quote:
+        run, income = self._run, self._advisor.income
+        level, top = run.levels[upgrade], prices.top_level(run)
+        label = f"Lv {level}/{top}" if top else f"Lv {short(level)}"
+        deal = offer(run, upgrade, self._wanted)
+        if deal is None:
+            return Quote(label, math.inf, "MAX", "", "", "")
+        label += f" +{deal.count}" * (self._wanted != 1)
+        more = self._advisor.income_after(upgrade, deal.count) - income
+        adds = f"+{short(more)} / sec ({_ratio(more / income)})" if more else "Adds no income now"
+        tag = "BEST" if upgrade == self.best else ""
+        if upgrade == run.timers.sale:
+            tag = "SALE"
+        elif not (tag or level) and upgrade >= FIRST_LANDMARK and RULESETS[run.rules].lively:
+            tag = f"×{economy.landmark_factor(run.world, run.classic_prices)}"
+        return Quote(label, deal.price, short(deal.price), adds, self._wait(deal.price), tag)
+
+    def _wait(self, price: float) -> str:
+        missing = max(price - self._run.score, 0)
+        if not self._run.stats.auto:
+            taps = max(math.ceil(missing / economy.manual_gain(self._run)), 1)
+            return f"{short(taps)} tap{'s' * (taps > 1)}"
+        seconds = max(missing / self._advisor.income, 1)
+        if seconds >= _LONGEST_WAIT:
+            return "100h+"
+        # Past two minutes, whole minutes: seven ticking clocks would only distract.
+        return f"in {duration(seconds) if seconds < 120 else _minutes(seconds)}"
+
+
+def _minutes(seconds: float) -> str:
+    return f"{int(seconds // 60)}m" if seconds < 3600 else duration(seconds)
+
+
+def _ratio(share: float) -> str:
+    if share >= 1:
+        return f"×{short(int((1 + share) * 10) / 10)}"
+    return f"+{share:.0%}" if share >= 0.01 else "<1%"

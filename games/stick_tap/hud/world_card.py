@@ -1,0 +1,78 @@
+"""The card that names the world, and shows how its rule stands."""
+
+from games.core.durations import minutes_and_seconds
+from games.core.sim.rules import TICK
+from games.kit.color import WHITE, fade
+from games.kit.draw2d.boxes import Box
+from games.kit.rects import Rect
+from games.kit.ui.buttons import Press
+from games.kit.ui.hud import Hud
+from games.stick_tap.art import style
+from games.stick_tap.art.scenery import scenery_of
+from games.stick_tap.rules import economy, tapping, worlds
+from games.stick_tap.rules.figures import short
+from games.stick_tap.rules.rulesets import RULESETS
+from games.stick_tap.rules.state import Run
+from games.stick_tap.rules.tuning import LANDMARKS, UPGRADES
+from games.stick_tap.rules.worlds import TWIST_TEXTS, Twist, world
+
+_LOOK = style.PILL._replace(radius=16)
+_RULE = style.DETAIL.colored(style.GREY)._replace(line_height=1.15)
+_STATE = style.TEXT.sized(12.5)
+_TROUGH = Box(fade(WHITE, 0.12))
+
+
+def meter(run: Run) -> tuple[str, float]:
+    """A few words on the world's rule, and how full its bar is."""
+    timers, clock = run.timers, run.timers.clock
+    match economy.twist(run):
+        case Twist.SHOWERS if tapping.comet_progress(run) is not None:
+            return "Catch the comet!", 1
+        case Twist.SHOWERS:
+            seconds = max(timers.comet_at - clock, 0) * TICK
+            return "A comet is coming", max(1 - seconds / 20, 0)
+        case Twist.ERUPTIONS if clock < timers.eruption_until:
+            left = (timers.eruption_until - clock) / worlds.ERUPTION_TICKS
+            return f"Erupting: ×{worlds.ERUPTION_FACTOR}!", left
+        case Twist.ERUPTIONS:
+            return f"Heat {timers.heat} / {worlds.FULL_HEAT}", timers.heat / worlds.FULL_HEAT
+        case Twist.BEAT:
+            return "Tap on the beat", clock % worlds.BEAT_TICKS / worlds.BEAT_TICKS
+        case Twist.SALES if timers.sale is not None:
+            return f"Sale: {UPGRADES[timers.sale].name}", 1 - clock / worlds.SALE_TICKS % 1
+        case Twist.FROST:
+            return f"Next tap ×{int(tapping.charge_factor(run))}", tapping.charge(run)
+        case Twist.SETS:
+            sets = economy.sets(run.levels)
+            factor = short(economy.power_of(worlds.SET_FACTOR, sets))
+            return f"{sets} at level 10: ×{factor}", sets / len(UPGRADES)
+        case Twist.SAVINGS:
+            share = economy.savings_share(run)
+            return f"Savings ×{1 + (worlds.SAVINGS_FACTOR - 1) * share:.1f}", share
+    built = economy.landmarks(run.levels)
+    return f"Landmarks {built} / {LANDMARKS}", built / LANDMARKS
+
+
+def draw_world_card(hud: Hud, area: Rect, run: Run, press: Press | None) -> None:
+    """A tall one also spells out the rule. In a sprint it holds the time that is left."""
+    name, accent = world(run.world).name, scenery_of(run.world).accent
+    if press:
+        area = hud.button("Worlds", area, press, text="", look=_LOOK, focused=False).area
+    else:
+        hud.panel(area, _LOOK)
+    title, rest = area.inset(10, 5).split_y(20)
+    hud.label(name, title, style.TITLE.sized(16).colored(accent), align="left")
+    if limit := RULESETS[run.rules].sprint_ticks:
+        left = minutes_and_seconds((limit - run.climb_ticks + 59) * TICK)
+        hud.label(left, title, style.FIGURES.sized(14), align="right")
+    elif area.height > 70:
+        hud.label(f"World {run.world + 1}", title, _RULE, align="right")
+    rule, state = rest.split_y(-25)
+    if area.height > 70:
+        hud.label(TWIST_TEXTS[economy.twist(run)], rule, _RULE, align="left", wrap=True)
+    text, share = meter(run)
+    state, bar = state.split_y(17, 2)
+    hud.label(text, state, _STATE, align="left")
+    bar = bar._replace(height=4)
+    hud.box(bar, _TROUGH)
+    hud.cards.rect(bar._replace(width=round(bar.width * share)), accent)
