@@ -225,9 +225,9 @@ def staged(seed: int, world: int, rows: int, level: int = 5) -> Run:
 
 
 def crowded(seed: int) -> Run:
-    """Every landmark, a million automatic taps a second, and a shop full of bargains."""
+    """Every landmark but the Crown, a million automatic taps a second, and a shop of bargains."""
     run = staged(seed, 40, TRILLION_CROWN, 6)
     run.wardrobe = Wardrobe(["galaxy", "crown", "chain"], "galaxy", "crown", "chain")
     run.stats, run.classic_prices = replace(run.stats, auto=DRUM_ROLL_FROM_AUTO), True
-    run.score = 1e30
+    run.score, run.journey.perks = 1e30, tuple(PERKS)
     return run

@@ -277,7 +277,7 @@ def great_crown() -> Mesh:
 
 
 def clone() -> Mesh:
-    limbs = [
+    limbs: list[tuple[list[tuple[float, float]], float]] = [
         ([(0, 0.12), (0, -0.35)], 0.15),
         *(([(0, 0), (side * 0.3, 0.02), (side * 0.46, 0.26)], 0.065) for side in (-1, 1)),
         *(([(side * 0.06, -0.3), (side * 0.22, -0.84)], 0.08) for side in (-1, 1)),

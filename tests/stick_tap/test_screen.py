@@ -56,7 +56,10 @@ def test_the_first_screen(driver):
     expected = {"SCORE", "PER TAP", "AUTO / SEC", "Tap the stick man to earn points", "Shop"}
     assert expected <= set(driver.texts())
     assert {"TAP", "Shop ←", "Upgrades", "Skins", "Stronger Arms"} <= set(driver.buttons())
-    assert row(driver, "Stronger Arms").texts == ["Stronger Arms", "Lv 0", "10", "+1 per tap"]
+    assert row(driver, "Stronger Arms").texts == [
+        *("Stronger Arms", "Lv 0", "10", "+1 per tap"),
+        *("+1.1 / sec (×2)", "10 taps", "BEST"),
+    ]
     assert not any("Ascend" in text for text in driver.texts())
 
 
@@ -123,11 +126,11 @@ def test_a_click_on_a_disabled_row_never_reaches_the_figure_behind_it(driver):
     begin(driver)
     driver.press("tab")
     driver.advance(0.4)
-    shin = driver.locate(0.3, -1)
+    shin = driver.locate(0.3, -1.2)
     driver.click_at(*shin)
     assert score(driver) == 1
     driver.press("tab")  # For a moment the figure is still moving out of the shop's way.
-    assert row(driver, "Stronger Arms").area.contains(shin)
+    assert row(driver, "Tiny Helper").area.contains(shin)
     driver.click_at(*shin)
     assert score(driver) == 1
 
@@ -161,17 +164,17 @@ def test_a_drag_scrolls_and_never_buys(driver, seconds):
 
 
 def test_the_wheel_reaches_every_upgrade_and_a_key_buys_only_what_is_in_view(driver):
-    begin(driver, 1e6)
+    begin(driver, 1e8)
     seen = set()
-    for _ in range(5):
+    for _ in range(7):
         seen |= set(driver.buttons())
         driver.wheel(*ON_THE_LIST, 5)
         driver.advance(0.4)
     assert {upgrade.name for upgrade in UPGRADES} <= seen
     driver.press("enter")
     bought = [u.name for u, level in zip(UPGRADES, driver.state()["levels"], strict=True) if level]
-    assert bought == ["Million Miracle"]
-    assert "Million Miracle" in driver.buttons()
+    assert bought == ["Galaxy Forge"]
+    assert "Galaxy Forge" in driver.buttons()
 
 
 @pytest.mark.parametrize(
@@ -185,7 +188,7 @@ def test_keys_or_a_pad_alone_work_the_shop(driver, up, down, right, buy, fold):
     begin(driver, 1e12 + 150)
     driver.press(fold)
     driver.press(buy)
-    assert driver.buttons() == ["Shop →", "TAP", "Pause"]
+    assert driver.buttons() == ["Shop →", "Stats", "TAP", "Pause"]
     for key in (fold, right, down, buy, "arrow_left", up):
         driver.press(key)
     driver.advance(0.6)

@@ -1,4 +1,4 @@
-"""What the shop says of each upgrade: its price, what it adds, and how long until it is in reach."""
+"""What the shop says of each upgrade: its price, what it adds, and the wait for it."""
 
 import math
 from collections import deque
@@ -62,8 +62,8 @@ class Quotes:
         deal = offer(run, upgrade, self._wanted)
         if deal is None:
             return Quote(label, math.inf, "MAX", "", "", "")
-        label += f" +{deal.count}" * (self._wanted != 1)
-        more = self._advisor.income_after(upgrade, deal.count) - income
+        label += f" +{deal.levels}" * (self._wanted != 1)
+        more = self._advisor.income_after(upgrade, deal.levels) - income
         adds = f"+{short(more)} / sec ({_ratio(more / income)})" if more else "Adds no income now"
         tag = "BEST" if upgrade == self.best else ""
         if upgrade == run.timers.sale:

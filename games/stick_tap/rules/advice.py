@@ -66,7 +66,7 @@ class Advisor:
 class Offer(NamedTuple):
     """A row of the shop, for a player who wants up to so many levels at a press."""
 
-    count: int
+    levels: int
     price: float
 
 

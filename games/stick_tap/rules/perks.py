@@ -68,8 +68,14 @@ class Place(NamedTuple):
 
 
 # Each branch forks from its root into two paths of two perks, which meet again in the last.
-PLACES = Place(1, ()), Place(2, (0,)), Place(3, (0,)), Place(6, (1,)), Place(7, (2,))
-PLACES += (Place(12, (3, 4)),)
+PLACES = (
+    Place(1, ()),
+    Place(2, (0,)),
+    Place(3, (0,)),
+    Place(6, (1,)),
+    Place(7, (2,)),
+    Place(12, (3, 4)),
+)
 
 # fmt: off
 BRANCHES = {

@@ -40,12 +40,13 @@ def _volcanoes(x: Floats, random: np.random.Generator) -> Floats:
 
 def _towers(x: Floats, random: np.random.Generator) -> Floats:
     lots = np.searchsorted(np.cumsum(random.uniform(0.012, 0.04, 80)) - 0.9, x)
-    return 0.1 * random.random(81)[lots] ** 2.2 * np.minimum(0.25 + np.abs(x) * 4, 1)
+    return np.asarray(0.1 * random.random(81)[lots] ** 2.2 * np.minimum(0.25 + np.abs(x) * 4, 1))
 
 
 def _dunes(x: Floats, random: np.random.Generator) -> Floats:
     phase = x * 13 + random.uniform(0, 6)
-    return 0.02 + 0.018 * np.sin(phase + 0.7 * np.sin(phase)) + 0.012 * np.sin(phase * 0.43)
+    crests: Floats = 0.018 * np.sin(phase + 0.7 * np.sin(phase)) + 0.012 * np.sin(phase * 0.43)
+    return crests + 0.02
 
 
 _PROFILES: dict[str, Profile] = {
