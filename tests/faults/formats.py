@@ -65,6 +65,8 @@ def holds(found, expected):
     if isinstance(expected, dict):
         names = expected.keys() - {"best_replay"}  # It follows the headline record, and is unseen.
         return all(name in found and holds(found[name], expected[name]) for name in names)
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
     return found == expected
 
 

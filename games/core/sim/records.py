@@ -56,10 +56,6 @@ class Records(Struct):
         if len(set(self.goals)) < len(self.goals):
             raise ValueError("a goal was earned twice")
 
-    @property
-    def bests(self) -> dict[str, Best]:
-        return self.rulesets.get("classic", RulesetRecords()).bests
-
     def best(self, ruleset: str, key: str) -> Best | None:
         return self.rulesets[ruleset].bests.get(key) if ruleset in self.rulesets else None
 

@@ -76,7 +76,8 @@ class FileWriter:
         self._refused: set[Path] = set()
         self._state_lock, self._disk_lock, self._wake = Lock(), Lock(), Event()
         self._closed = False
-        Thread(target=self._serve, name="writer", daemon=True).start()
+        self._thread = Thread(target=self._serve, name="writer", daemon=True)
+        self._thread.start()
 
     def claim(self) -> None:
         """Take the data folder, as demos and replays never do. Raises AlreadyRunning."""
@@ -219,12 +220,16 @@ class FileWriter:
         return bool(task.result)
 
     def close(self) -> None:
-        if not self._closed:
-            self.flush_within(_MAX_CLOSE_SECONDS)
-            self._closed, self.claimed = True, False
-            self._wake.set()
-            if self._folder_lock:
-                self._folder_lock.release()
+        """Nothing is written once this has returned, unless the disk hangs."""
+        if self._closed:
+            return
+        self.flush_within(_MAX_CLOSE_SECONDS)
+        self._closed = True
+        self._wake.set()
+        self._thread.join(_MAX_CLOSE_SECONDS / 10)
+        self.claimed = False
+        if self._folder_lock:
+            self._folder_lock.release()
 
     def _enqueue(self, path: Path, change: _Change) -> None:
         with self._state_lock:
