@@ -151,7 +151,7 @@ class Session(Generic[State, Progress]):
         self._now = now
         if self.rules.away is None:
             return ()
-        away = self.save.clock.time_away(now, played, self.rules.max_away)
+        away = self.save.clock.time_away(now, played, self.rules.max_away(self.run.state))
         return self.tick([self.rules.away(away)]) if away else ()
 
     def write(self) -> None:

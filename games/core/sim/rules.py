@@ -161,7 +161,7 @@ class Rules(Generic[State, Progress]):
     """Add a run to the progress, when it is over or abandoned. Each run counts exactly once."""
     away: Callable[[int], Action] | None = None
     """For a game that earns while it is not played: the action that reports so many seconds."""
-    max_away: int | None = None
+    max_away: Callable[[State], int | None] = lambda state: None
     """The most seconds of one absence that it pays for."""
     change_progress: Callable[[Progress, Any], Sequence[Event]] = lambda progress, action: ()
     """Carry out a `ProgressAction`, or refuse it."""

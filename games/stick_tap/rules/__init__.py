@@ -6,10 +6,9 @@ from games.core.sim.rules import Challenge, Json, Migration, Rules
 from games.stick_tap.rules import stars, travel
 from games.stick_tap.rules.actions import AnyAction, Away
 from games.stick_tap.rules.goals import GOALS, RECORDS, TIME_TO_CROWN
-from games.stick_tap.rules.perks import PERKS, effects_of
 from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Keepsakes, ParkedWorld, Run
-from games.stick_tap.rules.step import is_over, step
+from games.stick_tap.rules.step import away_limit, is_over, step
 from games.stick_tap.rules.worlds import WORLDS
 
 
@@ -63,7 +62,7 @@ RULES: Rules[Run, Keepsakes] = Rules(
     classic_win_goals=("crown",),
     bank_run=bank_run,
     away=Away,
-    max_away=effects_of(tuple(PERKS)).away_hours * 3600,
+    max_away=away_limit,
     migrations=(Migration(state=_into_the_matching_world),),
     daily=Challenge(ruleset="sprint", score=TIME_TO_CROWN, medal_bots=("casual", "person", "keen")),
 )
