@@ -60,9 +60,9 @@ def test_a_clock_that_was_twenty_days_fast_costs_one_night(game, playing):
 
     playing.load(game.crowded(1))
     playing.advance(0.02)
-    early = gain(20 * 24)
-    assert gain(-20 * 24) + gain(8) < early / 1000
-    assert gain(8) == pytest.approx(early, rel=0.01)
+    early, night = gain(20 * 24), game.rules.max_away(playing.app.session.run.state) / HOUR
+    assert gain(-20 * 24) + gain(night) < early / 1000
+    assert gain(night) == pytest.approx(early, rel=0.01)
 
 
 @every_game
