@@ -4,7 +4,6 @@ from functools import partial
 
 from games.kit.lazy import lazy
 from games.kit.screen import Lesson, Piece
-from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES
 from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.relics import RELICS
@@ -80,12 +79,11 @@ LESSONS = (
             _scene,
             5,
             1,
-            Flight(Breed.RED, 4, 3),
+            Flight(Breed.RED, 3, 3),
             (Tile(Kind.STONE, 1), [(1, 3), (2, 4), (3, 3)]),
             (Tile(Kind.ICE, 2), [(3, 4)]),
         ),
         seconds=15,
-        bot=BOTS["matcher"],
     ),
 )
 

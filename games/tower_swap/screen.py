@@ -33,7 +33,7 @@ class TowerSwapScreen(Screen[State]):
         self._context = context
         layout = lay_out(context.stage.area, context.stage.scale)
         self.pause_button = layout.pause
-        self.toast_top = layout.hint.bottom + 12 if layout.bars else 16
+        self.toast_top = layout.hint.bottom + 12 if layout.bars else 42
         self._framing = framing = Framing(
             context.stage, layout.scene, high_quality=context.high_quality
         )

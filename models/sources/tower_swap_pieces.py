@@ -15,11 +15,13 @@ from models.sources.voxel_mesher import FRONT, STILL, TURNING, Part, meshed
 from models.sources.voxels import Ints, Material, Voxels
 
 CLOTH = {1: m.RED, 2: m.BLUE, 3: m.PURPLE, 4: m.GOLD}
+HEART = "..###. .#ooo# #o**o# oo*oo# ooooo# ooooo# oooo#. oooo#. ooo#.. oo#... o#.... #....."
+"""Its right half, from the top down."""
 DIGITS = {
-    1: ".#. ##. .#. .#. ###",
-    2: "##. ..# .#. #.. ###",
-    3: "### ..# .## ..# ###",
-    4: "#.# #.# ### ..# ..#",
+    1: "..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###.",
+    2: ".###. #...# ....# ...#. ..#.. .#... #####",
+    3: "####. ....# ....# .###. ....# ....# ####.",
+    4: "...#. ..##. .#.#. #..#. ##### ...#. ...#.",
 }
 
 
@@ -28,15 +30,17 @@ def block() -> Voxels:
 
 
 def sign(tier: int) -> Voxels:
-    """Twelve texels each way, with the tier's number on it."""
+    """Nine texels by ten, with the tier's number in bold. The first tier's is dark, and quiet."""
     marks = np.array([[mark == "#" for mark in row] for row in DIGITS[tier].split()])
-    inked = np.pad(marks.repeat(2, 0).repeat(2, 1), ((1, 1), (3, 3)))[::-1]
+    inked = np.pad(marks, ((1, 2), (1, 3)))[::-1]
+    inked |= np.roll(inked, 1, axis=1)
+    ink, ground = (1.0, 0.2) if tier == 1 else (0.1, 1.0)
 
     def digit(u: Ints, v: Ints, top: bool) -> Floats:
-        return np.where(inked[v % 12, u % 12], 0.1, 1.0)
+        return np.where(inked[v % 10, u % 9], ink, ground)
 
-    v = Voxels((0, 4), (0, 1), (0, 6))
-    v.fill(Material(TIER_COLOURS[tier - 1], digit, glows=True), (0, 4), (0, 1), (0, 6))
+    v = Voxels((0, 3), (0, 1), (0, 5))
+    v.fill(Material(TIER_COLOURS[tier - 1], digit, glows=True), (0, 3), (0, 1), (0, 5))
     return v
 
 
@@ -70,47 +74,38 @@ def turret(tier: int) -> tuple[Voxels, Voxels]:
     return base, head
 
 
-def archer(v: Voxels, x: int, z: int, tier: int) -> None:
-    v.fill(CLOTH[tier], (x - 1, x + 1), (-1, 0), (z, z + 5))
-    v.fill(m.STEEL, (x - 1, x + 1), (-1, 0), (z + 4, z + 5))
-    v.fill(m.SKIN, (x - 1, x + 1), (0, 0), (z + 2, z + 4))
-    for eye in (x - 1, x + 1):
-        v.fill(m.BLACK, (eye, eye), (0, 0), (z + 3, z + 4))
-    v.fill(m.WOOD, (x, x), (1, 2), (z + 1, z + 2))
-
-
 def tower(tier: int) -> tuple[Voxels, Voxels]:
-    """A stone tower, with archers and later a crystal on top."""
+    """One tower, twin towers, then a keep with a crystal. A crossbow or the crystal turns."""
     base, head = block(), block()
-    half, top = (3, 5, 4, 5)[tier - 1], (7, 7, 7, 6)[tier - 1]
-    stone = (m.GREY_BRICK, m.GREY_BRICK, m.DARK_BRICK, m.MASONRY)[tier - 1]
-    rim = (m.TRIM, m.TRIM, m.STEEL, m.GOLD)[tier - 1]
-    for material, wide, z in (
-        (m.DARK_BRICK, 1, (0, 1)),
-        (stone, 0, (1, top)),
-        (rim, 1, (top - 2, top)),
-    ):
-        base.fill(material, (-half - wide, half + wide), (-2 - wide, 1 + wide), z)
-        base.fill(material, (1 - half - wide, half + wide - 1), (-3 - wide, 2), z)
-    base.fill(m.DARK_BRICK, (-half, half), (-3, 1), (top - 1, top))
-    for y in (-3, 1):
-        base.fill(rim, (half, half + 1), (y, y + 1), (top, top + 2), pair=True)
-    base.fill(rim, (-1, 1), (-4, -4), (top, top + 1))
-    base.fill(m.DARK_WOOD, (-1, 1), (-3, -3), (1, 4))
-    base.fill(m.LAMP, (0, 0), (-3, -3), (1, 3))
-    if tier > 1:
-        base.fill(CLOTH[tier], (2, 3), (-3, -3), (2, top - 2), pair=True)
-
     if tier < 3:
-        for x in ((0,), (-3, 3))[tier - 1]:
-            archer(head, x, top, tier)
-    else:
-        gem = m.MAGIC if tier == 3 else m.FROST
-        head.cone(gem, (0, 0, top), 2, (1.2, 2.4))
-        head.cone(gem, (0, 0, top + 2), tier + 1, (2.4, 0.5))
-        head.fill(m.WHITE, (0, 0), (-2, 2), (top + 1, top + 5), paint=True)
-        if tier == 4:
-            head.fill(gem, (5, 5), (0, 0), (top + 3, top + 7), pair=True)
+        x, radius = (0, 3.2) if tier == 1 else (4, 2.4)
+        roof = m.RED_ROOF if tier == 1 else m.BLUE_ROOF
+        base.fill(m.DARK_BRICK, (-x, x), (-2, 1), (0, 6))
+        base.drum(m.DARK_BRICK, (x, -1, 0), 1, radius + 0.9, pair=True)
+        base.drum(m.GREY_BRICK, (x, -1, 1), 8, radius, pair=True)
+        base.cone(roof, (x, -1, 9), 5, (radius + 0.9, 0.5), pair=True)
+        base.fill(m.LAMP, (x, x), (-4, -3), (5, 7), pair=True, paint=True)
+        base.fill(m.DARK_WOOD, (-1, 1), (-4, -2), (0, 4), paint=True)
+        head.fill(m.WOOD, (0, 0), (0, 3), (7, 8))
+        if tier == 2:
+            head.fill(m.GOLD, (-2, 2), (1, 1), (7, 8))
+        return base, head
+
+    half, top = tier + 1, 6
+    stone, rim = (m.DARK_BRICK, m.PURPLE) if tier == 3 else (m.MASONRY, m.GOLD)
+    base.fill(stone, (-half, half), (-3, 1), (0, top))
+    base.fill(rim, (-half - 1, half + 1), (-4, 1), (top - 1, top))
+    base.fill(m.IRON, (-half, half), (-3, 0), (top - 1, top))
+    for y in (-4, 0):
+        base.fill(stone, (half, half + 1), (y, y + 1), (top, top + 2), pair=True)
+    base.fill(m.DARK_WOOD, (-1, 1), (-3, -3), (0, 4))
+    base.fill(m.LAMP, (3, 3), (-3, -3), (2, 4), pair=True)
+    gem = m.MAGIC if tier == 3 else m.FROST
+    head.cone(gem, (0, 0, top - 1), 3, (0.8, 2.4))
+    head.cone(gem, (0, 0, top + 2), 5, (2.4, 0.5))
+    head.fill(m.WHITE, (0, 0), (-2, 2), (top, top + 5), paint=True)
+    if tier == 4:
+        head.fill(gem, (4, 4), (0, 0), (top + 2, top + 7), pair=True)
     return base, head
 
 
@@ -147,8 +142,8 @@ def barrels(tier: int) -> Voxels:
 
 
 def wall(tier: int, *, cracked: bool = False) -> Voxels:
-    """A low wall, a gate between two spires, a mountain, and a heart."""
-    v, top = block(), (6, 5, 5, 4)[tier - 1]
+    """A low wall, a high one with a snowflake, a mountain, and a heart."""
+    v, top = block(), (5, 10, 5, 4)[tier - 1]
     v.fill(m.ICE_BLOCKS, (-5, 5), (-3, 0), (0, top))
     v.fill(m.DEEP_ICE, (-6, 6), (-4, 0), (0, 2))
     if tier == 1:
@@ -156,22 +151,23 @@ def wall(tier: int, *, cracked: bool = False) -> Voxels:
             v.fill(m.ICE, (x - 1, x + 1), (-3, -2), (top, top + 2))
             v.fill(m.SNOW, (x - 1, x + 1), (-3, -2), (top + 2, top + 3))
     elif tier == 2:
-        v.drum(m.DEEP_ICE, (4, -2, 2), 7, 2.3, pair=True)
-        v.cone(m.SNOW, (4, -2, 9), 5, (2.4, 0.4), pair=True)
-        v.fill(CLOTH[tier], (-1, 1), (-3, -3), (2, 5))
+        v.fill(m.DEEP_ICE, (-5, 5), (-3, -3), (2, top))
+        for x in (-4, 0, 4):
+            v.cone(m.SNOW, (x, -2, top), 4, (1.6, 0.4))
+        v.fill(
+            m.WHITE, (-3, 3), (-3, -3), (3, 10), lambda x, _, z: (x == 0) | (abs(x) == abs(z - 6.5))
+        )
     elif tier == 3:
         v.cone(m.DEEP_ICE, (0, -1, 0), 14, (5, 0.6))
         v.cone(m.DEEP_ICE, (4, -2, 0), 9, (2.6, 0.6), pair=True)
         v.fill(None, (-7, 7), (-9, -5), (0, 26))
+        v.fill(m.CRACK, (1, 7), (-5, 5), (0, 26), paint=True)
         v.fill(m.SNOW, (-7, 7), (-5, 5), (0, 26), lambda x, _, z: z > 8 - abs(x) % 3, paint=True)
     else:
-
-        def heart(x: Floats, _: Floats, z: Floats) -> Floats:
-            return np.minimum(z - 3 - abs(x) * 1.1, 3.4 - abs(abs(x) - 3) * 0.8 - (z - 11))
-
-        v.fill(m.GOLD, (-6, 6), (-3, -2), (2, 15), lambda x, y, z: heart(x, y, z) > -0.6)
-        v.fill(m.FROST, (-5, 5), (-3, -3), (2, 15), lambda x, y, z: heart(x, y, z) > 1)
-        v.fill(m.WHITE, (-3, -2), (-3, -3), (10, 12))
+        for drop, row in enumerate(HEART.split()):
+            for x, mark in enumerate(row):
+                if material := {"#": m.GOLD, "o": m.DEEP_ICE, "*": m.WHITE}.get(mark):
+                    v.fill(material, (x, x), (-4, -3), (14 - drop, 15 - drop), pair=True)
     if cracked:
         v.fill(None, (-7, 7), (-5, 5), (3, 26), lambda x, _, z: z > top + 3 - abs(x + 2) % 5 * 1.2)
         v.fill(

@@ -6,5 +6,6 @@ void main() {
     if (texel.a < 0.25) {
         discard;  // Around the picture.
     }
-    colour = vec4(lit(texel), 1.0);
+    bool outline = texel.r + texel.g + texel.b < 0.4;  // It takes no flash and no frost.
+    colour = vec4(outline ? texel.rgb : lit(texel), 1.0);
 }

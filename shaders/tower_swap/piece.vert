@@ -14,7 +14,7 @@ void main() {
     corner.xz = turned(corner.xz, look.y);
     corner += place.xyz + TO_CAMERA * (0.5 + 2.5 * p3d_Color.r);
     vec3 sun = max(sun_on(vec3(turned(p3d_Normal.xy, look.x), p3d_Normal.z)), look.w);
-    // Defences keep most of their colour at dusk, so that they stand out from the board.
+    // At dusk defences are brighter than the board, and dimmer than the dragons.
     vec4 overlay = look.z < 0.0 ? vec4(0.1, 0.06, 0.1, -look.z) : vec4(1.0, 1.0, 0.92, look.z);
-    emit(corner, sun * mix(light_at(corner), vec3(1.0), 0.7), overlay);
+    emit(corner, sun * mix(light_at(corner), vec3(1.0 - 0.2 * DUSK), 0.7), overlay);
 }

@@ -30,6 +30,10 @@ def staged(*groups, seed=1, rules="classic", **fields):
     return state
 
 
+def island(*groups, rules="greenhaven", **fields):
+    return staged(*groups, rules=rules, **fields)
+
+
 def run_while(state, condition, *actions):
     events = list(step(state, actions))
     for _ in range(ticks(600)):
@@ -56,7 +60,8 @@ def battle(*groups, **fields):
     """A fight that has begun, and whose only dragon is minutes away."""
     state = staged(*groups, wave=[Arrival(ticks(250), Breed.RED, 0)], **fields)
     step(state, [Fight()])
-    run_while(state, lambda state: state.may_call_off) if state.may_call_off else None
+    while state.may_call_off:
+        step(state, ())
     return state
 
 

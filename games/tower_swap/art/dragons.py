@@ -57,7 +57,7 @@ LOOKS = {
     Breed.MENDER: Look("#f07cc0", "#ffe0f2", "#ffffff", ROUND, girth=7),
     Breed.SCORCHER: Look("#ff8a1e", "#ffe45a", "#3a2430", RAGGED),
     Breed.BOSS: Look("#8450d4", "#f0505c", "#ffc93a", BAT, girth=8, head=1.3),
-    Breed.KING: Look("#4c4658", "#ff7424", "#ffb030", RAGGED, girth=7.5, head=1.3),
+    Breed.KING: Look("#5c5468", "#ff7424", "#ffb030", RAGGED, girth=7.5, head=1.3),
     Breed.WHELP: Look("#a070f0", "#ff8a90", "#ffc93a", BAT, head=1.45),
     Breed.EMBER: Look("#ffb030", "#fff6c0", "#f0542c", RAGGED, head=1.45),
 }
@@ -110,8 +110,6 @@ def wings(breed: Breed, scale: float) -> PixelCanvas:
     arm = art.stroke((2, 22), wrist, (2, 1.6)) | art.stroke(wrist, fingers[0], (1.6, 0.5))
     art.fill(arm, hide)
     art.fill(arm & ~np.roll(arm, 1, 0), mix(hide, WHITE, 0.3))
-    if scallop > 0:
-        art.fill(art.stroke(wrist, (wrist[0] - 0.5, wrist[1] - 3.5), (1, 0.3)), BONE)
     return _outlined(art)
 
 
@@ -150,12 +148,10 @@ def _head(art: _Sketch, breed: Breed) -> None:
     def at(x: float, y: float) -> Point:
         return x * size, 1.5 + y * size
 
-    art.fill(art.stroke(at(3.4, 9.5), at(7.4, 14.5), (1.7 * size, 0.4)), BONE)
-    if breed.is_boss:
-        art.fill(art.stroke(at(4, 8), at(8, 9), (1.2, 0.3)), BONE)
+    art.fill(art.stroke(at(3.8, 9.5), at(7.6, 13), (1.4 * size, 0.4)), BONE)
     art.mass(
         art.oval(*at(0, 8.4), 5.2 * size, 4.2 * size) | art.oval(*at(0, 4), 3.2 * size, 4 * size),
-        hide,
+        mix(hide, WHITE, 0.16),
     )
     art.fill(art.oval(*at(1.3, 2), 0.75 * size, 0.75 * size), INK)
     art.fill(art.oval(*at(2.9, 7.4), 2 * size, 1.9 * size), INK)

@@ -209,7 +209,7 @@ class Effects:
                 self._move_camera(TROPHY_MOVE)
                 for column in range(6):
                     shower = FOUNTAIN._replace(cubes=50, life=2, gravity=70, outward=35)
-                    self._burst(over(column, column % 2 - 1, 14), shower, CONFETTI, column * 0.25)
+                    self._burst(over(column, 1 + column % 2, 30), shower, CONFETTI, column * 0.25)
             case happened.Dawned(day) if day != tuning.TROPHY_DAY + 1:
                 self._play("dawn")
                 news = "The boss is coming" if day % tuning.BOSS_EVERY == 0 else "The castle stands"

@@ -28,7 +28,7 @@ class Layout:
     hint: Rect
     relics: Rect
     tooltip: Rect
-    """For the name and the use of a tile."""
+    """For the name and the use of a tile. It grows upwards to hold more."""
     room: Rect
     """What a panel may cover without covering a button."""
     large: bool = False
@@ -59,7 +59,6 @@ def _in_corners(area: Rect, margin: float) -> Layout:
     above, foot = right.split_y(-tall, gap + 2)
     speed, fight = foot.split_x(tall if large else 52, gap)
     between = area.width - 2 * (width + edge + 4)
-    tip = width if large else 310
     return Layout(
         scene=area,
         plaques=(status, wallet, moves),
@@ -75,7 +74,7 @@ def _in_corners(area: Rect, margin: float) -> Layout:
         fight=fight,
         hint=below.split_y(62)[0],
         relics=right.split_y(head, gap + 4)[1].split_y(TOUCH + 4 * large)[0],
-        tooltip=above.split_y(-76)[1]._replace(x=right.right - tip, width=tip),
+        tooltip=above.split_y(-76)[1],
         room=Rect.around(*area.center, between, area.height),
         large=large,
     )

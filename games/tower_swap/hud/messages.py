@@ -47,7 +47,7 @@ class Herald:
             return
         shown = min(ease_out(self._age / 0.2), clamp((self._seconds - self._age) / 0.25))
         size = 48 if board.width > 480 else 32
-        x, y = board.center[0], board.y + board.height * 0.12
+        x, y = board.center[0], board.y - 8 if board.y > 120 else board.y + 40
         ribbon = Rect.around(x, y, board.width, (size + (64 if self._news else 36)) * shown)
         hud.cards.rect(ribbon, fade(theme.INK, 0.82 * shown))
         for edge in (ribbon.y, ribbon.bottom):
@@ -135,8 +135,12 @@ class Messages:
 
     def _draw_tooltip(self, tooltip: Tooltip, hand: Hand) -> Rect:
         hud, area = self._hud, self._layout.tooltip
-        if not tooltip.more:
-            area = area.split_y(-58)[1]
+        text, more = (
+            hud.type.wrap(words, theme.TEXT, area.width - 16) if words else []
+            for words in (tooltip.text, tooltip.more)
+        )
+        height = 38 + 20 * len(text + more)
+        area = area._replace(y=area.bottom - height, height=height)
         if area.overlap(self._field):  # With no room beside the board it goes over the castle.
             above = area._replace(
                 x=self._board.center[0] - area.width / 2, y=self._layout.scene.y + 2
@@ -146,15 +150,16 @@ class Messages:
         hud.panel(area, solid=False)
         line = Rect(area.x + 8, area.y + 9, area.width - 16, 20)
         hud.label(tooltip.title, line, theme.PIXEL.colored(theme.GOLD))
-        hud.label(tooltip.text, line.moved(0, 22), theme.TEXT)
-        hud.label(tooltip.more, line.moved(0, 41), theme.CAPTION)
+        for row, words in enumerate(text + more, 1):
+            font = theme.TEXT if row <= len(text) else theme.CAPTION
+            hud.label(words.strip(), line.moved(0, 2 + 20 * row), font)
         return area
 
     def draw_boss_bar(self, state: State) -> None:
         """Over the castle, where it cannot cover the boss."""
         for dragon in state.dragons:
             if dragon.breed.is_boss:
-                y = max(self._layout.scene.y + 60 * bool(self._layout.bars), 0) + 20
+                y = self._board.y - 26 if self._layout.bars else 20
                 area = Rect.around(self._board.center[0], y, min(self._board.width - 24, 400), 26)
                 self._hud.box(area.inset(-3), theme.PLAQUE)
                 share = round(dragon.hp / dragon.full_hp, 2)

@@ -66,7 +66,11 @@ class RelicPanels:
 
     def _draw_offer(self, state: State) -> str:
         hud, send = self._context.hud, self._context.send
-        rest = self._open("Choose a relic", 72 * len(state.offer), "Look at the board")
+        rest = self._open(
+            "Choose a relic",
+            (72 if self._room.width > 480 else 80) * len(state.offer),
+            "Look at the board",
+        )
         for relic, row in zip(
             state.offer, rest.rows(len(state.offer), 8 if rest.height > 170 else 3), strict=True
         ):

@@ -59,7 +59,7 @@ RELICS = {
     Relic.TURNTABLE: RelicInfo("Turntable", "Cannons fire along their column as well"),
     Relic.ICICLES: RelicInfo("Icicles", "Walls wound the dragons that bite them"),
     Relic.HOARFROST: RelicInfo("Hoarfrost", "Every wall slows dragons, even when broken"),
-    Relic.CHISEL: RelicInfo("Ice Chisel", "Slowed or blocked dragons take half as much again", 200),
+    Relic.CHISEL: RelicInfo("Ice Chisel", "Slowed or blocked dragons take 50% more", 200),
     Relic.BRIMSTONE: RelicInfo("Brimstone", "A slain dragon explodes among its flight", 350),
     Relic.BANNER: RelicInfo("War Banner", "Defences in the top two rows hit twice as hard"),
     Relic.HERMIT: RelicInfo(

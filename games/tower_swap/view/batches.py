@@ -16,7 +16,9 @@ from panda3d.core import (
 )
 
 from games.kit.assets import shader
+from games.kit.color import rgb
 from games.kit.draw2d.atlas import set_filtering
+from games.kit.draw2d.pixel_canvas import PixelCanvas
 from games.kit.scene3d.geometry import Mesh, merge
 from games.kit.scene3d.meshes import (
     Instances,
@@ -27,7 +29,8 @@ from games.kit.scene3d.meshes import (
     shared_vectors,
 )
 from games.tower_swap.art.emblems import EMBLEMS
-from games.tower_swap.art.icons import icon
+from games.tower_swap.art.icons import IconCanvas
+from games.tower_swap.art.theme import INK
 from games.tower_swap.rules.tiles import Terrain
 from games.tower_swap.view.sunlight import SUN
 
@@ -124,17 +127,26 @@ class Shape(IntEnum):
     STEP_LEFT = 13
     STEP_RIGHT = 14
     STOP = 15
+    HILL_SIGN = 16
+    DRIFT_SIGN = 17
+    VENT_SIGN = 18
 
 
-_SHEET_SIDE = 4
+_SHEET_SIDE = 5
 """Shapes to a row of their sheet, and rows to it."""
 _OUTLINED = Shape.CORNERS, Shape.ARROW, Shape.FRAME, Shape.CROSS
-TERRAIN_SHAPES = {Terrain.HILL: Shape.HILL, Terrain.DRIFT: Shape.DRIFT, Terrain.VENT: Shape.VENT}
-_TERRAIN_EDGES = {
-    Terrain.HILL: (0.62, 0.95, 0.35),
-    Terrain.DRIFT: (1, 1, 1),
-    Terrain.VENT: (1, 0.45, 0.12),
+TERRAIN_SHAPES = {
+    Terrain.HILL: (Shape.HILL, Shape.HILL_SIGN),
+    Terrain.DRIFT: (Shape.DRIFT, Shape.DRIFT_SIGN),
+    Terrain.VENT: (Shape.VENT, Shape.VENT_SIGN),
 }
+"""The rim around a cell, and the sign in its corner."""
+_TERRAIN_INKS = {
+    Terrain.HILL: ("#b8e86a", "#6aa83c", "#6a4424"),
+    Terrain.DRIFT: ("#ffffff", "#dceefc", "#8ab4e0"),
+    Terrain.VENT: ("#ffe860", "#ff7424", "#3a1c24"),
+}
+"""The rim of grass, snow or lava around a cell, from its outside in."""
 
 
 @cache
@@ -154,12 +166,12 @@ def _shape_sheet() -> Texture:
         Shape.CROSS: (abs(x - y) < 4) & (x + y < 24),
         Shape.SQUARE: inset >= 0,
         Shape.AREA: np.where(radius > 0.95, radius < 1, 0.12),
-        Shape.STEP_UP: (abs(down - x - 14.5) < 2.1) & (x < 7),
-        Shape.STEP_LEFT: (abs(across - y - 19) < 2.1) & (y < 6),
-        Shape.STEP_RIGHT: (abs(across + y - 25) < 2.1) & (y < 6),
-        Shape.STOP: (abs(x - y) < 2) & (x + y < 10),
+        Shape.STEP_UP: (abs(down - x - 15.5) < 1.6) & (x < 5),
+        Shape.STEP_LEFT: (abs(across - y - 19.5) < 1.6) & (y < 5),
+        Shape.STEP_RIGHT: (abs(across + y - 24.5) < 1.6) & (y < 5),
+        Shape.STOP: (abs(x - y) < 1) & (x + y < 8),
     }
-    sheet = np.zeros((len(Shape), 36, 45, 4))
+    sheet = np.zeros((_SHEET_SIDE**2, 36, 45, 4))
     for shape, drawn in opacity.items():
         cell = sheet[shape]
         if shape in _OUTLINED or shape >= Shape.STEP_UP:
@@ -168,13 +180,16 @@ def _shape_sheet() -> Texture:
                 padded[2:, 1:-1] | padded[:-2, 1:-1] | padded[1:-1, 2:] | padded[1:-1, :-2]
             )
         cell[:] = np.maximum(cell, drawn[..., None])
-    for terrain, shape in TERRAIN_SHAPES.items():
-        cell, ragged = sheet[shape], (across // 3 + down // 3) % 2
-        cell[inset < 3 + ragged] = 0.1, 0.08, 0.16, 1
-        cell[inset < 2 + ragged] = *_TERRAIN_EDGES[terrain], 1
-        emblem = icon(EMBLEMS[terrain])(9) / 255
-        corner = cell[: emblem.shape[0], -emblem.shape[1] :]
-        corner[emblem[..., 3] > 0] = emblem[emblem[..., 3] > 0]
+    for terrain, (rim, sign) in TERRAIN_SHAPES.items():
+        cell = sheet[rim]
+        width = 2.2 + 1.1 * np.sin(across * 0.55 + down * 0.7) + 5 * (radius > 1.2)
+        for ink, reach in reversed(list(zip(_TERRAIN_INKS[terrain], (-1.6, 0, 1.2), strict=True))):
+            cell[inset < width + reach] = rgb(ink)
+        plaque = PixelCanvas(45, 36)
+        plaque.fill(plaque.oval(22.5, 18, 6.6, 6.6), INK)
+        emblem = IconCanvas.parse(EMBLEMS[terrain])
+        plaque.stamp(emblem, 22 - emblem.width // 2, 17 - emblem.height // 2)
+        sheet[sign] = plaque.image() / 255
     rows = sheet.reshape(-1, _SHEET_SIDE, 36, 45, 4)[::-1]
     return pixel_texture((np.vstack([np.hstack(row) for row in rows]) * 255).astype(np.uint8))
 

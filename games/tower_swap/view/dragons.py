@@ -23,12 +23,12 @@ class Build(NamedTuple):
 
 
 BUILDS = {
-    Breed.RED: Build(0.85, 2.0),
-    Breed.GREEN: Build(0.8, 3.0),
-    Breed.IRONBACK: Build(0.85, 1.6),
-    Breed.SOARER: Build(0.9, 1.1),
-    Breed.MENDER: Build(0.82, 2.4),
-    Breed.SCORCHER: Build(0.85, 2.2),
+    Breed.RED: Build(0.9, 2.0),
+    Breed.GREEN: Build(0.85, 3.0),
+    Breed.IRONBACK: Build(0.9, 1.6),
+    Breed.SOARER: Build(0.95, 1.1),
+    Breed.MENDER: Build(0.88, 2.4),
+    Breed.SCORCHER: Build(0.9, 2.2),
     Breed.WHELP: Build(0.56, 3.6),
     Breed.EMBER: Build(0.56, 4.2),
     Breed.BOSS: Build(1.8, 1.1),

@@ -31,9 +31,10 @@ from games.tower_swap.view.framing import (
 from games.tower_swap.view.hand import Hand
 
 WHITE, GOLD, RED, CYAN = (1.0, 1.0, 1.0), (1.0, 0.9, 0.3), (1.0, 0.25, 0.2), (0.6, 1.0, 1.0)
+DANGER = 1.0, 0.42, 0.3
 GREEN, NIGHT = (0.6, 1, 0.4), (0.05, 0.03, 0.15)
 STEP_SHAPES = {-SIZE: Shape.STEP_UP, -1: Shape.STEP_LEFT, 1: Shape.STEP_RIGHT}
-STEP_SIZE = 17 / 3, 8
+STEP_SIZE = 13 / 3, 6
 HOVER = 26
 """How far along the camera's ray a promised unit floats, to be in front of all others."""
 NUDGE_AFTER = 4
@@ -64,7 +65,9 @@ class Markers:
         if (column := boss_column(state)) is not None:
             self._boss_path(column, whole=not (state.is_night or state.flights))
         for ground, terrain in state.ruleset.terrain.items():
-            self._mark(ground, TERRAIN_SHAPES[terrain], WHITE, 1, nearer=OVER_UNITS)
+            (rim, sign), (x, y) = TERRAIN_SHAPES[terrain], CELL_PLACES[ground]
+            self._mark(ground, rim, WHITE, 0.7 if state.is_night else 1, z=0.2)
+            self._add((x + 16 / 3, y + 6, 0, sign, 5, 7, *WHITE, 1, OVER_UNITS))
         if state.is_over:
             return
         for outlook in outlooks:
@@ -144,7 +147,7 @@ class Markers:
         cells, side = route(outlook.flight), outlook.flight.side
         first = -SIZE if side is None else 1 if side is Side.LEFT else -1
         ways = [first, *(after - before for before, after in pairwise(cells)), -SIZE]
-        tint, last = RED if outlook.hearts else WHITE, outlook.reached
+        tint, last = DANGER if outlook.hearts else WHITE, outlook.reached
         for step, way in enumerate(ways[: last + 1]):
             # Each lies on the seam before its cell, but the last on the one beyond.
             column, row = place(cells[min(step, len(cells) - 1)])

@@ -12,10 +12,12 @@ from games.kit.color import Color, rgb
 from games.kit.easing import ease_out
 from games.kit.particles import ParticlePool
 from games.tower_swap.view.batches import Batches, Shape
-from games.tower_swap.view.framing import CELL_DEPTH, CELL_WIDTH, OVER_DRAGONS, Place
+from games.tower_swap.view.framing import CELL_DEPTH, CELL_WIDTH, Place
 
 CAPACITY = 400
 FLARE_SECONDS = 0.32
+NEARER = 15
+"""Sparks near the ground pass over most units, and beneath the dragons."""
 
 
 class Burst(NamedTuple):
@@ -79,11 +81,11 @@ class Sparks:
                     reach * CELL_DEPTH,
                     min(1, 2 - 2 * spent),
                 )
-                batches.decals.add((*at, Shape.RING, width, depth, *tint, opacity, OVER_DRAGONS))
+                batches.decals.add((*at, Shape.RING, width, depth, *tint, opacity, NEARER))
                 if flashes and spent < 0.6:  # Beneath the dragons, which it would hide.
                     ball = width * 0.6, depth * 0.75
                     batches.decals.add((*at, Shape.DISC, *ball, *tint, 1 - spent / 0.6, 0))
         if live := self._pool.advance(dt):
-            size, nearer = live.sizes * (1 - live.spent**2), np.full(len(live.sizes), OVER_DRAGONS)
+            size, nearer = live.sizes * (1 - live.spent**2), np.full(len(live.sizes), NEARER)
             rows = live.places, size, size, live.colors[:, :3], nearer
             batches.blocks.add_table(np.column_stack(rows))
