@@ -223,8 +223,10 @@ def test_high_quality_draws_every_pixel_and_dragons_cast_shadows(driver):
     release(state, 1, 2, breed=Breed.BOSS, speed=0.05)
     driver.load(state)
     after = driver.screenshot()
-    shadowed = [patch(driver, picture, 2.2, 3.1, 0.3, 0.4).mean() for picture in (before, after)]
-    assert shadowed[1] < 0.85 * shadowed[0]
+    lit, shadowed = (
+        patch(driver, picture, 2.6, 2, 1, 2).sum(axis=2) for picture in (before, after)
+    )
+    assert (shadowed < 0.8 * lit).mean() > 0.05
 
 
 @pytest.mark.parametrize("lesson", GAME.lessons, ids=lambda lesson: lesson.title)

@@ -57,7 +57,7 @@ LOOKS = {
     Breed.MENDER: Look("#f07cc0", "#ffe0f2", "#ffffff", ROUND, girth=7),
     Breed.SCORCHER: Look("#ff8a1e", "#ffe45a", "#3a2430", RAGGED),
     Breed.BOSS: Look("#8450d4", "#f0505c", "#ffc93a", BAT, girth=8, head=1.3),
-    Breed.KING: Look("#5c5468", "#ff7424", "#ffb030", RAGGED, girth=7.5, head=1.3),
+    Breed.KING: Look("#c4bcc8", "#ff5a1e", "#3a2430", RAGGED, girth=7.5, head=1.3),
     Breed.WHELP: Look("#a070f0", "#ff8a90", "#ffc93a", BAT, head=1.45),
     Breed.EMBER: Look("#ffb030", "#fff6c0", "#f0542c", RAGGED, head=1.45),
 }
@@ -104,7 +104,7 @@ def wings(breed: Breed, scale: float) -> PixelCanvas:
         )
     membrane = art.polygon([*edge, (2, 30)])
     art.fill(membrane, skin)
-    art.fill(membrane & art.oval(*wrist, 8, 9), mix(skin, hide, 0.45))
+    art.fill(membrane & art.oval(*wrist, 8, 9), mix(skin, hide, 0.3))
     for finger in fingers[1:]:
         art.fill(art.stroke(wrist, finger, (0.8, 0.4)), darken(hide, 0.2))
     arm = art.stroke((2, 22), wrist, (2, 1.6)) | art.stroke(wrist, fingers[0], (1.6, 0.5))
@@ -162,7 +162,7 @@ def _head(art: _Sketch, breed: Breed) -> None:
         for y in (1.6, 3.6):
             art.fill(art.stroke(at(2.6 + y / 6, y), at(3.8 + y / 6, y - 1), (0.6, 0.2)), WHITE)
     if breed is Breed.KING:
-        crown = [at(0, 9.6), at(4, 9.6), at(5, 14), at(2.4, 12), at(0, 15.4)]
+        crown = [at(0, 10.4), at(3.6, 10.4), at(4.6, 14.6), at(2, 12.6), at(0, 15.4)]
         art.mass(art.polygon(crown), rgb("#ffd84a"))
 
 

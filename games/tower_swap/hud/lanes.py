@@ -44,7 +44,7 @@ class Lanes:
         across = min(46, max(30, board.x - self._scene.x - 1))
         x = board.x - across - 1 if flight.side is Side.LEFT else board.right + 1
         x = min(max(x, 0), self._scene.right - across)
-        tall = min(height - 1, 70)
+        tall = min(max(height - 1, 43), 70)
         return Rect(x, board.y + (flight.row + 0.5) * height - tall / 2, across, tall)
 
     def under(self, outlooks: list[Outlook], point: Point | None) -> Outlook | None:

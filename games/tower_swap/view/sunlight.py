@@ -5,8 +5,8 @@ from panda3d.core import BitMask32, CullFaceAttrib, DirectionalLight, NodePath
 from games.kit.easing import lerp
 from games.tower_swap.view.framing import BOARD_MIDDLE
 
-SUN = BitMask32.bit(1)
-"""Hide a node from this camera mask, and it casts no shadow."""
+SUN = BitMask32.bit(8)
+"""A camera mask that the kit does not use. Hide a node from it, and it casts no shadow."""
 MAP_SIDE = 1024
 REACH = 270
 """The width of the ground that the map covers, in voxels."""
