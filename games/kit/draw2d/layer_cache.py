@@ -25,6 +25,7 @@ _DRAW_CALL = 20_000
 """Costs as much as so many blended pixels."""
 _MIN_GAIN = 4 * _DRAW_CALL
 """A picture is not made again for less, so a label that changes every second stays out of it."""
+_KEPT_UNUSED = 60
 _CELL = 8
 
 
@@ -63,7 +64,15 @@ class _Picture:
         self.cards, self.mask, self.own_cost = cards, mask, own_cost
         self.drawings: list[Drawing] = []
         self.layer: buffers.CachedLayer | None = None
+        self.camera = NodePath("camera")
+        self.used_at = 0
         cards.look((0, 0), 1)
+
+    def close(self) -> None:
+        if self.layer:
+            self.camera.remove_node()
+            buffers.discard(self.layer.buffer)
+            self.layer = None
 
     def gain(self, drawings: list[Drawing]) -> float:
         return sum(each.cost for each in drawings) - self.own_cost if drawings else 0
@@ -103,16 +112,21 @@ class LayerCache:
             self._fill(bottom, top)
         self._candidates = layers, low, widgets
         for picture in (self._bottom, self._top):
-            if picture.layer:
-                picture.layer.update(picture.drawings) if picture.drawings else picture.layer.skip()
+            if picture.layer and picture.drawings:
+                picture.layer.update(picture.drawings)
+                picture.used_at = frame
+            elif picture.layer:
+                picture.layer.skip()
+                if frame > picture.used_at + _KEPT_UNUSED:
+                    picture.close()
 
     def skip(self) -> None:
         for layer in filter(None, (self._bottom.layer, self._top.layer)):
             layer.skip()
 
     def close(self) -> None:
-        for layer in filter(None, (self._bottom.layer, self._top.layer)):
-            buffers.discard(layer.buffer)
+        self._bottom.close()
+        self._top.close()
 
     def _choose(self, picture: _Picture, drawings: list[Drawing], frame: int) -> list[Drawing]:
         if not buffers.caching:
@@ -145,7 +159,8 @@ class LayerCache:
             picture.layer = buffers.CachedLayer(self._output, self._pixels)
             buffer = picture.layer.buffer
             buffer.set_clear_color(self._output.get_clear_color() if opaque else (0, 0, 0, 0))
-            flat_region(buffer, self._root, self._pixels, picture.mask)
+            region = flat_region(buffer, self._root, self._pixels, picture.mask)
+            picture.camera = region.get_camera()
         areas = [Rect(0, 0, width, height)]
         if not opaque:
             areas = covering(
