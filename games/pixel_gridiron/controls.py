@@ -7,8 +7,8 @@ from games.kit.easing import clamp
 from games.kit.input.bindings import Binding, directions
 from games.kit.rects import Point
 from games.kit.ui.hud import Hud
+from games.pixel_gridiron.hud.instructions import THROWS
 from games.pixel_gridiron.hud.offers import offers
-from games.pixel_gridiron.hud.wording import THROWS
 from games.pixel_gridiron.rules.actions import (
     Aim,
     Draft,

@@ -11,10 +11,11 @@ from games.pixel_gridiron.controls import Input
 from games.pixel_gridiron.hud.control_panel import ControlPanel
 from games.pixel_gridiron.hud.draft_panel import draw_draft
 from games.pixel_gridiron.hud.final_panel import draw_final
+from games.pixel_gridiron.hud.instructions import THROWS
 from games.pixel_gridiron.hud.messages import Messages
 from games.pixel_gridiron.hud.scoreboard import Scoreboard
 from games.pixel_gridiron.hud.season_panel import SeasonPanel, ends_classic_season
-from games.pixel_gridiron.hud.wording import THROWS, Message, name_of
+from games.pixel_gridiron.hud.wording import Message, name_of
 from games.pixel_gridiron.rules import events as e
 from games.pixel_gridiron.rules.league.standings import Career
 from games.pixel_gridiron.rules.plays import coach

@@ -4,7 +4,6 @@ from games.core.sim.playout import play_out
 from games.pixel_gridiron.bots import BOTS
 from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules.plays import passing
-from games.pixel_gridiron.rules.season import Season
 from games.pixel_gridiron.rules.state import BOTTOM_WIDE, Game, Phase, Side
 from games.testing import Driver
 
@@ -13,17 +12,24 @@ SEED = 2
 
 def _near_midfield(game: Game) -> bool:
     ours = game.phase is Phase.CALL and game.drive.side is Side.HOME
-    return ours and game.quarter >= 2 and game.drive.down < 4 and 40 <= game.drive.spot <= 62
+    return (
+        ours
+        and game.quarter >= 2
+        and game.drive.down < 4
+        and not game.is_hurry_up
+        and 40 <= game.drive.spot <= 62
+    )
 
 
 def take(driver: Driver) -> None:
-    game = RULES.new_state(SEED, Season(), "classic")
+    game = RULES.start(SEED)
     play_out(RULES, BOTS["competent"](SEED), game, 900, until=_near_midfield)
     driver.open("pixel-gridiron", seed=SEED)
     driver.load(game)
     driver.advance(6)
     driver.click("BOMB")
-    driver.advance(1.9)
+    driver.press("space")
+    driver.advance(1.5)
     shown = driver.app.session.run.state
     x, y = passing.lead(shown.play, BOTTOM_WIDE)
     driver.pointer_down(*driver.locate(x + 30, y - 10))

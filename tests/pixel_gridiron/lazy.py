@@ -24,6 +24,8 @@ class Lazy:
         self.juke_every, self.dive_every = (rng.choice((1, 20, 50, 80, 9999)) for _ in range(2))
         self.throw_at = {PlayKind.SLANTS: rng.randint(25, 110), PlayKind.BOMB: rng.randint(60, 190)}
         self.receiver, self.kicks = rng.randrange(3), rng.random() < 0.7
+        if number % 2:  # Half of them leave the defence to play itself.
+            self.chase, self.dive_every = (0, 0), 9999
         self.snaps = 0
 
     def act(self, game):

@@ -6,7 +6,7 @@ from games.kit.rects import Point, Rect
 from games.kit.ui.hud import ButtonFace, Hud
 from games.pixel_gridiron.art.canvas import Canvas
 from games.pixel_gridiron.art.teams import CYAN, INK, MUTED, NAVY, YELLOW
-from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud import instructions, looks
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.hud.offers import Offer, offers
 from games.pixel_gridiron.rules import huddle
@@ -59,8 +59,8 @@ class ControlPanel:
                 look = looks.CHOSEN if kept[way] else looks.BUTTON
                 face = hud.button(way.title(), area, way, text="", look=look, focused=False)
                 _arrow_face(hud, face, way)
-        self._round_button(wording.one_button(game), int(readiness(game) * 16) / 16)
-        self._hint(wording.hints(game, hud.controls))
+        self._round_button(instructions.one_button(game), int(readiness(game) * 16) / 16)
+        self._hint(instructions.hints(game, hud.controls))
 
     def _play_button(self, binding: str, offer: Offer, area: Rect) -> None:
         hud, enabled = self._hud, offer.action is not None

@@ -11,7 +11,7 @@ from games.kit.rects import Rect
 from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 from games.pixel_gridiron.art.teams import GREEN, INK, MUTED, RED, VISITORS, YELLOW
-from games.pixel_gridiron.hud import looks, wording
+from games.pixel_gridiron.hud import instructions, looks, wording
 from games.pixel_gridiron.hud.control_panel import is_busy
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.hud.wording import Message
@@ -45,7 +45,7 @@ class Messages:
     def draw(self, game: Game, blend: float, *, replaying: bool) -> None:
         hud = self._hud
         self._notice_left -= hud.dt
-        instruction = wording.instruction(game, hud.controls)
+        instruction = instructions.instruction(game, hud.controls)
         if replaying:
             instruction = Message(
                 "REPLAY", f"{hud.controls.prompt('juke')} or click to skip", cheers=True

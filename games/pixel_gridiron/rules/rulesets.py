@@ -25,6 +25,8 @@ class Football(Ruleset):
     contested_pick: float = 0.10
     stray_pick: float = 0.25
     """The chance of an interception when only a defender can reach the ball."""
+    deep_bite: int = 0
+    """Ticks that a BOMB's break adds to the time for which a defender is fooled."""
     broken_tackles: bool = False
     returns: bool = False
     """Kickoffs and fumbles, and the ball stays live when it changes hands."""
@@ -46,7 +48,8 @@ _LEAGUE = Football(
     active_defense=True,
     pass_rush=True,
     contested_pick=0.06,
-    stray_pick=0.16,
+    stray_pick=0.1,
+    deep_bite=ticks(0.25),
     broken_tackles=True,
     returns=True,
     long_kicks=True,

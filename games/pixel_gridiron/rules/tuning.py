@@ -100,7 +100,7 @@ HUSTLE = 1.05
 """A defender who is steered at the ball runs this many times as fast."""
 SWITCH_GRACE = ticks(0.4)
 """A key that was held for the last man does not send the next one the wrong way for this long."""
-OWN_DIVE = 0.16
+OWN_DIVE = 0.22
 """The chance, at each look, that the outlined defender dives by himself if left alone."""
 HUSTLE_HANDS = 0.3
 """The edge in skill that such a defender has when he contests a pass."""

@@ -281,8 +281,10 @@ class FieldView:
 
 def _has_lines(game: Game) -> bool:
     """A kickoff and a return have no line of scrimmage, and none to reach."""
-    kicking_off = game.drive.is_kickoff and game.phase is not Phase.RESULT
-    return not (kicking_off or game.play.returning or game.play.is_onside)
+    play = game.play
+    if game.result and play.kind:
+        return not (play.returning or play.is_onside or game.result.outcome is s.Outcome.TOUCHBACK)
+    return not (game.drive.is_kickoff or play.returning)
 
 
 def readiness(game: Game) -> float:

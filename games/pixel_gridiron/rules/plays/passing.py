@@ -16,6 +16,7 @@ from games.pixel_gridiron.rules.state import (
     Outcome,
     Play,
     Player,
+    PlayKind,
     Point,
     Side,
 )
@@ -34,7 +35,9 @@ def run_route(game: Game, slot: int) -> None:
     if route and length(route[0][0] - receiver.x, route[0][1] - receiver.y) < _CORNER:
         del route[0]
         if route and not play.is_covered:
-            play.defense[slot].reacts_at = play.age + game.rng.between(*t.STANCES[play.scheme].bite)
+            bite = game.rng.between(*t.STANCES[play.scheme].bite)
+            bite += game.ruleset.deep_bite * (play.kind is PlayKind.BOMB)
+            play.defense[slot].reacts_at = play.age + bite
     if route:
         head(receiver, route[0][0] - receiver.x, route[0][1] - receiver.y, t.ROUTE_SPEED)
     else:
