@@ -26,7 +26,7 @@ def take(driver: Driver) -> None:
     play_out(RULES, BOTS["competent"](SEED), game, 900, until=_near_midfield)
     driver.open("pixel-gridiron", seed=SEED)
     driver.load(game)
-    driver.advance(6)
+    driver.advance(20)  # The goals' toasts come and go.
     driver.click("BOMB")
     driver.press("space")
     driver.advance(1.5)

@@ -141,9 +141,9 @@ def test_the_panel_has_the_five_stats_a_roster_and_standings(d):
         d.texts()
     )
     d.click("ROSTER")
-    assert {"QB", passer.name, "ARM", "0 yd  0 TD  0 int"} <= set(d.texts())
+    assert {"QB", passer.name, "ARM", "0 yd, 0 TD, 0 int"} <= set(d.texts())
     d.pad("dpad_down")
-    assert "4321 yd  0 TD  0 int" in d.texts()
+    assert "4321 yd, 0 TD, 0 int" in d.texts()
     d.press("arrow_right")
     assert {"Rhinos", "2-0", "0 titles"} <= set(d.texts())
     assert d.state()["phase"] == "call"

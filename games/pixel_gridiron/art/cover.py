@@ -32,7 +32,7 @@ def paint_cover(width: int, height: int) -> Image:
     image = paint_stadium(ground, _COMETS, (Mood.CHEERING,))[0]
     for number, (team, pose, share_x, share_y, lift, size) in enumerate(_CAST):
         art = figures.figure(figures.POSES[pose], team, number % 3)
-        art = art.outlined(YELLOW) if pose == "catch" else art.enlarged(size)
+        art = (art.outlined(YELLOW) if pose == "catch" else art).enlarged(size)
         x, y = round(across * share_x), round(touchline + (down - touchline) * share_y)
         image.box(x - 6 * size, y - 2, 12 * size, 3, fade(INK, 0.45))
         top = y - art.height - lift

@@ -26,6 +26,7 @@ from games.pixel_gridiron.view.scene import home_cheers
 
 _METER_STEPS = 400
 _NOTICE_SECONDS = 1.4
+_LINE = 19
 
 
 class Messages:
@@ -76,36 +77,22 @@ class Messages:
         hud, room = self._hud, self._layout.prompt
         font = looks.fitting(hud, message.title, room.width - 28) if self._layout.roomy else SLIM
         lines = hud.type.wrap(message.title, font, room.width - 24)
-        widths = (
-            hud.type.width(message.detail, SLIM),
-            *(hud.type.width(line, font) for line in lines),
+        width = max(
+            hud.type.width(message.detail, SLIM), *(hud.type.width(line, font) for line in lines)
         )
-        rows = [(line, font.colored(_title_color(message))) for line in lines]
-        if message.detail:
-            rows.append((message.detail, SLIM.colored(RED if message.warns else MUTED)))
-        height = 19 * len(rows) + (16 if self._layout.roomy and len(rows) == 1 else 10)
-        rise = round(6 * (1 - ease_out(self._shown_for / 0.15)))
-        area = Rect.around(
-            room.center[0], room.bottom - height / 2 - rise, max(widths) + 26, height
-        )
+        rows = len(lines) + bool(message.detail)
+        height = _LINE * rows + (16 if self._layout.roomy and rows == 1 else 10)
+        y = room.bottom - height / 2 - round(6 * (1 - ease_out(self._shown_for / 0.15)))
+        area = Rect.around(room.center[0], y, width + 26, height)
         hud.panel(area, looks.THIN_MESSAGE, solid=False)
-        if len(lines) > 1:
-            hud.label(
-                message.title,
-                area.inset(11, 4).split_y(19 * len(lines) + 2)[0],
-                rows[0][1],
-                wrap=True,
-            )
-        for number, (row, (text, row_font)) in enumerate(
-            zip(area.inset(11, 5).rows(len(rows)), rows, strict=True)
-        ):
-            if len(lines) == 1 or number >= len(lines):
-                hud.label(text, row, row_font)
+        title, detail = area.inset(11, 5).split_y(height - 10 - _LINE * bool(message.detail))
+        hud.label(message.title, title, font.colored(_title_color(message)), wrap=len(lines) > 1)
+        hud.label(message.detail, detail, SLIM.colored(RED if message.warns else MUTED))
         if time_left is not None:  # The upper border burns down as the play clock does.
             spent = area.split_y(3)[0].split_x(round(area.width * time_left / 4) * 4)[1]
             hud.cards.rect(spent._replace(width=max(0, spent.width)), looks.WELL)
 
-    def _card(self, message: Message, y: float, title: Font, pop: float) -> None:
+    def _headline(self, message: Message, y: float, title: Font, pop: float) -> None:
         hud, pad = self._hud, 13 if self._layout.roomy else 10
         room = hud.area.width - 20 - 4 * pad
         while title.size > WIDE.size and hud.type.width(message.title, title) > room:
@@ -120,7 +107,7 @@ class Messages:
         hud.label(message.detail, rest.moved(0, 3), detail)
 
     def _clear_of(self, y: float) -> float:
-        """The middle of a card that leaves this height of the field in view."""
+        """The middle of a message that leaves this height of the field in view."""
         layout = self._layout
         if layout.close_up:
             return layout.close_up.y + 56
@@ -139,7 +126,7 @@ class Messages:
         hud.opacity = clamp((result_length(game) * TICK - seconds) / 0.1, 0.3)
         y = self._clear_of(spot) + 10 * (1 - overshoot(seconds / 0.2))
         title, pop = WIDE.sized(size).colored(color), 0.7 + 0.3 * ease_out(seconds / 0.12)
-        self._card(wording.result(game, result), y, title, pop)
+        self._headline(wording.result(game, result), y, title, pop)
         hud.opacity = 1
 
     def _meter(self, game: Game, blend: float, slot: Rect | None) -> None:

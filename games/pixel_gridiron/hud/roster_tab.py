@@ -107,7 +107,7 @@ def _cells(row: Rect, *, upright: bool) -> list[Rect]:
 
 def _line(athlete: Athlete, figures: Figures) -> str:
     shown = _FIGURES[athlete.position]
-    return "  ".join(f"{_short(figures.get(stat, 0))} {unit}" for stat, unit in shown)
+    return ", ".join(f"{_short(figures.get(stat, 0))} {unit}" for stat, unit in shown)
 
 
 def _short(figure: int) -> str:
