@@ -77,9 +77,9 @@ LESSONS = (
         "holds dragons where it can shoot at them.",
         partial(
             _scene,
-            5,
+            4,
             1,
-            Flight(Breed.RED, 3, 3),
+            Flight(Breed.RED, 2, 3),
             (Tile(Kind.STONE, 1), [(1, 3), (2, 4), (3, 3)]),
             (Tile(Kind.ICE, 2), [(3, 4)]),
         ),

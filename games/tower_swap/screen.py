@@ -95,7 +95,7 @@ class TowerSwapScreen(Screen[State]):
         self._messages.draw_boss_bar(state)
         if state.phase is Phase.COUNTDOWN:
             self._messages.draw_countdown(state)
-        effects.herald.draw(hud, self._board)
+        effects.herald.draw(hud, self._board, self.toast_top)
         x, y = self._board.center[0], self._board.y - 44
         effects.notice.draw(hud, x, y, self._board.width)
         self._relics.update(state, may_open=camera_rests)

@@ -13,7 +13,7 @@ void main() {
     float path = exp(-pow((at.x + 96.0 - 0.25 * at.y) / 34.0, 2.0));  // The sun is in the west.
     float glint = smoothstep(0.97 - 0.4 * path, 1.0, slope * (0.85 + 0.15 * wave.x));
     vec3 sun = mix(vec3(1.0, 0.98, 0.88), vec3(1.0, 0.66, 0.32), DUSK), shade = sunlight();
-    vec3 light = sun * (0.8 * glint + (0.07 + 0.12 * DUSK) * path) * step(0.9, shade.r);
+    vec3 light = sun * (0.5 * glint + (0.05 + 0.08 * DUSK) * path) * step(0.9, shade.r);
     for (int lamp = 0; lamp < 7; lamp++) {
         vec2 off = at - lamps[lamp].xy + vec2(sin(at.y * 1.3 + CLOCK * 2.0), lamps[lamp].z + 4.0);
         off /= lamps[lamp].w * vec2(0.55, 1.1);

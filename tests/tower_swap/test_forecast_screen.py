@@ -222,6 +222,7 @@ def test_high_quality_draws_every_pixel_and_dragons_cast_shadows(driver):
     before = driver.screenshot()
     release(state, 1, 2, breed=Breed.BOSS, speed=0.05)
     driver.load(state)
+    driver.screenshot()  # The engine makes a shadow map when a frame first asks for it.
     after = driver.screenshot()
     lit, shadowed = (
         patch(driver, picture, 2.6, 2, 1, 2).sum(axis=2) for picture in (before, after)

@@ -136,12 +136,12 @@ def test_every_defence_is_missed_and_none_is_all_that_counts(kind, monkeypatch):
 
 @balance
 def test_no_relic_is_a_must_or_a_dud():
-    """Each run is dealt five relics on day 3 and offered none. A regression tells them apart."""
+    """Each run is dealt six relics on day 3 and offered none. A regression tells them apart."""
     relics, rng, hands, days = list(Relic), Rng.seeded(1), [], []
-    for seed in range(300):
-        if seed % 5 == 0:
+    for seed in range(340):
+        if seed % 4 == 0:
             rng.shuffle(relics)
-        hand = relics[seed % 5 :: 5] if seed < 260 else []
+        hand = relics[seed % 4 :: 4] if seed < 280 else []
         run = play(BOTS["planner"](seed), seed, at_dawn=bots.dealing(hand))
         hands.append([1, *(relic in hand for relic in Relic)])
         days.append(run.state.day)
@@ -163,9 +163,18 @@ def test_every_start_is_worth_its_gold(start):
 
 
 @balance
-@pytest.mark.parametrize("rules", [ruleset.name for ruleset in (*ISLANDS[1:], *STORMS)])
-def test_every_island_and_storm_can_be_won_and_lost(rules):
-    assert 0 < trophies(played("planner", 24, rules)) <= 0.8
+@pytest.mark.parametrize("rules", [ruleset.name for ruleset in ISLANDS[1:]])
+def test_every_island_can_be_won_and_lost(rules):
+    assert 0.1 < trophies(played("planner", 24, rules)) <= 0.75
+
+
+@balance
+@pytest.mark.parametrize("rules", [ruleset.name for ruleset in STORMS])
+def test_every_storm_can_be_won_and_lost_by_a_player_who_has_bought_much(rules):
+    progress = Progress(extra_hearts=3, starts={Start.GARRISON: 2}, start=Start.GARRISON)
+    found = bots.runs("planner", range(20), rules, progress)
+    report(f"veteran planner on {rules}", found)
+    assert 0 < trophies(found) < 1
 
 
 @pytest.mark.parametrize("seeds", [2, pytest.param(60, marks=balance)])

@@ -5,7 +5,7 @@ from pytest import approx
 
 from games.core.codec import clone
 from games.tower_swap.rules import RULES, Progress, new_state, step, tuning
-from games.tower_swap.rules.actions import Discard, Swap, TakeRelic
+from games.tower_swap.rules.actions import Discard, OpenChest, Swap, TakeRelic
 from games.tower_swap.rules.events import Merged, Reason, Refused
 from games.tower_swap.rules.progress import (
     BuyRelic,
@@ -105,17 +105,23 @@ def test_the_sieve_keeps_ice_out_of_the_outer_columns():
         assert (ICE in fallen) != bool(state.relics)
 
 
+def test_a_mimic_leaves_a_tower_where_a_chest_was_opened():
+    for state in holding(Relic.MIMIC, (CHEST.upgraded(), (2, 3))):
+        play(state, OpenChest(at(2, 3)))
+        assert (state.board[at(2, 3)] == TOWER.upgraded()) == bool(state.relics)
+
+
 def test_spare_parts_pay_for_a_merge_of_defences():
     for state in holding(Relic.SALVAGE, (TOWER, (0, 5), (1, 5), (2, 4))):
         assert only(play(state, Swap(at(2, 4), at(2, 5))), Merged)[0].moves == len(state.relics)
 
 
-def test_the_bell_pays_for_the_first_cascade_of_a_day():
+def test_the_bell_pays_for_the_first_cascades_of_a_day():
     groups = (TOWER, (1, 5), (2, 5), (3, 4)), (TURRET, (0, 5), (1, 4), (2, 4))
     for state in holding(Relic.ECHO, *groups):
         merges = only(play(state, Swap(at(3, 4), at(3, 5))), Merged)
         assert next(m.moves for m in merges if m.merge.tile == TURRET) == len(state.relics)
-        assert not state.is_ready(Relic.ECHO)
+        assert state.used_today.count(Relic.ECHO) in (len(state.relics), 2)
 
 
 def test_the_net_makes_one_discard_a_day_free():
@@ -134,13 +140,13 @@ def test_the_net_makes_one_discard_a_day_free():
     ("relic", "field", "values"),
     [
         (Relic.KEG, "tnt", [0, 1]),
-        (Relic.HOURGLASS, "moves", [5, 7]),
+        (Relic.HOURGLASS, "moves", [5, 8]),
         (Relic.HAMMER, "anvils", [0, 1]),
-        (Relic.TROWEL, "hearts", [4, 5]),
+        (Relic.TROWEL, "hearts", [10, 11]),
     ],
 )
 def test_relics_that_bring_something_at_dawn(relic, field, values):
-    for state, value in zip(holding(relic, day=9, hearts=4), values, strict=True):
+    for state, value in zip(holding(relic, day=9), values, strict=True):
         state.wave, state.board[at(0, 5)] = [Arrival(48, Breed.RED, 0)], Tile(Kind.STONE, 4)
         fight_out(state)
         assert getattr(state, field) == value
@@ -149,7 +155,6 @@ def test_relics_that_bring_something_at_dawn(relic, field, values):
 @pytest.mark.parametrize(
     ("relic", "tile", "post", "spot", "factor"),
     [
-        (Relic.MIMIC, CHEST, (2, 3), (3, 3), None),
         (Relic.SWIVEL, TURRET, (2, 3), (5, 3), None),
         (Relic.SPYGLASS, TURRET, (2, 3), (3, 0), None),
         (Relic.WATCHFIRE, TOWER, (2, 3), (2, 1), None),

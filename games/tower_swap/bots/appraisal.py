@@ -1,15 +1,16 @@
 """How the planning bots judge a board, from nothing but what a player sees."""
 
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from math import sqrt
 from operator import truediv
+from typing import NamedTuple, TypeVar
 
 from games.core.sim.rules import TICK
 from games.tower_swap.rules import tuning
 from games.tower_swap.rules.defences import (
     Weapon,
-    aim_power,
     cell_power,
     stands_alone,
     wall_hp,
@@ -31,6 +32,34 @@ GATHERING_FADE = 0.72
 HEART_WORTH = 1.6
 SPACING = tuning.FLIGHT_SPACING * TICK
 _ICE = Kind.ICE
+
+
+Unit = tuple[Tile, int]
+"""A tile and its cell."""
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class _Memo(dict[K, V]):
+    """Works out what it lacks. A planner looks things up a million times in a run."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        self[key] = value = self._work_out(key)
+        return value
+
+
+class _Wall(NamedTuple):
+    flight: int
+    """The one that it holds,"""
+    seconds: float
+    """for so long,"""
+    icicles: float
+    fire: Mapping[Unit, float]
+    """under this fire."""
+    slowed: list[int]
 
 
 def guess_flights(state: State) -> list[Flight]:
@@ -60,26 +89,22 @@ class Appraiser:
             for flight in flights
         ]
         self._hermit = Relic.HERMIT in state.relics
-        self._damages: dict[tuple[Tile, int], list[float]] = {}
-        self._holds: dict[tuple[Tile, int], list[tuple[int, float]]] = {}
-        self._fire: dict[tuple[Tile, int, int, int], float] = {}
+        self._groups = _Memo(self._group_worth)
+        self._damages = _Memo[Unit, list[float]](lambda unit: self._passing(*unit))
+        self._walls = _Memo[Unit, _Wall](lambda wall: self._wall_effects(*wall))
 
     def worth(self, board: Board) -> float:
         """What the units and chests are worth tonight, and as makings of the next tier."""
-        groups: dict[Tile, list[int]] = {}
+        groups: dict[Tile, tuple[int, ...]] = {}
+        armed, walls = [], []
         for cell, tile in enumerate(board):
-            if tile and tile.tier:
-                groups.setdefault(tile, []).append(cell)
-        total, armed, walls = 0.0, [], []
-        for tile, cells in groups.items():
-            worths = self._state.ruleset.chest_moves if tile.is_chest else TILE_WORTH
-            total += len(cells) * worths[tile.tier]
-            if len(cells) > 2:
-                total += GATHERING_WORTH[tile.tier] * _nearness(tuple(cells))
-            if tile.kind is _ICE:
-                walls += [(tile, cell) for cell in cells]
-            elif tile in self._weapons:
-                armed += [(tile, cell) for cell in cells]
+            if tile is not None and tile.tier:
+                groups[tile] = (*groups.get(tile, ()), cell)
+                if tile.kind is _ICE:
+                    walls.append((tile, cell))
+                elif tile in self._weapons:
+                    armed.append((tile, cell))
+        total = sum(map(self._groups.__getitem__, groups.items()))
         if not armed:
             return total
         covers = map(truediv, self._damage(board, armed, walls), self._needs)
@@ -88,30 +113,33 @@ class Appraiser:
             total += stake * (0.7 * squared / (1 + squared) + 0.4 * cover / (0.7 + cover))
         return total
 
-    def _damage(
-        self, board: Board, armed: list[tuple[Tile, int]], walls: list[tuple[Tile, int]]
-    ) -> list[float]:
-        known = self._damages
-        rows = [known.get(unit) or known.setdefault(unit, self._passing(*unit)) for unit in armed]
+    def _group_worth(self, group: tuple[Tile, tuple[int, ...]]) -> float:
+        tile, cells = group
+        each = (self._state.ruleset.chest_moves if tile.is_chest else TILE_WORTH)[tile.tier]
+        gathered = GATHERING_WORTH[tile.tier] * _nearness(cells) if len(cells) > 2 else 0
+        return len(cells) * each + gathered
+
+    def _damage(self, board: Board, armed: list[Unit], walls: list[Unit]) -> list[float]:
         if self._hermit:  # Twice as hard is twice in the list.
-            rows += [known[unit] for unit in armed if stands_alone(board, unit[1])]
+            armed += [unit for unit in armed if stands_alone(board, unit[1])]
+        rows = map(self._damages.__getitem__, armed)
         damage: list[float] = list(map(sum, zip(*rows, strict=True)))
-        for wall in walls:
-            if wall not in self._holds:
-                self._holds[wall] = self._holding(*wall)
-            for number, seconds in self._holds[wall]:
-                fire = self._icicles(wall[0], number)
-                for tile, cell in armed:
-                    key = tile, cell, wall[1], number
-                    if key not in self._fire:
-                        self._fire[key] = self._fire_at(*key)
-                    fire += self._fire[key]
-                damage[number] += seconds * fire
-            if chills(self._state, wall[0]):
-                for number, flight in enumerate(self._flights):
-                    if abs(flight.column - wall[1] % SIZE) <= 1:
-                        damage[number] *= 1.06
+        for number, seconds, icicles, fire, slowed in map(self._walls.__getitem__, walls):
+            if seconds:
+                damage[number] += seconds * (icicles + sum(map(fire.__getitem__, armed)))
+            for other in slowed:
+                damage[other] *= 1.06
         return damage
+
+    def _wall_effects(self, wall: Tile, cell: int) -> _Wall:
+        number, seconds = self._holding(wall, cell)
+        near = [
+            n for n, flight in enumerate(self._flights) if abs(flight.column - cell % SIZE) <= 1
+        ]
+        fire = _Memo[Unit, float](lambda unit: self._fire_at(*unit, cell, number))
+        return _Wall(
+            number, seconds, self._icicles(wall, number), fire, near * chills(self._state, wall)
+        )
 
     def _dps(self, tile: Tile, cell: int, flight: Flight) -> float:
         state = self._state
@@ -135,14 +163,14 @@ class Appraiser:
             alive *= 0.3 if burns else 1
         return damages
 
-    def _holding(self, wall: Tile, cell: int) -> list[tuple[int, float]]:
+    def _holding(self, wall: Tile, cell: int) -> tuple[int, float]:
         """The first flight that meets a wall, and for how many seconds it is held there."""
         for number, flight in enumerate(self._flights):
             if cell in self._routes[number] and not BREEDS[flight.breed].soars:
                 alone, count = wall_hp(wall) / bite_rate(self._state, flight.breed), flight.count
                 in_file = max(sqrt(2 * alone * SPACING), alone / count + (count - 1) * SPACING / 2)
-                return [(number, min(alone, in_file))]
-        return []
+                return number, min(alone, in_file)
+        return 0, 0
 
     def _fire_at(self, tile: Tile, cell: int, wall: int, number: int) -> float:
         weapon, flight = self._weapons[tile], self._flights[number]
@@ -163,13 +191,13 @@ def _at_once(weapon: Weapon, spacing: float) -> float:
 
 @lru_cache(maxsize=1 << 15)
 def _exposure(weapon: Weapon, cell: int, cells: tuple[int, ...], cut_short: bool) -> float:
-    """The tiles of a route that a weapon reaches, weighted by its power there."""
+    """The tiles of a route that a weapon reaches."""
     column, row = place(cell)
     offsets = [(x - column, y - row) for x, y in map(place, cells)]
     if offsets and not cut_short:  # On to the castle.
         offsets.append((offsets[-1][0], offsets[-1][1] - 1))
     halves = [((a + c) / 2 - 0.01, (b + d) / 2 - 0.01) for (a, b), (c, d) in pairwise(offsets)]
-    return sum(aim_power(weapon, *at) / 2 for at in offsets + halves if weapon.reaches(*at))
+    return sum(weapon.reaches(*at) for at in offsets + halves) / 2
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from games.core.sim.rng import Rng
 from games.tower_swap.bots.appraisal import Appraiser, guess_flights
 from games.tower_swap.bots.matching import Openings, matches, useful_swaps
+from games.tower_swap.rules import tuning
 from games.tower_swap.rules.actions import (
     Discard,
     Fight,
@@ -79,7 +80,7 @@ class Planner:
         if not state.moves:
             return
         if state.moves == 1 and Relic.HOURGLASS in state.relics and not chests:
-            yield 2, Fight()
+            yield tuning.HOURGLASS_MOVES, Fight()
         openings = Openings(state)
         for a, b in useful_swaps(state):
             if (a, b) in openings.matches:
@@ -104,9 +105,8 @@ class Planner:
 
     @staticmethod
     def _open(state: State, chests: list[tuple[int, Tile]]) -> Iterator[Choice]:
-        """Mimics are worth more shut, but for the smallest while there is no prospect of more."""
         for cell, chest in chests:
-            if _fits(state, chest) and not (Relic.MIMIC in state.relics and len(chests) < 3):
+            if _fits(state, chest):
                 yield chest.tier, OpenChest(cell)
 
     @staticmethod

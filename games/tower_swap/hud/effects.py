@@ -54,7 +54,7 @@ CHUNKS = Burst(16, outward=62, upward=90, life=0.9, size=2.4, gravity=190, drag=
 FOUNTAIN = Burst(24, outward=30, upward=105, life=1, size=2, gravity=190, drag=1)
 PUFF = Burst(6, outward=36, upward=26, life=0.45, size=3.4)
 NICK = Burst(4, outward=70, upward=20, life=0.25, size=1.6)
-SHOT_SOUNDS = {Kind.LOGS: "bolt", Kind.STONE: "arrow", Kind.GUNPOWDER: "cannon", Kind.GOLD: "arrow"}
+SHOT_SOUNDS = {Kind.LOGS: "bolt", Kind.STONE: "arrow", Kind.GUNPOWDER: "cannon"}
 
 
 def over(column: float, row: float, height: float = 5) -> Place:

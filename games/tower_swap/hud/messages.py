@@ -30,7 +30,7 @@ def describe_flight(flight: Flight) -> tuple[str, str]:
 
 
 class Herald:
-    """A word or two on a ribbon across the board."""
+    """A word or two on a ribbon."""
 
     def __init__(self) -> None:
         self._title = self._news = ""
@@ -41,14 +41,16 @@ class Herald:
         self._title, self._news, self._colour = title, news, colour
         self._age, self._seconds = 0, seconds
 
-    def draw(self, hud: Hud, board: Rect) -> None:
+    def draw(self, hud: Hud, board: Rect, top: float) -> None:
+        """Over the castle's foot, but no higher than `top`."""
         self._age += hud.dt
         if self._age >= self._seconds:
             return
         shown = min(ease_out(self._age / 0.2), clamp((self._seconds - self._age) / 0.25))
         size = 48 if board.width > 480 else 32
-        x, y = board.center[0], board.y - 8 if board.y > 120 else board.y + 40
-        ribbon = Rect.around(x, y, board.width, (size + (64 if self._news else 36)) * shown)
+        height = size + (64 if self._news else 36)
+        x, y = board.center[0], max(board.y - 8, top + height / 2)
+        ribbon = Rect.around(x, y, board.width, height * shown)
         hud.cards.rect(ribbon, fade(theme.INK, 0.82 * shown))
         for edge in (ribbon.y, ribbon.bottom):
             hud.cards.rect(Rect.around(x, edge, ribbon.width, 3), fade(self._colour, shown))

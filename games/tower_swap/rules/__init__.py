@@ -25,6 +25,7 @@ from games.tower_swap.rules.rulesets import (
 from games.tower_swap.rules.state import State
 from games.tower_swap.rules.step import new_state, step
 from games.tower_swap.rules.tiles import TOP_TIER
+from games.tower_swap.rules.tuning import TROPHY_DAY
 
 Reached = Callable[[State, Progress], bool]
 
@@ -56,7 +57,7 @@ RULES: Rules[State, Progress] = Rules(
         Goal("relics", "Hold three relics", lambda state, _: len(state.relics) >= 3),
         Goal("boss", "Slay a boss", _slew(10), rewards=("hat Horns", "outfit Scales")),
         Goal("clean", "Lose no heart for ten nights", lambda state, _: state.clean_nights >= 10),
-        Goal("trophy", "Survive day 20", lambda state, _: has_trophy(state)),
+        Goal("trophy", "Survive day 20", lambda state, _: state.days_survived >= TROPHY_DAY),
         Goal("king", "Slay the boss of day 20", _slew(20), rewards=("hat Crown", "outfit Ermine")),
         Goal(
             "top_tier",

@@ -108,7 +108,7 @@ def refill(state: State) -> None:
     if Relic.SIEVE in state.relics:
         sieved = tuple(tile for tile in plenty if tile.kind is not Kind.ICE)
     state.board[:] = [
-        tile or state.rng.choice(plenty if 0 < cell % SIZE < SIZE - 1 else sieved)
+        tile or state.rng.choice(plenty if cell % SIZE in tuning.SIEVE_COLUMNS else sieved)
         for cell, tile in enumerate(state.board)
     ]
 

@@ -48,7 +48,7 @@ def merge_matches(state: State, events: list[Event], swapped: Sequence[int] = ()
     begin_merges(state, merges)
     for merge in merges:
         moves = moves_for(state, merge)
-        if state.chain > 1 and state.is_ready(Relic.ECHO):
+        if state.chain > 1 and state.is_ready(Relic.ECHO, tuning.ECHOES_A_DAY):
             moves, state.used_today = moves + 1, (*state.used_today, Relic.ECHO)
         events.append(Merged(merge, grant_moves(state, moves), state.chain))
         if merge.bonus_moves:

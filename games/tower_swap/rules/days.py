@@ -107,7 +107,9 @@ def _dawn(state: State, events: list[Event]) -> None:
     state.defences, state.undoable, state.skipping = [], [], False
     if rules.flights and not state.breached:
         state.clean_nights = min(state.clean_nights + 1, tuning.LAST_DAY)
-        if Relic.TROWEL in state.relics and state.mend(1):
+        if Relic.TROWEL in state.relics and state.hearts < tuning.TROWEL_HEARTS:
+            state.hearts += 1
+            state.full_hearts = max(state.full_hearts, state.hearts)
             events.append(Mended())
     if state.day in (tuning.TROPHY_DAY, rules.last_day):
         events.append(TrophyWon())

@@ -63,7 +63,7 @@ def _weapons(rules: str, relics: tuple[Relic, ...]) -> dict[Tile, Weapon]:
             rows=0.5 * (Relic.SWIVEL in relics),
             pierces=tier > 1,
         )
-        found[Tile(Kind.STONE, tier)] = tower = tower._replace(
+        found[Tile(Kind.STONE, tier)] = tower._replace(
             radius=tuning.WATCHFIRE_RANGE if Relic.WATCHFIRE in relics else tuning.TOWER_RANGE,
             targets=(tuning.SUPER_TOWER_TARGETS if tier > 1 else 1) + (Relic.FORK in relics),
         )
@@ -72,8 +72,6 @@ def _weapons(rules: str, relics: tuple[Relic, ...]) -> dict[Tile, Weapon]:
             rows=0.5,
             splash=tuning.SUPER_SPLASH if tier > 1 else tuning.SPLASH,
         )
-        if Relic.MIMIC in relics:
-            found[Tile(Kind.GOLD, tier)] = tower._replace(dps=tower.dps * tuning.STRENGTH[2])
     return found
 
 
@@ -119,9 +117,9 @@ def shoot(state: State, events: list[Event]) -> None:
     elif not rules.shoots_out_to_sea:
         seen = [d for d in seen if d.y <= _FAR and _NEAR <= d.x <= _FAR]
     for defence in state.defences:
-        if defence.since_shot < LONG_AGO:
-            defence.since_shot = min(LONG_AGO, defence.since_shot + step)
-        if seen and (weapon := armed.get(defence.tile)) and defence.since_shot >= weapon.reload:
+        since = defence.since_shot + step
+        defence.since_shot = since if since < LONG_AGO else LONG_AGO
+        if seen and (weapon := armed.get(defence.tile)) and since >= weapon.reload:
             reached = [] if defence.burnt else in_reach(weapon, defence.cell, seen)
             if reached:
                 _fire(state, defence, weapon, reached, events)
@@ -165,12 +163,6 @@ def _worth_a_shot(state: State, dragon: Dragon, kind: Kind) -> bool:
     return hp > 0 and tuning.BREEDS[dragon.breed].takes.get(kind) != 0
 
 
-def aim_power(weapon: Weapon, across: float, along: float) -> float:
-    """A turret is weaker outside its own column and row, where only a spyglass lets it shoot."""
-    aslant = weapon.columns > 1 and not -0.5 <= across < 0.5
-    return tuning.SPYGLASS_POWER if aslant and not -weapon.rows <= along < weapon.rows else 1.0
-
-
 def _aim(state: State, defence: Defence, weapon: Weapon, dragon: Dragon) -> Shot:
     """Lead the target by as far as it will fly while the shot does."""
     column, row = place(defence.cell)
@@ -183,8 +175,7 @@ def _aim(state: State, defence: Defence, weapon: Weapon, dragon: Dragon) -> Shot
         lead *= tuning.CHILL_SPEED
     heading_x, heading_y = dragon.heading
     x, y = dragon.x + heading_x * lead, dragon.y + heading_y * lead
-    power = defence.power * aim_power(weapon, across, along)
-    return Shot(defence.cell, defence.tile, dragon.id, x, y, flight, power=power)
+    return Shot(defence.cell, defence.tile, dragon.id, x, y, flight, power=defence.power)
 
 
 def move_shots(state: State, events: list[Event]) -> None:
@@ -207,8 +198,9 @@ def _struck(state: State, shot: Shot, weapon: Weapon, events: list[Event]) -> li
         others = within(weapon.splash, shot.to_x, shot.to_y, state.dragons)
     elif weapon.pierces:
         column, row = place(shot.cell)
-        if not (weapon.rows or weapon.columns > 1) or abs(shot.to_x - column) <= 0.5:
-            in_column = [d for d in state.dragons if -0.5 <= d.x - column < 0.5 and d.y <= _FAR]
+        lane = round(shot.to_x) if weapon.columns > 1 and abs(shot.to_x - column) < 1.5 else column
+        if not weapon.rows or abs(shot.to_x - lane) <= 0.5:  # A shot along a row does not pierce.
+            in_column = [d for d in state.dragons if -0.5 <= d.x - lane < 0.5 and d.y <= _FAR]
             others = [d for d in in_column if (d.y >= row) == (shot.to_y >= row)]
     target = [dragon for dragon in state.dragons if dragon.id == shot.target][:1]
     return target + [dragon for dragon in others if dragon.id != shot.target]

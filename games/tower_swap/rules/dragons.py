@@ -213,7 +213,7 @@ def _burst(state: State, boss: Dragon) -> None:
     state.bosses_beaten = sorted({*state.bosses_beaten, state.day})
     state.teach(Hint.WHELPS)
     if state.hearts:
-        state.mend(state.ruleset.boss_mends)
+        state.hearts = min(state.full_hearts, state.hearts + state.ruleset.boss_mends)
     first_column = min(max(boss.column - 1, 0), SIZE - 3)
     for number in range(tuning.WHELPS):
         y = min(boss.y + state.ruleset.whelp_recoil, SIZE) + (number + 1) * WHELP_SPACING

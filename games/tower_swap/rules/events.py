@@ -189,7 +189,7 @@ class Enraged(Event, frozen=True):
 
 
 class Mended(Event, frozen=True):
-    """The trowel gave a heart back."""
+    """The trowel added a heart."""
 
 
 class RelicTaken(Event, frozen=True):

@@ -29,7 +29,7 @@ from games.tower_swap.rules.hints import Hint
 from games.tower_swap.rules.queries import blast_cells, can_forge
 from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.state import Cleared, Item, Merge, Phase, State
-from games.tower_swap.rules.tiles import CRAG, TOP_TIER, Side, adjacent
+from games.tower_swap.rules.tiles import CRAG, TOP_TIER, Kind, Side, Tile, adjacent
 
 
 def carry_out(state: State, order: Order, events: list[Event]) -> None:
@@ -114,6 +114,9 @@ def open_chest(state: State, cell: int) -> Event:
     while len(items) + luck < rules.chest_items[chest.tier]:
         items.append(_find_item(state))
     _clear(state, [cell])
+    if Relic.MIMIC in state.relics:
+        state.board[cell] = Tile(Kind.STONE, chest.tier)
+        state.best_tier = max(state.best_tier, chest.tier)
     return ChestOpened(cell, chest.tier, moves, gold, tuple(items))
 
 

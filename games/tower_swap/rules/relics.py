@@ -42,31 +42,33 @@ RELICS = {
     Relic.SQUARE: RelicInfo("Set Square", "Four resources in a 2x2 merge too", 400),
     Relic.ELBOW: RelicInfo("Bent Nail", "Defences and chests also merge round a corner"),
     Relic.MASTERWORK: RelicInfo(
-        "Masterwork", "Five or more resources make a Super Tower at once", 300
+        "Masterwork", "Four or more resources make a Super Tower at once", 300
     ),
-    Relic.SIEVE: RelicInfo("Sieve", "No Ice falls into the two outer columns", 150),
+    Relic.SIEVE: RelicInfo("Sieve", "Ice falls only into the two middle columns", 150),
     Relic.SALVAGE: RelicInfo("Spare Parts", "Merging defences gives a move back"),
-    Relic.ECHO: RelicInfo("Echo Bell", "The first cascade of each day gives a move"),
+    Relic.ECHO: RelicInfo("Echo Bell", "The first two cascades of each day give a move"),
     Relic.NET: RelicInfo("Fishing Net", "The first discard of each day is free"),
     Relic.KEG: RelicInfo("Powder Keg", "Each dawn brings TNT, if you have none"),
-    Relic.HOURGLASS: RelicInfo("Hourglass", "Fight with a move to spare, and get two at dawn", 200),
+    Relic.HOURGLASS: RelicInfo(
+        "Hourglass", "Fight with a move to spare, and get three at dawn", 200
+    ),
     Relic.HAMMER: RelicInfo("Smith's Hammer", "An anvil now, and on every tenth day"),
-    Relic.MIMIC: RelicInfo("Mimic", "Unopened chests shoot like Towers a tier higher", 250),
+    Relic.MIMIC: RelicInfo("Mimic", "An opened chest turns into a Tower of its tier", 250),
     Relic.SWIVEL: RelicInfo("Swivel", "Turrets shoot along their row as well"),
-    Relic.SPYGLASS: RelicInfo("Spyglass", "Turrets reach the next columns, at half strength"),
+    Relic.SPYGLASS: RelicInfo("Spyglass", "Turrets also reach the columns next to theirs"),
     Relic.WATCHFIRE: RelicInfo("Watchfire", "Towers reach two tiles away"),
     Relic.FORK: RelicInfo("Split Arrow", "Towers hit one more dragon with each shot"),
     Relic.TURNTABLE: RelicInfo("Turntable", "Cannons fire along their column as well"),
     Relic.ICICLES: RelicInfo("Icicles", "Walls wound the dragons that bite them"),
     Relic.HOARFROST: RelicInfo("Hoarfrost", "Every wall slows dragons, even when broken"),
-    Relic.CHISEL: RelicInfo("Ice Chisel", "Slowed or blocked dragons take 50% more", 200),
+    Relic.CHISEL: RelicInfo("Ice Chisel", "Slowed or blocked dragons take double damage", 200),
     Relic.BRIMSTONE: RelicInfo("Brimstone", "A slain dragon explodes among its flight", 350),
     Relic.BANNER: RelicInfo("War Banner", "Defences in the top two rows hit twice as hard"),
     Relic.HERMIT: RelicInfo(
         "Hermit's Lamp", "A defence with none beside it hits twice as hard", 150
     ),
     Relic.OIL: RelicInfo("Boiling Oil", "The castle slays dragons that land badly hurt"),
-    Relic.TROWEL: RelicInfo("Trowel", "A night with no heart lost mends one"),
+    Relic.TROWEL: RelicInfo("Trowel", "A night with no loss adds a heart, up to 20"),
 }
 ICE_RELICS = (Relic.SIEVE, Relic.ICICLES, Relic.HOARFROST, Relic.CHISEL)
 """Of no use where there is no ice."""

@@ -42,6 +42,7 @@ class TowerRuleset(Ruleset):
     moves: int = 5
     wall_refund: int = 0
     """Moves given back for a merge of ice."""
+    countdown: int = ticks(3)
     spare_move_gold: int = 0
     units_merge_in_threes: bool = False
     """A fourth or fifth defence or chest in a line stays, and is not swallowed for nothing."""
@@ -108,6 +109,7 @@ GREENHAVEN = TowerRuleset(
     terrain=_terrain(Terrain.HILL, (1, 2), (4, 2)),
     garrison=(Tile(Kind.GUNPOWDER, 1), Tile(Kind.STONE, 1)),
     boss_mends=2,
+    countdown=ticks(2),
     spare_move_gold=2,
     units_merge_in_threes=True,
     chest_moves=(0, 2, 7, 22, 68),
@@ -152,6 +154,7 @@ FROSTFELL = replace(
     boss_mends=0,
     moves=4,
     wall_refund=1,
+    hp_a_day=13,
 )
 SUNSCAR = replace(
     GREENHAVEN,
@@ -178,7 +181,7 @@ CINDERPEAK = replace(
     banned_relics=ICE_RELICS,
     boss_mends=0,
     moves=3,
-    hp_a_day=24,
+    hp_a_day=23,
 )
 ISLANDS = (GREENHAVEN, FROSTFELL, SUNSCAR, CINDERPEAK)
 
@@ -227,6 +230,7 @@ DAILY = replace(
     ),
     first_day=6,
     last_day=10,
+    hp_a_day=15,
     bought_starts=False,
 )
 RULESETS = by_name(

@@ -35,7 +35,7 @@ from games.tower_swap.rules.tuning import Breed
 MAX_TALLY = 10**9
 """Where tallies and clocks stop."""
 MAX_MOVES = tuning.MOVES_A_DAY + tuning.BONUS_MOVES_A_DAY
-MAX_HEARTS = tuning.HEARTS + len(tuning.HEART_PRICES)
+MAX_HEARTS = tuning.TROWEL_HEARTS
 MAX_DRAGONS = 300
 MAX_FLIGHTS = SIZE
 LONG_AGO = 600
@@ -132,7 +132,7 @@ class Defence(Struct):
 
     def __post_init__(self) -> None:
         most_hp = tuning.WALL_HP * tuning.STRENGTH[self.tile.tier] * (self.tile.kind is Kind.ICE)
-        if not self.tile.tier or self.hp > most_hp:
+        if not self.tile.is_defence or self.hp > most_hp:
             raise ValueError("this is no defence")
 
 
@@ -212,7 +212,7 @@ class Shot(Struct):
     power: Added[Power] = 1.0
 
     def __post_init__(self) -> None:
-        if not self.tile.tier or self.tile.kind is Kind.ICE or self.age >= self.flight:
+        if not self.tile.tier or self.tile.kind not in tuning.GUNS or self.age >= self.flight:
             raise ValueError("this shot cannot be in the air")
 
     def progress(self, ticks_ahead: float = 0.0) -> float:
@@ -284,7 +284,7 @@ class State(Struct, kw_only=True):
     relic_deck: Added[Relics] = ()
     """Those yet to be offered, in order. Players do not see it."""
     used_today: Added[Relics] = ()
-    """Those that work once a day, and have."""
+    """An entry for each use of a relic that works only so often a day."""
     moves_kept: Added[Annotated[int, Meta(ge=0, le=tuning.HOURGLASS_MOVES)]] = 0
     """For tomorrow."""
     funded_days: Added[Annotated[int, Meta(ge=0, le=tuning.LAST_DAY)]] = 0
@@ -329,8 +329,6 @@ class State(Struct, kw_only=True):
             "crags where the island has none": crags != set(self.ruleset.crags),
             "a swap of a crag": any(crags & {s.a, s.b} for s in swaps),
             "flights in rules that have none": bool(self.flights) and not self.ruleset.flights,
-            "a chest that shoots by itself": Relic.MIMIC not in self.relics
-            and any(shot.tile.is_chest for shot in self.shots),
             "a hint that waits twice": len(set(self.hints)) < len(self.hints),
             "a defence that is not on the board": any(
                 self.board[defence.cell] != defence.tile for defence in self.defences
@@ -376,15 +374,9 @@ class State(Struct, kw_only=True):
     def earn(self, gold: int) -> None:
         self.gold = min(MAX_TALLY, self.gold + gold)
 
-    def mend(self, hearts: int) -> int:
-        """Returns how many of them the castle had room for."""
-        hearts = min(hearts, self.full_hearts - self.hearts)
-        self.hearts += hearts
-        return hearts
-
-    def is_ready(self, relic: Relic) -> bool:
-        """Whether a relic that works once a day is held, and has not yet."""
-        return relic in self.relics and relic not in self.used_today
+    def is_ready(self, relic: Relic, times: int = 1) -> bool:
+        """Whether a relic that works so many times a day is held, and can work again."""
+        return relic in self.relics and self.used_today.count(relic) < times
 
     @property
     def ruleset(self) -> TowerRuleset:

@@ -125,7 +125,7 @@ def _come_to_rest(state: State, events: list[Event]) -> None:
         if has_reserves(state):
             state.teach(Hint.WAITING)
         else:
-            state.enter(Phase.COUNTDOWN, tuning.COUNTDOWN_TICKS)
+            state.enter(Phase.COUNTDOWN, state.ruleset.countdown)
 
 
 def _age_hint(state: State) -> None:

@@ -8,9 +8,8 @@ from games.core.sim.rules import ticks
 from games.tower_swap.rules.tiles import Kind, Terrain
 
 # The day
-HEARTS = 10
 MOVES_A_DAY = 5
-"""No ruleset gives more of either."""
+"""No ruleset gives more."""
 LINE_OF_FOUR_MOVES = 1
 BIG_MATCH_MOVES = 2
 BONUS_MOVES_A_DAY = 120
@@ -25,7 +24,6 @@ MERGE_TICKS = ticks(0.25)
 CLEAR_TICKS = ticks(0.35)
 FALL_TICKS = (0, 13, 17, 20, 23, 25, 27)
 """By the rows of the longest drop."""
-COUNTDOWN_TICKS = ticks(3)
 DAWN_TICKS = ticks(1.5)
 OVER_TICKS = ticks(2)
 QUEUE_LENGTH = 8
@@ -66,13 +64,15 @@ VENT_SHARE = 0.15
 """Of a red dragon's HP, for each second over a vent."""
 
 # Relics
-MASTERWORK_CELLS = 5
-HOURGLASS_MOVES = 2
+MASTERWORK_CELLS = 4
+SIEVE_COLUMNS = (2, 3)
+ECHOES_A_DAY = 2
+TROWEL_HEARTS = 20
+HOURGLASS_MOVES = 3
 HAMMER_DAYS = 10
-SPYGLASS_POWER = 0.5
-WATCHFIRE_RANGE = 2.3
-ICICLE_DPS = 20
-CHISEL_POWER = 1.5
+WATCHFIRE_RANGE = 2.2
+ICICLE_DPS = 30
+CHISEL_POWER = 2.0
 BRIMSTONE_RANGE = 1.5
 BRIMSTONE_SHARE = 0.25
 BANNER_ROWS = 2
@@ -127,7 +127,7 @@ BREEDS = {
         "Shrugs off arrows. Use Cannons",
         hp=1,
         speed=0.8,
-        takes={Kind.LOGS: 0.5, Kind.STONE: 0.5, Kind.GOLD: 0.5, Kind.GUNPOWDER: 2},
+        takes={Kind.LOGS: 0.5, Kind.STONE: 0.5, Kind.GUNPOWDER: 2},
     ),
     Breed.SOARER: Traits(
         "Soarer",
