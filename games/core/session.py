@@ -137,12 +137,20 @@ class Session(Generic[State, Progress]):
             optional: Any = rules.progress_type | None
             before: Progress | None = codec.restore(replaced.progress, optional)
         self.save.replaced.remove(replaced)
+        undoable = (
+            before is not None
+            and saved.banked is None
+            and banked(rules, before, saved.state) == progress
+        )
+        earlier = self.replaced
         self._abandon()
-        if before is not None:
-            if saved.banked is None and banked(rules, before, saved.state) == progress:
-                overwrite(progress, before)  # Nothing has happened since, so all is undone.
-            else:
-                saved.banked = codec.clone(saved.state)
+        if undoable:  # The progress has not changed since, so neither run counts yet.
+            overwrite(progress, before)
+            for present in self.replaced[:1]:
+                if present not in earlier:
+                    present.progress = codec.snapshot(None)
+        elif before is not None:
+            saved.banked = codec.clone(saved.state)
         self.run, self.resumed_at = Run(self.save.game, rules, saved), saved.tick
         self.write()
 

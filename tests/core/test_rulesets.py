@@ -140,11 +140,13 @@ def test_undoing_a_restart_undoes_what_it_did_to_the_progress(tmp_path):
         session.restart()
         assert session.save.progress == Wallet(6, 6, 1)
     with Desk(tmp_path, RELEASED) as desk:
-        session = opened(desk)
+        session = score(opened(desk), 2)
         session.bring_back(session.replaced[0])
         assert (session.run.state, session.save.progress) == (state, Wallet())
         assert score(session, 4).save.progress == Wallet(10, 10, 0)
         assert replay.verify(RELEASED.rules, session.run.replay()).score == 10
+        session.bring_back(session.replaced[0])
+        assert score(session, 8).save.progress == Wallet(20, 10, 0)
 
 
 def test_a_run_that_comes_back_after_other_play_is_paid_exactly_once(tmp_path):

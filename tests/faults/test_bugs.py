@@ -131,7 +131,7 @@ def test_a_state_that_cannot_be_saved_does_not_replace_the_last_good_save(game, 
         state = driver.app.session.run.state
         numbers = (name for name, value in driver.state().items() if type(value) is int)
         setattr(state, next(numbers), poison)
-        driver.focus(False)
+        driver.press("escape")
         assert_back_on_the_launcher(driver, game)
         driver.open(game.id)
         assert ticks_run(driver) == saved_tick(driver, game) == 180

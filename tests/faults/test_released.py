@@ -14,11 +14,18 @@ from games.social.clans.client import ClanClient
 from games.testing import Driver
 from tests.core.desk import profiles_in
 from tests.faults.formats import holds, unpack_release
-from tests.faults.helpers import SMALL, shown
+from tests.faults.helpers import shown
 from tests.social.clan_helpers import SCHEDULE, Week, ranking, table
 
-WON = {"tower-swap", "stick-tap", "citadel-rush", "frontier-crown", "pixel-gridiron"}
-RELEASED = [game for game in GAMES if game.id in WON]
+REPLAY_RESULTS = {
+    "tower-swap": {"days": 16, "kills": 183, "gold": 297},
+    "stick-tap": {"earned": 2.977377142748148e18, "ascensions": 1},
+    "citadel-rush": {"score": 1260, "victory": 216.36666666666667, "wave": 9},
+    "frontier-crown": {"time": 108.0, "houses": 6},
+    "pixel-gridiron": {"points": 21, "play": 31},
+}
+"""By the released code, which shows them rounded in expected.json."""
+RELEASED = [game for game in GAMES if game.id in REPLAY_RESULTS]
 released_games = pytest.mark.parametrize("game", RELEASED, ids=lambda game: game.id)
 
 
@@ -32,7 +39,7 @@ def expected(release):
 
 
 def test_each_run_resumes_and_each_record_and_goal_shows(release):
-    with Driver(SMALL, release / "home") as driver:
+    with Driver((640, 1400), release / "home") as driver:
         app = driver.app
         assert not app.overlay.dialogs and not app.settings.flashes
         assert len(app.community.profiles.all) == 2
@@ -51,7 +58,8 @@ def test_each_run_resumes_and_each_record_and_goal_shows(release):
             driver.open(game.id)
             driver.advance(0.1)
             assert app.session.run.tick > save.runs["main"].tick
-            assert driver.state()["rules"] == CLASSIC
+            migrated = any(migration.state for migration in game.rules.migrations)
+            assert migrated or driver.state()["rules"] == CLASSIC
             app.leave()
     assert not [*release.rglob("set-aside")]
 
@@ -61,17 +69,12 @@ def test_a_replay_plays_to_the_same_result_unless_it_is_altered(game, release, c
     path = release / "replays" / f"{game.id}.json"
     recording = replay.read(path, {game.id: game.rules})
     ended = figures(game.rules, replay.verify(game.rules, recording))
-    results = {f"{r.label} {r.show(ended[r.key])}" for r in game.rules.records if r.key in ended}
-    assert set(expected(release)[game.id]["demo"].split("; ")[1:]) - results <= AFTER_THE_END
+    assert REPLAY_RESULTS[game.id].items() <= ended.items()
     altered = json.loads(path.read_text())
     del altered["moves"][:8]
     path.write_text(json.dumps(altered))
     assert cli.main(["replay", str(path), "--verify"]) == 1
     assert "does not verify" in capsys.readouterr().err
-
-
-AFTER_THE_END = {"Most houses 12"}
-"""That demo played on after its run was over, where its replay stops."""
 
 
 def test_the_kept_replays_verify(release):

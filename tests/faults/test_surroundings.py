@@ -76,11 +76,15 @@ def test_losing_the_focus_pauses_and_leaves_nothing_held(game, playing):
     playing.focus(False)
     paused = playing.state()
     playing.advance(1)
-    assert "Resume" in playing.buttons() and playing.state() == paused
+    if game.runs_unfocused:
+        assert playing.app.state == "Playing"
+    else:
+        assert "Resume" in playing.buttons() and playing.state() == paused
 
     # The keys and the button come up in another window, so no release is ever heard.
     playing.focus(True)
-    playing.press("enter")
+    if not game.runs_unfocused:
+        playing.press("enter")
     playing.advance(0.5)
     controls = playing.app.runner.controls
     assert playing.app.state == "Playing" and not controls.pointer_held

@@ -4,13 +4,14 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from games.core.sim.clock import Moment
 from games.core.sim.replay import Seed
 from games.core.sim.rules import Goal, Progress, Record, Rules, State
 from games.core.sim.rulesets import Ruleset, RulesetName
 from games.core.sim.run import Count, Run
 
 MAX_HISTORY = 50
+_LAST_DATE = 3e10
+"""In the year 2920, which every system can still show."""
 
 Figure = Annotated[float, Meta(ge=0, le=1.7e308)]
 Key = Annotated[str, Meta(max_length=32)]
@@ -35,7 +36,7 @@ class FinishedRun(Struct, frozen=True, kw_only=True):
     """By the key of each record for which the run has a figure."""
     won: bool
     ticks: Count
-    ended: Moment
+    ended: Annotated[float, Meta(ge=0, le=_LAST_DATE)]
     """In seconds since 1970."""
     slowed: bool
     contest: Annotated[str, Meta(max_length=64)]
@@ -107,7 +108,7 @@ def add_to_history(records: Records, run: Run[Any], now: float, contest: str) ->
         figures=figures(run.rules, run.state),
         won=run.rules.is_won(run.state),
         ticks=run.tick,
-        ended=now,
+        ended=min(max(now, 0), _LAST_DATE),
         slowed=run.slowed,
         contest=contest,
     )
