@@ -39,6 +39,7 @@ RULES: Rules[Frontier, NoProgress] = Rules(
     is_over=_is_crowned,
     plays_on=True,
     is_won=_is_crowned,
+    classic_win_goals=("crown",),
     records=(
         Record("time", "Best time", seconds_to_crown, clock_time, lower_is_better=True),
         Record("houses", "Most houses", lambda state: len(state.houses) or None),
