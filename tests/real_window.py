@@ -76,6 +76,7 @@ def _add_monitors(display, *sizes):
         ask(display, "xrandr", "--output", output, "--mode", mode, "--pos", f"{left}x0")
         left += width
     ask(display, "xrandr", "--output", "DUMMY0", "--primary")
+    ask(display, "xrandr", "--query")  # Only a probe finds the second one connected.
 
 
 def on(display):

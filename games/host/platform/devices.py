@@ -8,6 +8,7 @@ from typing import Any
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, MouseWatcherRegion
 
+from games.core.sim.rules import TICK
 from games.core.storage.settings import Settings
 from games.host.platform.desktop import PrivateClipboard
 from games.host.platform.engine import Engine
@@ -111,7 +112,7 @@ class Devices(DirectObject):
         if self._pads:
             self._poll_pads(self._pads)
         if self._shielded_for and self._focused:
-            self._shield_for(self._shielded_for - dt)
+            self._shield_for(self._shielded_for - min(dt, TICK))
         mode = self._settings.on_screen_controls
         hardware.on_screen_controls = mode == "always" or (mode == "auto" and self._pointer_last)
         events, self._events = self._events, []

@@ -84,11 +84,13 @@ class Engine(ShowBase):
         config += "" if audio else "audio-library-name null\n"
         load_prc_file_data("fivefold", config + _CONFIG)
         memory.return_large_blocks()
+        memory.check_room(size)
         self.offscreen, self.has_audio = offscreen, audio
         self.desktop = Desktop()
         with quietly():  # A missing sound card or driver brings pages of complaints.
             super().__init__(windowType="none")
             self._open(size, position, zoomed=zoomed)
+        memory.check_room(size)  # Again, since the driver has now taken its share.
         self.input_window = self._lend_input(size) if offscreen else cast(GraphicsWindow, self.win)
         # Or a click with Shift held would be a shift-mouse1, which no game or widget listens for.
         throwers: Any = self.buttonThrowers
@@ -134,6 +136,7 @@ class Engine(ShowBase):
         return self.sfxManagerList[0], self.musicManager
 
     def resize(self, size: Pixels) -> None:
+        memory.check_room(size)
         self.input_window.request_properties(WindowProperties(size=size))
         if self.offscreen:
             buffer: Any = self.win

@@ -1,9 +1,27 @@
-"""The process's memory: its peak, and keeping Linux's allocator from hoarding what is freed."""
+"""The process's memory: whether it has room, its peak, and handing back what is freed."""
 
 import ctypes
+import mmap
 import sys
 
+from games.core.errors import FivefoldError
+from games.kit.rects import Pixels
+
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_BYTES_A_PIXEL = 32
+"""With no GPU, the hungriest game's buffers and a screenshot take about 27."""
+
+
+def check_room(size: Pixels) -> None:
+    """The engine aborts the process when it runs out of memory, so the system is asked first."""
+    needed = size[0] * size[1] * _BYTES_A_PIXEL
+    try:
+        mmap.mmap(-1, needed).close()
+    except OSError as error:
+        raise FivefoldError(
+            f"not enough memory for a picture of {size[0]}x{size[1]}, "
+            f"which takes about {needed >> 20:,} MiB; choose a smaller size"
+        ) from error
 
 
 def peak_mib() -> int:

@@ -1,6 +1,5 @@
 """Puts the window wholly on a monitor or over all of one, and notes where the player leaves it."""
 
-import sys
 from collections.abc import Callable, Sequence
 
 from msgspec import structs
@@ -9,7 +8,7 @@ from panda3d.core import WindowProperties
 from games.core.storage.placement import Placement
 from games.host.platform.desktop import Monitor
 from games.host.platform.engine import Engine
-from games.host.platform.native_window import native_window
+from games.host.platform.native_window import native_window, request
 from games.kit.easing import clamp
 from games.kit.rects import Pixels, Rect
 
@@ -49,21 +48,17 @@ class WindowPlacer:
             placement.window_size = engine.size  # It has been scaled for the monitor.
 
     def apply(self, *, fullscreen: bool, focused: bool) -> None:
-        placement, applied = self._placement, self._applied
-        if applied and placement != applied:  # A size or place was chosen in the settings.
-            placement.maximised = False
-        if placement != applied and not self._fullscreen:
-            self._place(WindowProperties())
-        if fullscreen != self._fullscreen:
-            self._fullscreen = fullscreen
-            if fullscreen:
-                self._cover_monitor()
-            else:
-                self._place(self._borderless(False))
-        self._applied = structs.replace(placement)
-        if sys.platform == "darwin":  # Only a window on top covers the menu bar and the dock.
-            order = WindowProperties.Z_top if fullscreen and focused else WindowProperties.Z_normal
-            self._request(WindowProperties(z_order=order))
+        if self._fullscreen and not fullscreen:
+            self._fullscreen = False
+            self._native.set_fullscreen(None)
+        if self._placement != self._applied and not self._fullscreen:
+            self._place()
+        if fullscreen and not self._fullscreen:
+            self._fullscreen = True
+            now = self._picture()
+            monitor = monitor_of(now, self._engine.desktop.monitors())
+            self._native.set_fullscreen(monitor.whole if monitor else now)
+        self._native.set_focused(focused)
 
     def remember(self) -> None:
         """Call when the window has come to rest."""
@@ -79,51 +74,36 @@ class WindowPlacer:
             self._stored = self._applied
             self._store(placement)
 
-    def _place(self, wanted: WindowProperties) -> None:
+    def _place(self) -> None:
+        """The first time, it is as remembered. After that, the settings have chosen it."""
+        placement, is_opening = self._placement, self._applied is None
+        size, position = self._fitted()
+        if is_opening and not self._store:
+            size = placement.window_size
+        if not is_opening:
+            placement.maximised = False
+            self._native.set_maximised(False)
+        if not is_opening or (size, position) != (placement.window_size, placement.window_position):
+            x, y = (0 if at in (-1, -2) else at for at in position)  # Those mean "anywhere".
+            request(self._engine.input_window, WindowProperties(size=size, origin=(x, y)))
+        if placement.maximised:
+            self._native.set_maximised(True)
+        placement.window_size, placement.window_position = size, position
+        self._applied = structs.replace(placement)
+
+    def _fitted(self) -> tuple[Pixels, Pixels]:
+        """The placement's size and position, changed so that the title bar too is in view."""
         placement, monitors = self._placement, self._engine.desktop.monitors()
         (width, height), (dx, dy) = placement.window_size, self._origin_to_picture()
         left, top, right, bottom = self._native.borders()
         x, y = placement.window_position or (0, 0)
-        outer = Rect(x + dx - left, y + dy - top, width + left + right, height + top + bottom)
+        outer = Rect(x + dx - left, y + dy - top, left + width + right, top + height + bottom)
         home = monitor_of(outer, monitors) if placement.window_position else None
         present = monitor_of(self._picture(), monitors) if self._applied else None
         if monitor := home or present or next(iter(monitors), None):
             outer = in_view(outer, monitor.usable, centre=home is None)
-        if self._store or self._applied:
-            width, height = round(outer.width) - left - right, round(outer.height) - top - bottom
-        origin = round(outer.x) + left - dx, round(outer.y) + top - dy
-        opened_at = None if self._applied else (placement.window_size, placement.window_position)
-        placement.window_size, placement.window_position = (width, height), origin
-        wanted.set_size(width, height)
-        wanted.set_origin(*(0 if -2 <= at < 0 else at for at in origin))  # Those two mean "any".
-        if self._native.is_maximised():
-            self._native.set_maximised(False)
-        if opened_at != ((width, height), origin):
-            self._request(wanted)
-        if placement.maximised:
-            self._native.set_maximised(True)
-
-    def _cover_monitor(self) -> None:
-        monitors = self._engine.desktop.monitors()
-        now = self._picture()
-        monitor = monitor_of(now, monitors) or next(iter(monitors), Monitor(now, now))
-        x, y, width, height = map(round, monitor.whole)
-        wanted = self._borderless(True)
-        wanted.set_size(width, height)
-        if sys.platform != "linux":
-            wanted.set_origin(x, y)
-            self._native.set_maximised(False)
-        self._request(wanted)
-
-    def _borderless(self, borderless: bool) -> WindowProperties:
-        """Panda3D's own fullscreen is just that on X11. Elsewhere it takes the primary monitor."""
-        if sys.platform == "linux":
-            return WindowProperties(fullscreen=borderless)
-        return WindowProperties(undecorated=borderless)
-
-    def _request(self, wanted: WindowProperties) -> None:
-        self._engine.input_window.request_properties(wanted)
-        self._engine.graphicsEngine.open_windows()
+        x, y, width, height = map(round, outer)
+        return (width - left - right, height - top - bottom), (x + left - dx, y + top - dy)
 
     def _picture(self) -> Rect:
         return Rect(*self._native.origin(), *self._engine.size)

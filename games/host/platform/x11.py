@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import GraphicsWindow
 
 from games.kit.draw2d.pictures import load_picture
-from games.kit.rects import Pixels
+from games.kit.rects import Pixels, Rect
 
 _ICON_SIDES = (128, 32)
 _MAXIMISED = ("_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ")
@@ -57,9 +57,19 @@ class X11Window:
         return {self._atom(name) for name in _MAXIMISED} <= set(self._property("_NET_WM_STATE"))
 
     def set_maximised(self, maximised: bool) -> None:
+        self._set_state(_MAXIMISED, on=maximised)
+
+    def set_fullscreen(self, monitor: Rect | None) -> None:
+        """The window manager picks the monitor. Panda3D's fullscreen may change monitors' modes."""
+        self._set_state(("_NET_WM_STATE_FULLSCREEN",), on=monitor is not None)
+
+    def set_focused(self, focused: bool) -> None:
+        """The window manager lowers a fullscreen window that has lost the focus."""
+
+    def _set_state(self, names: tuple[str, ...], *, on: bool) -> None:
         message = _ClientMessage(type=_CLIENT_MESSAGE, window=self._id, format=32)
         message.message_type = self._atom("_NET_WM_STATE")
-        message.data[:3] = int(maximised), *map(self._atom, _MAXIMISED)
+        message.data[: 1 + len(names)] = int(on), *map(self._atom, names)
         self._xlib.XSendEvent(
             self._display, self._root, False, c_long(_TO_WINDOW_MANAGER), byref(message)
         )

@@ -22,7 +22,7 @@ _SCRIPTS = (
     *("Gurmukhi", "Kannada", "Malayalam", "Oriya", "Sinhala", "Khmer", "Lao", "Myanmar"),
     *("Ethiopic", "Armenian", "Georgian"),
 )
-_CJK_WEIGHT, _EMBOLDEN_PER_WEIGHT = 400, 0.00004
+_CJK_WEIGHT, _EMBOLDEN_PER_WEIGHT = 400, 0.00007
 
 if FROZEN:
     sys.path.append(str(asset("lib")))  # python-bidi is not frozen in.

@@ -122,14 +122,18 @@ def test_movement_keys_are_physical_under_any_layout_shift_or_caps_lock(tmp_path
         def place():
             return window.saved("frontier-crown")["player"][axis]
 
+        def has_moved():
+            window.run("xdotool", "keydown", key, "sleep", 0.3, "keyup", key)
+            window.key("Escape", "Escape")  # A pause saves.
+            return (place() - before) * way > 5
+
         before = place()
-        window.run("xdotool", "keydown", key)
-        wait_for(lambda: (place() - before) * way > 5)
-        window.run("xdotool", "keyup", key)
+        wait_for(has_moved)
 
     with desktop() as display:
         ask(display, "setxkbmap", layout)
         with RealWindow(tmp_path, "play", "frontier-crown", *SMALL, display=display) as window:
+            window.key("Escape", "Escape")
             wait_for(lambda: window.saved("frontier-crown"))
             walk(w, "y", -1)
             window.run("xdotool", "keydown", "50")
@@ -146,18 +150,17 @@ def test_losing_the_focus_pauses_and_the_click_that_regains_it_presses_nothing(t
         resume = driver.find("Resume")
 
     def is_paused():
-        return window.screenshot()[:60].mean() < bright * 0.7
+        red, _, blue = window.screenshot()[round(resume[1]), round(resume[0]) - 60]
+        return int(red) - int(blue) > 60  # The button is gold.
 
     with RealWindow(tmp_path, *A_GAME, *SMALL, display=display) as window:
-        wait_for(lambda: window.saved("citadel-rush"))
-        bright = window.screenshot()[:60].mean()
         with another_window(display):
             wait_for(is_paused)
+            paused = wait_for(lambda: window.saved("citadel-rush"))
             window.click(*resume)
             window.key("F12")  # Once it has answered this, it has seen the click.
             wait_for(lambda: list(tmp_path.glob("screenshots/*.png")))
             assert is_paused()
-            paused = window.saved("citadel-rush")
             wait_for(lambda: window.click(*resume) or not is_paused())
         assert window.quit() == 0
         assert window.saved("citadel-rush") != paused
@@ -173,3 +176,32 @@ def test_an_idle_game_runs_on_without_the_focus_and_while_minimised(tmp_path, di
         window.run("xdotool", "windowminimize", "--sync", window.id)
         assert runs_on()
         assert runs_on(), "the first save may have been that of a pause"
+
+
+def test_a_text_field_repeats_keys_pastes_composes_and_copies(tmp_path, display):
+    with Driver(size=(640, 390)) as driver:
+        places = []
+        for button in ("Profile", "New profile"):
+            driver.advance(1)
+            places.append(driver.find(button))
+            driver.click(button)
+
+    def copied():
+        window.key("ctrl+a", "ctrl+c", "End")
+        return window.run("timeout", 5, "xclip", "-out", "-selection", "clipboard")
+
+    (tmp_path / "settings.json").write_text('{"window_size": [640, 390]}')
+    with RealWindow(tmp_path, display=display) as window:
+        for place in places:
+            before = window.screenshot()
+            window.click(*place)
+            wait_for(lambda before=before: (window.screenshot() != before).mean() > 0.2)
+        window.run("xdotool", "type", "Bartholomew Smith Jr")
+        wait_for(lambda: copied() == "Bartholomew Smith Jr")
+        window.run("xdotool", "keydown", "BackSpace", "sleep", 2, "keyup", "BackSpace")
+        offer = ("xclip", "-quiet", "-selection", "clipboard", tmp_path / "name.txt")
+        (tmp_path / "name.txt").write_text("李小龙 \n", encoding="utf-8")
+        with running(*offer, env=on(display), stderr=subprocess.DEVNULL):
+            wait_for(lambda: window.run("xclip", "-out", "-selection", "clipboard") == "李小龙")
+            window.key("ctrl+v", "dead_acute", "e")
+            wait_for(lambda: copied() == "李小龙 é")
