@@ -109,6 +109,7 @@ class Devices(DirectObject):
             hardware.device = "pointer"
         hardware.wheel = self._take_wheel(dt)
         hardware.keystrokes = self._text_input.take()
+        self._engine.desktop.update()
         if self._pads:
             self._poll_pads(self._pads)
         if self._shielded_for and self._focused:
