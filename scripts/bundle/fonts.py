@@ -27,6 +27,6 @@ def _common_cjk() -> bytes:
     wanted.unicode_set.update(
         {code for code in face.unicodes if not any(code in block for block in _RARE_IDEOGRAPHS)}
     )
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DESUBROUTINIZE
     wanted.layout_feature_tag_set.clear()  # Regional and vertical forms, which are never asked for.
     return bytes(uharfbuzz.subset(face, wanted).blob.data)

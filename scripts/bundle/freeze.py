@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-import site
 import subprocess
 import sys
 from contextlib import redirect_stdout
@@ -60,8 +59,7 @@ class Freeze(build_apps):
         # A Windows program either opens a console or cannot print to one, so there are two.
         self.console_apps = {"fivefold-console": ENTRY} if windows else {}
         # Otherwise whatever is installed here, such as pytest, could be frozen in too.
-        installed = tuple(site.getsitepackages())
-        path = [entry for entry in sys.path if not entry.startswith(installed)]
+        path = [entry for entry in sys.path if not entry.endswith("-packages")]
         folder = Path(self.build_base, platform)
         folder.parent.mkdir(parents=True, exist_ok=True)
         print(f"Freezing for {platform}", flush=True)

@@ -26,6 +26,8 @@ def finish(app: Path, platform: str) -> None:
     _, major, minor, processor = platform.split("_", 3)
     contents = app / "Contents"
     info = _describe(contents / "Info.plist", oldest_system=f"{major}.{minor}")
+    for codec in (contents / "Frameworks").glob("_codecs_*"):
+        codec.unlink()  # Asian code pages, of no use where all is UTF-8.
     libraries = {}
     for library in sorted((contents / "Frameworks").iterdir()):
         # Panda3D's wheel for Apple silicon holds Intel code too, and some that is only for Intel.

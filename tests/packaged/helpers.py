@@ -16,6 +16,19 @@ IDS = [game.id for game in GAMES]
 LARGEST_ARCHIVE = 55_000_000
 PIP = (sys.executable, "-m", "pip")
 AWKWARD_NAME = "Jeux d'été 遊び"
+# It needs all that a build holds beside the frozen code: SDL, python-bidi, HarfBuzz and the fonts.
+NAME_BY_PAD = """
+from games.testing import Driver
+
+with Driver(size=(640, 390)) as driver:
+    driver.click("Profile")
+    driver.click("New profile")
+    driver.type("李龍김さ שלום علي प्रि")
+    driver.pad("face_x")
+    texts = driver.texts()
+    missing = {c for stage in driver.app.stages for layer in stage.layers for c in layer.missing}
+    print("李龍김さ שלום علي प्र" in texts, missing)
+"""
 each_game = pytest.mark.parametrize("game", IDS)
 on_linux_x86_64 = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="runs the Linux build"

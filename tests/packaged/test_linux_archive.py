@@ -16,6 +16,7 @@ from scripts.bundle.options import PROJECT
 from tests.packaged.helpers import (
     IDS,
     LARGEST_ARCHIVE,
+    NAME_BY_PAD,
     archive_of,
     assert_alike,
     demo,
@@ -97,6 +98,12 @@ def test_each_game_looks_and_plays_as_it_does_from_source(game, fivefold, from_s
 @pytest.mark.parametrize("game", ["citadel-rush"])
 def test_it_verifies_a_replay(fivefold, from_source):
     assert fivefold("replay", from_source / "replay.json", "--verify").stdout.startswith("verified")
+
+
+def test_it_reads_a_pad_and_shows_the_worlds_scripts(fivefold, tmp_path):
+    (tmp_path / "name.py").write_text(NAME_BY_PAD, encoding="utf-8")
+    done = fivefold("run", "name.py")
+    assert (done.stdout, done.stderr) == ("True set()\n", "")
 
 
 def test_the_other_commands_answer(fivefold, home):

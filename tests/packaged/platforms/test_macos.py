@@ -54,6 +54,12 @@ def test_sigtool_would_sign_each_binary_with_the_same_hashes(contents, sigtool):
         assert page_hashes(theirs) == page_hashes(code[signature_place(code)[0] :]), binary.name
 
 
+def test_its_openal_is_the_one_that_the_licences_name(contents):
+    library = (contents / "Frameworks/libp3openal_audio.dylib").read_bytes()
+    version = re.search(rb"ALSOFT (\d[\d.]+)", library)[1].decode()
+    assert f"on macOS {version}" in (contents.parents[1] / "licences/README.txt").read_text()
+
+
 def test_the_archive_is_small(contents, checkout, system):
     assert archive_of(checkout, system).stat().st_size <= LARGEST_ARCHIVE
 

@@ -13,6 +13,7 @@ from games.testing import Driver
 from tests.packaged.helpers import (
     IDS,
     LARGEST_ARCHIVE,
+    NAME_BY_PAD,
     archive_of,
     assert_alike,
     demo,
@@ -135,6 +136,11 @@ def test_a_long_replay_recorded_on_linux_verifies(game, console, unpacked, tmp_p
     assert console("replay", "replay.json", "--verify").stdout.startswith(f"verified: {game}")
 
 
+def test_it_reads_a_pad_and_shows_the_worlds_scripts(console, tmp_path):
+    (tmp_path / "name.py").write_text(NAME_BY_PAD, encoding="utf-8")
+    assert console("run", "name.py").stdout == "True set()\n"
+
+
 def test_the_other_commands_answer(console):
     assert [line.split()[0] for line in console("list").stdout.splitlines()] == IDS
     assert console("doctor").stdout.endswith("家\n")
@@ -163,6 +169,27 @@ def test_a_double_click_opens_a_window_that_takes_clicks_and_keys(wine, tmp_path
         assert window.quit() == 0
         run("wineserver", "--wait", env=env)
     assert len((tmp_path / "last-run.log").read_text().splitlines()) == 1
+
+
+def test_fullscreen_is_a_borderless_window_and_the_place_is_remembered(wine, display, tmp_path):
+    folder, env = wine
+    (tmp_path / "settings.json").write_text('{"window_size": [700, 400]}')
+    program = ("wine", folder / "fivefold-console.exe", "play", "citadel-rush")
+    with RealWindow(tmp_path, program=program, env=env, display=display) as window:
+        wait_for((tmp_path / "window.json").exists)
+        windowed = window.geometry()
+        window.key("alt+Return")
+        wait_for(lambda: window.geometry() == (0, 0, 1440, 900))
+        window.key("F11")
+        wait_for(lambda: window.geometry() == windowed)
+        window.run("wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz")
+        wait_for(lambda: json.loads((tmp_path / "window.json").read_bytes())["maximised"])
+        maximised = window.geometry()
+        assert window.quit() == 0
+    with RealWindow(tmp_path, program=program, env=env, display=display) as window:
+        wait_for(lambda: window.geometry() == maximised)
+        assert window.quit() == 0
+    run("wineserver", "--wait", env=env)
 
 
 def test_a_player_without_opengl_3_gets_a_dialog_and_a_log(wine, display, tmp_path):
