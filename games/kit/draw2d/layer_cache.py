@@ -21,10 +21,10 @@ from games.kit.rects import Pixels, Point, Rect
 
 _REST, _LAYER_REST = 8, 30
 """Frames without a change, after which a widget and a layer are worth caching."""
-_DRAW_CALL = 20_000
-"""Costs as much as so many blended pixels."""
-_MIN_GAIN = 4 * _DRAW_CALL
-"""A picture is not made again for less, so a label that changes every second stays out of it."""
+_PIXELS_A_CALL = 20_000
+"""So many blended pixels cost as much as a draw call."""
+_MIN_GAIN = 4
+"""In draw calls. So a lone label that changes every second stays out of the picture."""
 _KEPT_UNUSED = 60
 _CELL = 8
 
@@ -49,9 +49,12 @@ class Drawing:
         return (*self.footprints[:, :2].min(0).tolist(), *self.footprints[:, 2:].max(0).tolist())
 
     @cached_property
-    def cost(self) -> float:
-        pixels = (self.footprints[:, 2:] - self.footprints[:, :2]).prod(axis=1).sum()
-        return float(pixels) + _DRAW_CALL * sum(run.draw_calls for run in self.runs)
+    def pixels(self) -> float:
+        return float((self.footprints[:, 2:] - self.footprints[:, :2]).prod(axis=1).sum())
+
+    @cached_property
+    def draw_calls(self) -> int:
+        return sum(run.draw_calls for run in self.runs)
 
     @cached_property
     def cacheable(self) -> bool:
@@ -60,8 +63,8 @@ class Drawing:
 
 
 class _Picture:
-    def __init__(self, cards: Cards, mask: BitMask32, own_cost: float) -> None:
-        self.cards, self.mask, self.own_cost = cards, mask, own_cost
+    def __init__(self, cards: Cards, mask: BitMask32) -> None:
+        self.cards, self.mask = cards, mask
         self.drawings: list[Drawing] = []
         self.layer: buffers.CachedLayer | None = None
         self.camera = NodePath("camera")
@@ -74,9 +77,6 @@ class _Picture:
             buffers.discard(self.layer.buffer)
             self.layer = None
 
-    def gain(self, drawings: list[Drawing]) -> float:
-        return sum(each.cost for each in drawings) - self.own_cost if drawings else 0
-
 
 class LayerCache:
     def __init__(
@@ -84,8 +84,8 @@ class LayerCache:
     ) -> None:
         """The pictures go on two layers: below all others, and just below the widgets."""
         self._output, self._pixels, self._root = output, pixels, root
-        self._bottom = _Picture(bottom, BitMask32.bit(2), 1.2 * pixels[0] * pixels[1])
-        self._top = _Picture(top, BitMask32.bit(3), 0)
+        self._bottom = _Picture(bottom, BitMask32.bit(2))
+        self._top = _Picture(top, BitMask32.bit(3))
         self._candidates: tuple[list[Drawing], ...] = [], [], []
         root.hide(self._bottom.mask | self._top.mask)
 
@@ -94,7 +94,7 @@ class LayerCache:
         layers, _, widgets = self._candidates
         live = _without(layers + widgets, self._bottom.drawings + self._top.drawings)
         pictures = self._bottom.cards.draw_calls + self._top.cards.draw_calls
-        return pictures + sum(run.draw_calls for each in live for run in each.runs)
+        return pictures + sum(each.draw_calls for each in live)
 
     def update(
         self, layers: list[Drawing], widgets: list[Drawing], frame: int, *, opaque: bool
@@ -137,7 +137,16 @@ class LayerCache:
             return held
         resting = _lowest(drawings, lambda each: frame - each.since >= _REST and each.cacheable)
         kept = held if valid else []
-        return resting if picture.gain(resting) >= picture.gain(kept) + _MIN_GAIN else kept
+        gain = self._saving(picture, resting) - self._saving(picture, kept)
+        return resting if gain >= _MIN_GAIN else kept
+
+    def _saving(self, picture: _Picture, drawings: list[Drawing]) -> float:
+        """In draw calls. Only the opaque picture saves blending, and it covers the whole stage."""
+        calls = sum(each.draw_calls for each in drawings)
+        if picture is self._top or not drawings:
+            return calls
+        pixels = sum(each.pixels for each in drawings) - 1.2 * self._pixels[0] * self._pixels[1]
+        return calls + pixels / _PIXELS_A_CALL
 
     def _fill(self, bottom: list[Drawing], top: list[Drawing]) -> None:
         for each in self._bottom.drawings + self._top.drawings:
