@@ -101,9 +101,7 @@ class Stage:
         self._atlases.append(Atlas(side or usual, smooth=smooth))
         return self._atlases[-1]
 
-    def cards(
-        self, atlas: Atlas | None = None, *, opaque: bool = False, within: None = None
-    ) -> Cards:
+    def cards(self, atlas: Atlas | None = None, *, opaque: bool = False) -> Cards:
         """A new layer above those made so far. Its text and plain colours go into `atlas`.
 
         An opaque layer is not blended, so a software rasteriser skips whatever it hides. If it is
@@ -112,9 +110,6 @@ class Stage:
         order = self.layers[-1].path.get_sort() + 1 if self.layers else 0
         self.layers.append(self._layer(atlas or self.atlas, order, opaque))
         return self.layers[-1]
-
-    def still(self, *, opaque: bool) -> None:
-        """To be removed."""
 
     def remove(self, layer: Cards) -> None:
         self.layers.remove(layer)
@@ -131,7 +126,6 @@ class Stage:
         background: Color = BLACK,
         samples: int = 0,
         depth: bool = True,
-        once: bool = False,
     ) -> Viewport:
         """A new layer that shows a 3D scene, each of whose pixels covers `pixel_size` of ours.
 
@@ -140,9 +134,7 @@ class Stage:
         step = pixel_size / self.scale
         width, height = (max(1, int(-(-(side - 1e-3) // step))) for side in area[2:])
         pixels = width, height
-        layer = CachedLayer(
-            self.output, pixels, smooth=smooth, depth=depth and not once, samples=samples
-        )
+        layer = CachedLayer(self.output, pixels, smooth=smooth, depth=depth, samples=samples)
         layer.buffer.set_clear_color(background)
         scene = NodePath("scene")
         if samples:

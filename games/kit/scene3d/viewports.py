@@ -11,7 +11,6 @@ from games.kit.draw2d.buffers import CachedLayer, discard
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Pixels, Point, Rect
 from games.kit.scene3d.meshes import appearance
-from games.kit.scene3d.underlays import Underlay
 
 _UNCHECKED = 30
 """A scene that has changed in so many frames running is then checked only this often."""
@@ -71,9 +70,6 @@ class Viewport:
         layer.buffer.make_display_region().set_camera(self.camera.copy_to(root))
         self._groups.insert(0, (group, layer))
         return group
-
-    def underlay(self, *, kept: bool = True) -> Underlay:
-        return Underlay(self.group() if kept else self.scene.attach_new_node("group"))
 
     @property
     def scenes(self) -> list["NodePath[PandaNode]"]:

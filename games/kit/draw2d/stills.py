@@ -1,3 +1,0 @@
-"""To be removed."""
-
-Still = None
