@@ -547,7 +547,7 @@ class App(FSM):
             runner.speed = self.settings.game_speed
             session.run.slowed |= runner.speed < 1
             runner.react(session.keep_time(self.wall_clock(), dt))
-        runner.frame(dt)
+        runner.frame(dt, untouched=self.visible and self._untouched_for > 0.25)
         while session and session.earned:
             self.overlay.toast(f"Goal reached: {session.earned.pop(0).title}")
             self.speaker.play("goal")

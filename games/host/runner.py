@@ -19,6 +19,8 @@ from games.kit.services import HostServices
 from games.kit.stage import Stage
 from games.kit.ui.hud import Hud
 
+_HUD_REST = 0.045
+"""While a HUD rests, with no input and no event, it is declared only so many seconds apart."""
 _SETTLED = 5
 """Frames after which a new screen's slow first ones are over."""
 _RULES, _VIEW, _HUD = (PStatCollector(f"App:Fivefold:{part}") for part in ("Rules", "View", "HUD"))
@@ -44,13 +46,20 @@ class GameRunner:
         self.speaker = services.audio.speaker(game.id, game.soundtrack, silent=services.silent)
         self._build()
 
-    def frame(self, dt: float) -> None:
+    def frame(self, dt: float, *, untouched: bool = False) -> None:
+        """`untouched` says that there has been no input lately."""
         dt *= self.speed
         _RULES.start()
         for _ in range(self._ticker.due(dt)):
             self.tick()
         _RULES.stop()
-        self.draw(min(dt, LONGEST_FRAME))
+        dt = min(dt, LONGEST_FRAME)
+        if untouched and self.hud.at_rest and not self._reacted and self._hud_lag + dt < _HUD_REST:
+            self._hud_lag += dt
+            self._draw_scene(dt)
+            self.hud.cards.runs.clear()
+        else:
+            self.draw(dt)
 
     def tick(self) -> None:
         source = self.source
@@ -66,15 +75,15 @@ class GameRunner:
         if self.source.state is not self._shown:
             self.rebuild()
         elif events:
+            self._reacted = True
             self.screen.react(self._shown, events)
 
     def draw(self, dt: float, *, seen: bool = True) -> None:
         """A frame that nobody sees moves the animations on, but changes no widget."""
         hud = self.hud
-        hud.begin(dt)
-        _VIEW.start()
-        self.screen.draw(self._shown, self._ticker.blend, dt)
-        _VIEW.stop()
+        hud.begin(dt + self._hud_lag)
+        self._hud_lag, self._reacted = 0.0, False
+        self._draw_scene(dt)
         _HUD.start()
         self.screen.draw_hud(self._shown)
         if self.source.watching:
@@ -116,6 +125,11 @@ class GameRunner:
         self._free_screen()
         self.speaker.close()
 
+    def _draw_scene(self, dt: float) -> None:
+        _VIEW.start()
+        self.screen.draw(self._shown, self._ticker.blend, dt)
+        _VIEW.stop()
+
     def _bindings(self) -> list[Binding]:
         return remapped(self.game.bindings, self._services.settings.bindings.get(self.game.id, {}))
 
@@ -123,7 +137,8 @@ class GameRunner:
         services, game, source = self._services, self.game, self.source
         gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._frames = self._rendered = 0
-        self._drawn = False
+        self._drawn = self._reacted = False
+        self._hud_lag = 0.0
         self.stage = Stage(services.output, ui_scale=services.settings.ui_scale)
         self.controls.area = self.stage.area
         self.controls.pointer_held = False  # A drag means nothing in a new layout.

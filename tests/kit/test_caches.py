@@ -210,3 +210,24 @@ def test_new_shaders_are_first_used_in_a_frame_each_while_the_game_waits(blank):
             ticks = runner.ticks
     assert seen == [(0, True), (1, True), (2, True), (3, True), (3, False), (3, False)]
     assert runner.ticks == ticks + 1
+
+
+def test_a_resting_hud_is_declared_less_often_but_answers_input_in_the_next_frame(blank):
+    times, text = [], ["Waiting"]
+
+    def declare(hud):
+        times.append(hud.dt)
+        hud.label(text[0], hud.area)
+
+    blank.app.runner.screen.declare = declare
+    render(blank, 30)
+    assert len(times) < 20 and sum(times) == pytest.approx(0.5, abs=0.04)
+    for name in "abc":
+        text[0] = name
+        blank.queue_press("x")
+        render(blank)
+        assert blank.texts() == [name]
+    blank.advance(1)
+    text[0] = "Changed by itself"
+    render(blank, 3)
+    assert blank.texts() == text

@@ -1,5 +1,6 @@
 """The engine's side of cards: a mesh for each run of them that shares a texture."""
 
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -26,7 +27,6 @@ from panda3d.core import (
 
 from games.kit.assets import shader
 from games.kit.draw2d.atlas import Edges
-from games.kit.draw2d.paint import Field
 from games.kit.rects import Pixels, Point
 
 FLOATS = 16
@@ -53,20 +53,24 @@ class Run:
         return -(-len(self.cards) // (MAX_CARDS * CARD_BYTES))
 
 
-def footprints(runs: Sequence[Run], origin: Point, zoom: float) -> Field:
-    """The pixels that each card can touch: its left, top, right and bottom."""
-    found = [np.empty((0, 4), np.float32)]
+def footprints(runs: Sequence[Run], origin: Point, zoom: float) -> list[Edges]:
+    """The pixels that each card can touch, to within one."""
+    found = []
     for run in runs:
-        rows = np.frombuffer(bytes(run.cards), np.float32).reshape(-1, 8, 2)
-        anchors, arms = rows[:, :1] * zoom + origin, rows[:, 2:4] * zoom
-        corners = np.floor(anchors + arms + 0.503)  # As in card.vert.
-        corners = np.minimum(np.maximum(corners, run.clip[:2]), run.clip[2:])
-        if (turned := rows[:, 1:2, :1]).any():
-            reach = np.abs(arms).max(axis=(1, 2), keepdims=True) * [[-1.5], [1.5]]
-            corners = np.where(turned, anchors + reach, corners)
-        corners.sort(axis=1)
-        found.append(corners.reshape(-1, 4))
-    return np.concatenate(found)
+        x0, y0, x1, y1 = run.clip
+        for x, y, angle, left, top, right, bottom in struct.iter_unpack("3f4x4f32x", run.cards):
+            x, y = origin[0] + x * zoom, origin[1] + y * zoom
+            if angle:
+                reach = 1.5 * zoom * max(map(abs, (left, top, right, bottom)))
+                found.append((x - reach, y - reach, x + reach, y + reach))
+                continue
+            if left > right or top > bottom:
+                (left, right), (top, bottom) = sorted((left, right)), sorted((top, bottom))
+            left, right = max(x + left * zoom - 0.5, x0), min(x + right * zoom + 0.51, x1)
+            top, bottom = max(y + top * zoom - 0.5, y0), min(y + bottom * zoom + 0.51, y1)
+            if left < right and top < bottom:
+                found.append((left, top, right, bottom))
+    return found
 
 
 @cache

@@ -145,7 +145,7 @@ class Cards:
 
     def footprints(self) -> Field:
         """The pixels that each card can touch: its left, top, right and bottom."""
-        return footprints(self.runs, self.origin, self.zoom)
+        return np.array(footprints(self.runs, self.origin, self.zoom), np.float32)
 
     def upload(self) -> bool:
         """Hand what has changed to the engine, and return whether anything has."""

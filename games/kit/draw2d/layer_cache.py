@@ -41,16 +41,17 @@ class Drawing:
     """The stage's count of rendered frames, when it was made."""
 
     @cached_property
-    def footprints(self) -> Field:
+    def footprints(self) -> list[Edges]:
         return footprints(self.runs, self.origin, self.zoom)
 
     @cached_property
     def bounds(self) -> Edges:
-        return (*self.footprints[:, :2].min(0).tolist(), *self.footprints[:, 2:].max(0).tolist())
+        lefts, tops, rights, bottoms = zip(*self.footprints or [(0, 0, 0, 0)], strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms)
 
     @cached_property
     def pixels(self) -> float:
-        return float((self.footprints[:, 2:] - self.footprints[:, :2]).prod(axis=1).sum())
+        return sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in self.footprints)
 
     @cached_property
     def draw_calls(self) -> int:
@@ -172,9 +173,8 @@ class LayerCache:
             picture.camera = region.get_camera()
         areas = [Rect(0, 0, width, height)]
         if not opaque:
-            areas = covering(
-                np.vstack([each.footprints for each in picture.drawings]), self._pixels
-            )
+            edges = [edges for each in picture.drawings for edges in each.footprints]
+            areas = covering(np.array(edges, np.float32).reshape(-1, 4), self._pixels)
         for area in areas:
             shares = area.x / width, area.y / height, area.right / width, area.bottom / height
             picture.cards.stretch(picture.layer.sprite.part(*shares), area)
