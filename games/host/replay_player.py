@@ -36,7 +36,7 @@ class ReplayPlayer:
         self.source.seek(max(0, tick - LEAD_IN))
         runner.speaker.pause()
         try:
-            runner.rebuild()
+            runner.rebuild(hurried=True)
             while self.tick < tick and not self.ended:
                 self._play(min(tick - self.tick, ticks(LONGEST_FRAME)))
             runner.draw(0)

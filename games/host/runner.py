@@ -99,6 +99,8 @@ class GameRunner:
         self.stage.prepare(rendering, scenes=scenes and self._drawn)
         self._frames += 1
         self._rendered += rendering
+        if self._frames == _SETTLED and self._owes_collection:
+            gc.collect()
         # The engine lets go of the last screen in any frame, and of uploaded images in one that is
         # rendered.
         if self._frames == _SETTLED or (rendering and self._rendered == _SETTLED):
@@ -116,10 +118,11 @@ class GameRunner:
         self.controls.rebind(self._bindings())
         self.speaker.resume()
 
-    def rebuild(self) -> None:
+    def rebuild(self, *, hurried: bool = False) -> None:
+        """Hurried, it leaves the last screen's garbage until the new one has been shown."""
         self._free_screen()
         del self.screen, self.hud
-        self._build()
+        self._build(hurried=hurried)
 
     def close(self) -> None:
         self._free_screen()
@@ -133,9 +136,11 @@ class GameRunner:
     def _bindings(self) -> list[Binding]:
         return remapped(self.game.bindings, self._services.settings.bindings.get(self.game.id, {}))
 
-    def _build(self) -> None:
+    def _build(self, *, hurried: bool = False) -> None:
         services, game, source = self._services, self.game, self.source
-        gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
+        self._owes_collection = hurried
+        if not hurried:
+            gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
         self._frames = self._rendered = 0
         self._drawn = self._reacted = False
         self._hud_lag = 0.0
