@@ -5,7 +5,7 @@ from games.core.sim.ticker import LONGEST_FRAME
 from games.host.runner import GameRunner
 from games.host.tick_sources import ReplaySource
 
-LEAD_IN = ticks(1)
+LEAD_IN = ticks(0.8)
 """A seek plays this much unseen, so that it arrives with the moment's effects and messages."""
 
 

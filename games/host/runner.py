@@ -100,6 +100,7 @@ class GameRunner:
         self._frames += 1
         self._rendered += rendering
         if self._frames == _SETTLED and self._owes_collection:
+            self._owes_collection = False
             gc.collect()
         # The engine lets go of the last screen in any frame, and of uploaded images in one that is
         # rendered.
@@ -122,7 +123,7 @@ class GameRunner:
         """Hurried, it leaves the last screen's garbage until the new one has been shown."""
         self._free_screen()
         del self.screen, self.hud
-        self._build(hurried=hurried)
+        self._build(hurried=hurried and not self._owes_collection)
 
     def close(self) -> None:
         self._free_screen()
