@@ -93,9 +93,8 @@ def bar(
     return label(typesetter, area.inset(6, 0), text, font)
 
 
-def slider(
-    typesetter: Typesetter, area: Rect, share: float, look: Box, trough: Box, glow: float
-) -> None:
+def slider(typesetter: Typesetter, area: Rect, share: float, look: Box, glow: float) -> None:
+    trough = Box(fade(WHITE, 0.16))
     track = Rect.around(*area.center, area.width - KNOB, 8)
     bar(typesetter, track, share, look._replace(radius=4, shadow=None), trough, "", Font())
     knob = Rect.around(track.x + track.width * share, area.center[1], KNOB, KNOB)

@@ -255,7 +255,7 @@ class Hud:
             if self.buttons.sliding:
                 follow_pointer()
         share = clamp((value - low) / (high - low))
-        details = share, look or Box(self.theme.focus), self.theme.trough, button.glow
+        details = share, look or Box(self.theme.focus), button.glow
         options = ("range", (low, high)), ("value", value)
         self._add(SLIDER, area, faces.slider, details, key=button, options=options)
         if button.focused:
