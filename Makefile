@@ -4,7 +4,8 @@ PEERS_PYTHON ?= python3.12
 BIN := .venv/bin
 GRAPHICS := libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils \
-	x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy xclip pulseaudio pulseaudio-utils
+	x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy xclip pulseaudio pulseaudio-utils \
+	uim-xim uim-byeoru
 
 .PHONY: play setup test lint balance soak dist test-packaged test-platforms bench models pictures refresh
 

@@ -13,7 +13,8 @@ from games.core.storage.settings import Settings
 from games.host.platform.desktop import PrivateClipboard
 from games.host.platform.engine import Engine
 from games.host.platform.pads import Pads
-from games.host.platform.text_input import TextInput
+from games.host.platform.text_input import MODIFIERS, TextInput
+from games.host.platform.x11_input_method import X11InputMethod
 from games.kit.input.controls import Device, Hardware, InputEvent
 from games.kit.rects import Point
 
@@ -59,6 +60,9 @@ class Devices(DirectObject):
         self._events: list[InputEvent] = []
         self._down: set[tuple[Device, str]] = set()
         self._text_input = TextInput(self.clipboard.paste)
+        self._input_method: X11InputMethod | None = None
+        self._keys_down: set[str] = set()
+        """As the engine reports them, whether or not an input method takes them."""
         self._notches, self._since_notch = 0, math.inf
         self._part_of_notch = 0.0
         self._clicked = False
@@ -86,11 +90,11 @@ class Devices(DirectObject):
         behind_the_gui: Any = engine.buttonThrowers[0]
         behind_the_gui.node().set_button_down_event("unclaimed-down")
         self.accept("unclaimed-down", self._on_unclaimed)
-        self.accept("key-down", self._on_key, [True])
-        self.accept("key-up", self._on_key, [False])
+        self.accept("key-down", self._on_raw_key, [True])
+        self.accept("key-up", self._on_raw_key, [False])
         self.accept("button-down", self._on_button, [True])
         self.accept("button-up", self._on_button, [False])
-        self.accept("keystroke", self._text_input.character)
+        self.accept("keystroke", self._on_keystroke)
 
     def start_pads(self) -> None:
         """Left until after the first frame. Offscreen, only a tester's virtual pads count."""
@@ -108,6 +112,8 @@ class Devices(DirectObject):
         if hardware.pointer_moved:
             hardware.device = "pointer"
         hardware.wheel = self._take_wheel(dt)
+        if sys.platform == "linux" and not self._engine.offscreen:
+            self._poll_input_method()
         hardware.keystrokes = self._text_input.take()
         self._engine.desktop.update()
         if self._pads:
@@ -134,6 +140,7 @@ class Devices(DirectObject):
             return
         # A window that loses the focus never hears its keys come up.
         self._down.clear()
+        self._keys_down.clear()
         self._events.clear()
         self._text_input.modifiers.clear()
         self.hardware.pointer_down = False
@@ -165,6 +172,24 @@ class Devices(DirectObject):
             return notches
         self._part_of_notch, whole = math.modf(self._part_of_notch + notches * _TRACKPAD_STEP)
         return int(whole)
+
+    @property
+    def _composing(self) -> bool:
+        """Whether presses come through an input method, which keeps some for itself."""
+        return self._input_method is not None and self._input_method.is_open
+
+    def _poll_input_method(self) -> None:
+        wanted = self.hardware.text_field_open and self._focused
+        if wanted and not self._input_method:
+            self._input_method = X11InputMethod(self._engine.input_window)
+        elif self._input_method and not wanted:
+            self._input_method.close()
+            self._input_method = None
+        for key, text, modifiers in self._input_method.poll() if self._input_method else ():
+            self._text_input.press(key, text, modifiers)
+            if key:
+                self._on_key(True, key)
+                self._on_key(key in self._keys_down, key)
 
     def _poll_pads(self, pads: Pads) -> None:
         """Pads report whichever window has the focus, so without it they are not heard."""
@@ -199,6 +224,15 @@ class Devices(DirectObject):
             self.hardware.device, self.hardware.pad_in_use = device, device == "pad"
         self._events.append(InputEvent(device, name, down))
 
+    def _on_raw_key(self, down: bool, name: str) -> None:
+        (self._keys_down.add if down else self._keys_down.discard)(name)
+        if not (down and self._composing):
+            self._on_key(down, name)
+
+    def _on_keystroke(self, character: str) -> None:
+        if not self._composing:
+            self._text_input.character(character)
+
     def _on_key(self, down: bool, name: str) -> None:
         is_chord = self._text_input.modifiers == _FULLSCREEN_CHORDS.get(name)
         if down and is_chord and ("keyboard", name) not in self._down:
@@ -218,7 +252,7 @@ class Devices(DirectObject):
                 self._send("pointer", False, name)
         elif down and name in ("wheel_up", "wheel_down"):
             self._notches += 1 if name == "wheel_down" else -1
-        else:
+        elif name in MODIFIERS or not self._composing:
             self._text_input.button(name, down=down)
 
     def _on_unclaimed(self, name: str) -> None:

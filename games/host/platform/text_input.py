@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.kit.input.line_editor import EDITING_KEYS, Keystroke
 
-_MODIFIERS = {
+MODIFIERS = {
     side + name: name for name in ("shift", "control", "alt", "meta") for side in ("", "l", "r")
 }
 _SHORTCUTS = {"a": "select_all", "c": "copy", "v": "paste", "x": "cut"}
@@ -20,8 +20,8 @@ class TextInput:
 
     def button(self, name: str, *, down: bool) -> None:
         """By its name in the player's layout. A key that is held comes again and again."""
-        if name in _MODIFIERS:
-            (self.modifiers.add if down else self.modifiers.discard)(_MODIFIERS[name])
+        if name in MODIFIERS:
+            (self.modifiers.add if down else self.modifiers.discard)(MODIFIERS[name])
         elif down and name in EDITING_KEYS:
             self._keystrokes.append(Keystroke(key=name, shift="shift" in self.modifiers))
         elif down and name in _SHORTCUTS and self._commanding():
@@ -33,6 +33,14 @@ class TextInput:
         # On Windows the engine types the clipboard by itself, but only in the local code page.
         elif character >= " " and character != "\x7f" and not self._commanding():
             self._keystrokes.append(Keystroke(character))
+
+    def press(self, key: str, text: str, modifiers: set[str]) -> None:
+        """All of a key at once, with the modifiers that were held at the time."""
+        held_now, self.modifiers = self.modifiers, modifiers
+        for character in text:
+            self.character(character)
+        self.button(key, down=True)
+        self.modifiers = held_now
 
     def take(self) -> list[Keystroke]:
         keystrokes, self._keystrokes = self._keystrokes, []

@@ -45,6 +45,8 @@ class Hardware:
     stick: Point = (0, 0)
     """Past its dead zone, with y down."""
     on_screen_controls: bool = True
+    text_field_open: bool = False
+    """The one thing here that the menus set: input methods are on only while it is true."""
     keystrokes: Sequence[Keystroke] = ()
     """What was typed in this frame, for a text field."""
 

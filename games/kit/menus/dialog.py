@@ -24,6 +24,7 @@ class Dialog(ABC):
     """Whether it is changing by itself, so that the app must not doze."""
     is_page = False
     """Whether it takes the launcher's place, which spares a large dialog a panel and a shade."""
+    has_text_field = False
     close: Callable[[], None]
     """Set when the dialog is opened."""
 

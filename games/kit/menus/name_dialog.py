@@ -27,6 +27,8 @@ _TYPED = style.STRONG.sized(20)
 class NameDialog(Dialog):
     """`accept` may raise FivefoldError, and then the dialog stays and shows the reason."""
 
+    has_text_field = True
+
     def __init__(
         self,
         hardware: Hardware,
@@ -35,7 +37,7 @@ class NameDialog(Dialog):
         text: str = "",
         longest: int = LONGEST_NAME,
     ) -> None:
-        self._title, self._accept = title, accept
+        self._hardware, self._title, self._accept = hardware, title, accept
         self._line = LineEditor(text, longest, hardware.copy)
         self._shift = True
         self._problem = ""
@@ -47,12 +49,19 @@ class NameDialog(Dialog):
         """Keys that edit must not also steer the menu. The pad's X erases, and Y is a space."""
         if event.device == "pad" and event.down and event.name in ("face_x", "face_y"):
             self._edit(_ERASE if event.name == "face_x" else Keystroke(" "))
+        # Enter must not overtake the letters that came in the same frame.
+        if event == ("keyboard", "enter", True) and self._read_keyboard():
+            self._finish()
+            return True
         moves_caret = self._arrows_move_caret and event.name in _SIDEWAYS
         edits = moves_caret or len(event.name) == 1 or event.name == "space"
         return event.device == "keyboard" and event.down and edits
 
     def draw(self, hud: Hud) -> None:
-        self._read_keyboard(hud)
+        if self._read_keyboard():
+            hud.buttons.focus = "OK"
+        self._opened = True
+        self._arrows_move_caret = hud.buttons.focus == "OK"  # Else they pick a key on the screen.
         across = 12 if hud.area.width - 2 * (MARGIN + PADDING) >= 12 * (TOUCH + _KEY_GAP) else 7
         rows = len(_KEYS[False]) // across  # The last few signs appear only where they fill a row.
         height = (rows + 1) * (TOUCH + _KEY_GAP) + 6
@@ -72,14 +81,13 @@ class NameDialog(Dialog):
         hud.button("Erase", erase, partial(self._edit, _ERASE), repeat=True)
         hud.button("OK", done, self._finish, look=style.PRIMARY, font=style.ON_GOLD)
 
-    def _read_keyboard(self, hud: Hud) -> None:
-        # What was typed in the first frame is the key that opened the dialog.
-        for keystroke in hud.controls.hardware.keystrokes if self._opened else ():
-            if self._arrows_move_caret or keystroke.key not in _SIDEWAYS:
-                self._edit(keystroke)
-                hud.buttons.focus = "OK"
-        self._opened = True
-        self._arrows_move_caret = hud.buttons.focus == "OK"  # Else they pick a key on the screen.
+    def _read_keyboard(self) -> bool:
+        """Whether anything was typed. In the first frame, that is the key that opened it."""
+        typed, self._hardware.keystrokes = self._hardware.keystrokes if self._opened else (), ()
+        edits = [each for each in typed if self._arrows_move_caret or each.key not in _SIDEWAYS]
+        for keystroke in edits:
+            self._edit(keystroke)
+        return bool(edits)
 
     def _draw_field(self, hud: Hud, field: Rect) -> None:
         line = self._line

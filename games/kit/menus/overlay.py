@@ -80,6 +80,7 @@ class Overlay:
             self.controls.receive(event)
 
     def act(self, dt: float, *, navigate: bool) -> None:
+        self.hardware.text_field_open = bool(self.dialogs) and self.dialogs[-1].has_text_field
         self.hud.buttons.act(dt)
         for _ in range(self._ticker.due(dt)):
             self.controls.begin_tick()

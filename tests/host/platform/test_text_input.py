@@ -5,13 +5,19 @@ import pytest
 from games.kit.menus.name_dialog import NameDialog
 
 
-@pytest.fixture
-def entered(sample):
-    """entered() presses OK in a field that opened with "Ana", and returns its text."""
+def open_field(sample):
+    """It opens with "Ana". Returns the list of the names that it will accept."""
     names = []
     sample.press("escape")
     sample.app.overlay.open(NameDialog(sample.app.devices.hardware, "Name", names.append, "Ana"))
     sample.advance(0.5)
+    return names
+
+
+@pytest.fixture
+def entered(sample):
+    """entered() presses OK in an open field, and returns its text."""
+    names = open_field(sample)
     return lambda: sample.click("OK") or names[0]
 
 
@@ -31,6 +37,13 @@ def test_arrows_and_clicks_move_the_caret(sample, entered):
     sample.click_at(x + 4, y + height / 2)
     sample.type("Jo")
     assert entered() == "JoAnna"
+
+
+def test_enter_does_not_overtake_what_was_typed_in_the_same_frame(sample):
+    names = open_field(sample)
+    sample.queue_press("enter")
+    sample.type("Bo")
+    assert names == ["Bo"]
 
 
 def test_a_held_backspace_repeats(sample, entered):

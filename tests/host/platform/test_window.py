@@ -1,6 +1,7 @@
 """The real program in a real window. Each test waits for what it expects, never for a time."""
 
 import json
+import os
 import subprocess
 from contextlib import contextmanager
 
@@ -178,30 +179,68 @@ def test_an_idle_game_runs_on_without_the_focus_and_while_minimised(tmp_path, di
         assert runs_on(), "the first save may have been that of a pause"
 
 
-def test_a_text_field_repeats_keys_pastes_composes_and_copies(tmp_path, display):
+@contextmanager
+def new_profile_dialog(home, display, env=os.environ):
     with Driver(size=(640, 390)) as driver:
         places = []
         for button in ("Profile", "New profile"):
             driver.advance(1)
             places.append(driver.find(button))
             driver.click(button)
+        driver.advance(1)
+        x, y = map(round, driver.find("Text"))
+        field = driver.screenshot()[y - 30 : y + 30, x]
 
-    def copied():
-        window.key("ctrl+a", "ctrl+c", "End")
-        return window.run("timeout", 5, "xclip", "-out", "-selection", "clipboard")
+    def is_open():
+        return abs(window.screenshot()[y - 30 : y + 30, x] - field.astype(int)).max() < 9
 
-    (tmp_path / "settings.json").write_text('{"window_size": [640, 390]}')
-    with RealWindow(tmp_path, display=display) as window:
+    (home / "settings.json").write_text('{"window_size": [640, 390]}')
+    with RealWindow(home, display=display, env=env) as window:
+        wait_for(lambda: stored(home))
         for place in places:
             before = window.screenshot()
             window.click(*place)
             wait_for(lambda before=before: (window.screenshot() != before).mean() > 0.2)
+        wait_for(is_open)
+        yield window
+
+
+def pasted_elsewhere(window):
+    return window.run("timeout", 5, "xclip", "-out", "-selection", "clipboard")
+
+
+def copied(window):
+    window.key("ctrl+a", "ctrl+c", "End")
+    return pasted_elsewhere(window)
+
+
+def test_a_text_field_repeats_keys_pastes_and_copies(tmp_path, display):
+    with new_profile_dialog(tmp_path, display) as window:
         window.run("xdotool", "type", "Bartholomew Smith Jr")
-        wait_for(lambda: copied() == "Bartholomew Smith Jr")
+        wait_for(lambda: copied(window) == "Bartholomew Smith Jr")
         window.run("xdotool", "keydown", "BackSpace", "sleep", 2, "keyup", "BackSpace")
+        (tmp_path / "name.txt").write_text("李小龙\n", encoding="utf-8")
         offer = ("xclip", "-quiet", "-selection", "clipboard", tmp_path / "name.txt")
-        (tmp_path / "name.txt").write_text("李小龙 \n", encoding="utf-8")
         with running(*offer, env=on(display), stderr=subprocess.DEVNULL):
-            wait_for(lambda: window.run("xclip", "-out", "-selection", "clipboard") == "李小龙")
-            window.key("ctrl+v", "dead_acute", "e")
-            wait_for(lambda: copied() == "李小龙 é")
+            wait_for(lambda: pasted_elsewhere(window) == "李小龙")
+            window.key("ctrl+v", "2")
+            wait_for(lambda: copied(window) == "李小龙2")
+
+
+def test_a_name_is_typed_through_an_input_method(tmp_path, display):
+    (tmp_path / "ko_KR.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+    env = on(display) | {"LOCPATH": str(tmp_path), "LC_ALL": "ko_KR.UTF-8"}
+    env |= {"XMODIFIERS": "@im=uim", "HOME": str(tmp_path)}
+    with running("uim-xim", "--engine=byeoru", env=env, stdout=subprocess.DEVNULL):
+        wait_for(lambda: "uim" in ask(display, "xprop", "-root", "XIM_SERVERS"))
+        with new_profile_dialog(tmp_path, display, env) as window:
+            # Korean goes on, and the Backspace takes back a part of the last syllable.
+            window.key("shift+space", *"rlaalswnr", "BackSpace", "s", "shift+space")
+            wait_for(lambda: copied(window) == "김민준")
+            window.key("Return")
+
+            def names():
+                files = tmp_path.glob("profiles/*/profile.json")
+                return [json.loads(file.read_bytes())["name"] for file in files]
+
+            wait_for(lambda: "김민준" in names())
