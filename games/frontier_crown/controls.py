@@ -1,9 +1,10 @@
-"""Keys, pad and the on-screen joystick, turned into actions."""
+"""Keys, pad, clicks and the on-screen joystick, turned into actions."""
 
+from collections.abc import Callable
 from math import hypot
 
 from games.core.sim.rules import Action
-from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
+from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool, WalkTo
 from games.frontier_crown.rules.state import Frontier
 from games.kit.input.bindings import Binding, directions
 from games.kit.input.controls import Controls
@@ -14,12 +15,16 @@ BINDINGS = (
     Binding("gather", "Gather (hold to repeat)", ("e", "space"), ("face_a",)),
     Binding("build", "Build a house", ("b",), ("face_y",)),
     Binding("swap", "Swap tool", ("t",), ("face_x", "rshoulder")),
+    Binding("ending", "End the day, or play on", ("r",), ("face_b",)),
+    Binding("confirm", "Choose at the ending", ("enter",)),
 )
 _PRESSES: dict[str, Action] = {"gather": Gather(), "build": Build(), "swap": SwapTool()}
 
 _STEPS = 20
 """Headings are rounded to so many steps each way, so that a shaky hand does not fill the replay."""
-_GRAB_MARGIN = 24
+_GRAB_MARGIN = 12
+_FOLLOW_AFTER, _FOLLOW_EVERY = 18, 6
+"""Ticks."""
 _DEAD_ZONE, _FULL_TILT = 0.12, 0.55
 """As shares of the joystick's radius."""
 
@@ -32,7 +37,8 @@ class Joystick:
     def tilt(self, controls: Controls) -> Point | None:
         """None unless the pointer went down on it and is still held, wherever it is by now."""
         if controls.pointer_pressed:
-            self.held = self.area.inset(-_GRAB_MARGIN).contains(controls.pointer_pressed)
+            on_it = self.area.inset(-_GRAB_MARGIN).contains(controls.pointer_pressed)
+            self.held = on_it and controls.hardware.on_screen_controls
         self.held &= controls.pointer_held
         if not self.held or controls.pointer is None:
             return None
@@ -42,6 +48,32 @@ class Joystick:
             return 0, 0
         reach = max(gap, radius * _FULL_TILT)
         return (x - centre_x) / reach, (y - centre_y) / reach
+
+
+class Pointing:
+    """A click walks to a place. Held on the ground, the pointer is followed."""
+
+    def __init__(self) -> None:
+        self._held_for: int | None = None
+
+    def read(self, controls: Controls, aim: Callable[[Point], WalkTo | None]) -> list[Action]:
+        if controls.pointer_pressed:
+            walk = aim(controls.pointer_pressed)
+            self._held_for = 0 if walk and not walk.gather else None
+            return [walk] if walk else []
+        if self._held_for is None or not controls.pointer_held or controls.pointer is None:
+            self._held_for = None
+            return []
+        self._held_for += 1
+        due = self._held_for >= _FOLLOW_AFTER and self._held_for % _FOLLOW_EVERY == 0
+        walk = aim(controls.pointer) if due else None
+        return [WalkTo(walk.x, walk.y)] if walk else []
+
+
+def stand_still(state: Frontier) -> list[Action]:
+    player = state.player
+    busy = any(player.heading) or player.goal or player.keeps_gathering or player.works_at_goal
+    return [WalkTo(player.x, player.y), KeepGathering(False)] if busy else []
 
 
 def read_actions(controls: Controls, joystick: Joystick, state: Frontier) -> list[Action]:

@@ -1,31 +1,15 @@
 """Frontier Crown, as the catalog sees it."""
 
-from collections.abc import Iterator
-from importlib import import_module
-
-from games.core.sim.rules import NoProgress
-from games.frontier_crown.art import ground, style
+from games.frontier_crown.art import style
 from games.frontier_crown.art.cover import paint_cover
-from games.frontier_crown.bots import BOTS, crowded
+from games.frontier_crown.bots import BOTS
 from games.frontier_crown.controls import BINDINGS
+from games.frontier_crown.guide import LESSONS, PIECES
 from games.frontier_crown.rules import RULES
-from games.frontier_crown.rules.state import Frontier
+from games.frontier_crown.scenes import crowded
 from games.frontier_crown.sounds import SOUNDTRACK
-from games.kit.screen import Context, Game, Screen
-from games.kit.stage import StageSize
-
-
-def _screen(context: Context[NoProgress], state: Frontier) -> Screen[Frontier]:
-    from games.frontier_crown.screen import FrontierScreen  # The launcher does not wait for it.
-
-    return FrontierScreen(context, state)
-
-
-def _preload_steps(state: Frontier, size: StageSize) -> Iterator[object]:
-    yield import_module("games.frontier_crown.screen")
-    yield ground.meadow()
-    yield ground.landmark_chunks(state.land)
-
+from games.kit.lazy import lazy
+from games.kit.screen import Game
 
 GAME = Game(
     id="frontier-crown",
@@ -37,11 +21,15 @@ GAME = Game(
         "Reach a population of 10 to become Village Head."
     ),
     pointer_help=(
+        ("Click the ground or the map", "Walk there"),
+        ("Click a deposit", "Walk to it and gather"),
         ("Drag the joystick", "Walk"),
         ("Click or hold GATHER", "Gather"),
         ("Click BUILD HOUSE", "Build a house"),
         ("Click SWAP TOOL", "Swap tool"),
     ),
+    lessons=LESSONS,
+    pieces=PIECES,
     restart_warning="This village is left behind and a new map is made. Your best time is kept.",
     accent=style.READY.color,
     cover=paint_cover,
@@ -49,8 +37,8 @@ GAME = Game(
     bots=BOTS,
     crowded=crowded,
     preview_from=18,
-    screen=_screen,
-    preload_steps=_preload_steps,
+    screen=lazy("games.frontier_crown.screen:FrontierScreen"),
+    preload_steps=lazy("games.frontier_crown.screen:preload_steps"),
     bindings=BINDINGS,
     soundtrack=SOUNDTRACK,
     theme=style.THEME,

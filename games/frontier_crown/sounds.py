@@ -28,6 +28,7 @@ SOUNDTRACK = Soundtrack(
         "food": lambda: mix(noise(0.15, 2600, to=7500) * 0.22, tone("D5", 0.1, to="G5") * 0.15),
         "gold": lambda: mix(_clink(1570), delay(arpeggio("D6 G6 B6", 0.05, "bell"), 0.05)) * 0.25,
         "spent": lambda: delay(mix(noise(0.3, 900, to=160), tone(110, 0.2, to=60)), 0.06) * 0.22,
+        "point": lambda: tone("D5", 0.06, "sine", to="G5") * 0.14,
         "swap": lambda: sequence(noise(0.05, 2500, to=6000) * 0.5, tone("A5", 0.1, "bell")) * 0.22,
         "refused": lambda: sequence(tone("E3", 0.08), tone("C3", 0.16)) * 0.35,
         "ready": lambda: delay(arpeggio("D5 A5", 0.09, "bell", ring=0.35), 0.15) * 0.22,

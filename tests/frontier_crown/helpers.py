@@ -5,9 +5,9 @@ from games.frontier_crown.rules.state import Deposit
 from games.frontier_crown.rules.tuning import DEPOSITS, HOUSE_COST, Tool
 
 
-def bare(*deposits, tool=Tool.AXE, houses_paid_for=0):
+def bare(*deposits, tool=Tool.AXE, houses_paid_for=0, rules="classic"):
     """A map with nothing on it but these deposits, each a (resource, x, y) from the player."""
-    state = new_frontier(1, Land())
+    state = new_frontier(1, Land(), rules)
     x, y = state.player.spot
     placed = [Deposit(x + dx, y + dy, kind, DEPOSITS[kind].gathers) for kind, dx, dy in deposits]
     state.deposits = sorted(placed, key=lambda deposit: deposit.y)

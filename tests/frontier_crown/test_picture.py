@@ -1,15 +1,22 @@
 from itertools import product
+from math import dist
 
 import numpy as np
 import pytest
 
+from games.frontier_crown import scenes
 from games.frontier_crown.art import buildings, deposits, ground, people, widgets
+from games.frontier_crown.art.canvas import Canvas
 from games.frontier_crown.art.cover import paint_cover
 from games.frontier_crown.art.palette import PALETTE
-from games.frontier_crown.bots import crowded
+from games.frontier_crown.art.scenery import REGIONS, scenery_of
+from games.frontier_crown.guide import PIECES
+from games.frontier_crown.rules import RULES
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import DEPOSITS, Resource, Tool
+from games.frontier_crown.scenes import crowded
 from games.frontier_crown.sounds import SOUNDTRACK
+from games.frontier_crown.view.village_plan import plan_village
 from tests.frontier_crown.helpers import bare, play, put_player, stage
 
 WOOD, STONE, FOOD, GOLD = Resource
@@ -17,7 +24,7 @@ ROUND_THE_PLAYER = np.s_[260:400, 580:700]
 
 
 def count(picture, ink):
-    return int((picture == PALETTE[ink][:3]).all(axis=-1).sum())
+    return int((picture == Canvas(1, 1, ink).image()[0, 0, :3]).all(axis=-1).sum())
 
 
 def seen(driver, ink):
@@ -29,9 +36,8 @@ def test_the_scrolling_ground_is_the_painted_ground_pixel_for_pixel(driver, size
     state = bare()
     driver.resize(*size)
     stage(driver, state)
-    chunks = ground.landmark_chunks(state.land)
     rows = [
-        np.hstack([(chunks.get((x, y)) or ground.meadow_chunk(x, y)).image() for x in range(8)])
+        np.hstack([ground.wild_chunk(scenery_of(state), x, y).image() for x in range(8)])
         for y in range(8)
     ]
     painted = np.vstack(rows)[..., :3].repeat(zoom, 0).repeat(zoom, 1)
@@ -123,10 +129,12 @@ def test_a_spent_deposit_leaves_the_minimap(driver):
 
 
 def test_minimap_markers_differ_by_shape():
-    empty = widgets.minimap(bare(), 96).pixels
-    shapes = {
-        (widgets.minimap(bare((kind, 0, -600)), 96).pixels != empty).tobytes() for kind in Resource
-    }
+    shapes = set()
+    for kind in Resource:
+        state = bare((kind, 0, -600))
+        marked = widgets.minimap(state, 96).pixels
+        state.deposits[0].left = 0
+        shapes.add((marked != widgets.minimap(state, 96).pixels).tobytes())
     assert len(shapes) == 4
 
 
@@ -135,7 +143,7 @@ def test_a_deposit_shrinks_with_each_gather(resource, variant):
     lefts = range(DEPOSITS[resource].gathers + 1)
     pictures = [deposits.deposit(resource, left, variant, 0) for left in lefts]
     inks = "pqrs" if resource is FOOD else "".join(PALETTE)
-    sizes = [sum(chr(pixel) in inks for pixel in picture.pixels.flat) for picture in pictures]
+    sizes = [np.isin(picture.pixels, Canvas.inks(inks)).sum() for picture in pictures]
     assert sizes == sorted(set(sizes))
 
 
@@ -153,7 +161,7 @@ def test_every_pose_is_its_own_picture_in_the_palettes_inks():
         *(buildings.house(0, stage) for stage in range(buildings.RAISING_STAGES + 1) if stage != 6),
     ]
     assert len({pose.pixels.tobytes() for pose in poses}) == len(poses)
-    assert {chr(ink) for pose in poses for ink in np.unique(pose.pixels)} <= {".", *PALETTE}
+    assert {ink for pose in poses for ink in np.unique(pose.pixels)} <= {0, *Canvas.inks(PALETTE)}
 
 
 @pytest.mark.parametrize("size", [(1, 1), (200, 110), (421, 239), (1260, 720), (100, 900)])
@@ -168,3 +176,52 @@ def test_every_sound_renders_audibly_and_without_clipping():
         *(tune.render for tune in SOUNDTRACK.music.values()),
     ):
         assert 0.03 < np.abs(render()).max() <= 0.8
+
+
+def test_each_map_has_scenery_of_its_own_that_keeps_clear_of_the_deposits():
+    maps = [scenery_of(RULES.start(seed)) for seed in range(12)]
+    assert len({(tuple(it.regions), tuple(it.landmarks), it.brook_at(600)) for it in maps}) == 12
+    for scenery in maps:
+        assert set(scenery.regions) == set(range(len(REGIONS)))
+        assert len(scenery.landmarks) >= 4
+        assert min(scenery.shore_gap(x, y) for x, y in scenery.deposits) > 8
+        assert min(dist(it[1:], spot) for it in scenery.landmarks for spot in scenery.deposits) > 40
+
+
+def test_the_village_gains_paths_gardens_a_well_and_lanterns_as_it_grows():
+    def gains(population):
+        state = scenes.with_houses(RULES.start(4), 5, population)
+        plan = plan_village(state, scenery_of(state))
+        assert not any(plan._replace(gardens=()).covers(*garden) for garden in plan.gardens)
+        return [bool(part) for part in (plan.gardens, plan.footpaths, plan.square, plan.lanterns)]
+
+    assert [sum(gains(population)) for population in (1, 3, 4, 5, 7)] == [0, 1, 2, 3, 4]
+
+
+def test_the_light_moves_toward_evening_and_the_village_stays_lit(driver):
+    def brightness(population):
+        stage(driver, state := scenes.with_houses(RULES.start(4), 5, population))
+        picture, (x, y) = driver.screenshot(), driver.locate(*state.houses[0].spot)
+        return picture[400:700, 290:330].mean(), picture[
+            int(y) : int(y) + 16, int(x) - 20 : int(x) + 20
+        ].mean()
+
+    (wild_by_day, yard_by_day), (wild_at_dusk, yard_at_dusk) = brightness(2), brightness(9)
+    assert wild_at_dusk < wild_by_day * 0.9
+    assert yard_at_dusk > yard_by_day * 0.9
+
+
+def test_the_adventurer_is_whole_behind_the_keep(driver):
+    state = bare()
+    stage(driver, state)
+    in_the_open = seen(driver, "K")
+    put_player(state, state.land.kingdom[0], state.land.kingdom[1] - 151)
+    stage(driver, state)
+    assert seen(driver, "K") == in_the_open > 50
+
+
+@pytest.mark.parametrize("side", [24, 96])
+def test_every_piece_has_a_picture(side):
+    for piece in PIECES:
+        picture = piece.picture(side)
+        assert picture.shape == (side, side, 4) and picture[..., 3].mean() > 20

@@ -35,6 +35,9 @@ class Keyboard:
     def build(self):
         self.driver.press("b")
 
+    def play_on(self):
+        self.driver.press("enter")
+
 
 class Pad(Keyboard):
     def walk(self, across, down):
@@ -53,6 +56,9 @@ class Pad(Keyboard):
 
     def build(self):
         self.driver.pad("face_y")
+
+    def play_on(self):
+        self.driver.pad("face_a")
 
 
 class Pointer(Keyboard):
@@ -77,6 +83,28 @@ class Pointer(Keyboard):
     def build(self):
         self.driver.click("BUILD HOUSE")
 
+    def play_on(self):
+        self.driver.click("PLAY ON")
+
+
+class Clicks(Pointer):
+    """No joystick, and no GATHER: it clicks the deposit, or else its mark on the minimap."""
+
+    size = (1280, 720)
+
+    def walk(self, across, down):
+        x, y = place(self.driver)
+        pixel = self.driver.locate(x + across, y + down - 10)
+        if not Rect(300, 160, 740, 400).contains(pixel):
+            square = lay_out(Rect(0, 0, *self.size)).minimap.inset(4)
+            shares = (x + across) / 3520, (y + down) / 2496
+            pixel = square.x + shares[0] * square.width, square.y + shares[1] * square.width
+        self.driver.click_at(*pixel)
+        self.driver.advance(dist((across, down), (0, 0)) / SPEED)
+
+    def gather(self, seconds):
+        self.driver.advance(seconds)
+
 
 def take_a_turn(driver, hands):
     state, here = driver.state(), place(driver)
@@ -90,7 +118,7 @@ def take_a_turn(driver, hands):
         (it for it in state["deposits"] if it["left"] and it["resource"] in lacking),
         key=lambda it: dist((it["x"], it["y"]), here),
     )
-    if dist((deposit["x"], deposit["y"]), here) > 40:
+    if dist((deposit["x"], deposit["y"]), here) > 45:
         hands.walk(deposit["x"] - here[0], deposit["y"] - here[1])
     elif DEPOSITS[deposit["resource"]].tool not in (None, state["player"]["tool"]):
         hands.swap()
@@ -98,7 +126,7 @@ def take_a_turn(driver, hands):
         hands.gather(0.4 * deposit["left"])
 
 
-@pytest.mark.parametrize(("device", "seed"), [(Keyboard, 1), (Pointer, 2), (Pad, 3)])
+@pytest.mark.parametrize(("device", "seed"), [(Keyboard, 1), (Pointer, 2), (Pad, 3), (Clicks, 4)])
 def test_one_device_is_enough_to_become_village_head(driver, device, seed):
     driver.resize(*device.size)
     driver.open("frontier-crown", seed=seed)
@@ -108,10 +136,12 @@ def test_one_device_is_enough_to_become_village_head(driver, device, seed):
     while driver.state()["population"] < 10 and driver.state()["tick"] < 60 * 300:
         assert "VILLAGE HEAD UNLOCKED" not in driver.texts()
         driver.advance(4)
-    assert {"Rank: Village Head   Population: 10/11", "VILLAGE HEAD UNLOCKED"} <= {*driver.texts()}
+    assert "VILLAGE HEAD UNLOCKED" in driver.texts()
     assert "crowned" in driver.sounds()
 
+    driver.advance(4)
+    device(driver).play_on()
     before = place(driver)
-    device(driver).walk(0, 60)
+    device(driver).walk(0, 70)
     assert dist(place(driver), before) > 50, "play goes on"
-    assert "VILLAGE HEAD UNLOCKED" in driver.texts()
+    assert "Rank: Village Head   Population: 10/11" in driver.texts()

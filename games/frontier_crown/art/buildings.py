@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from games.frontier_crown.art.canvas import Canvas, Field
+from games.frontier_crown.art.canvas import Canvas
+from games.kit.draw2d.paint import Field
 
 CHIMNEY = (8, -36)
 """Where smoke leaves, from the foot."""
@@ -81,7 +82,16 @@ def house(variant: int, stage: int = RAISING_STAGES) -> Canvas:
     return canvas.stamp(built.outlined(), 0, 0)
 
 
-def _masonry(canvas: Canvas, rise: Field) -> Field:
+def lit_house(variant: int) -> Canvas:
+    """With candles behind its windows."""
+    canvas = house(variant)
+    walls = canvas.y > 30
+    for cold, warm in ("It", "Hs", "Gr", "Fr"):
+        canvas.fill((canvas.pixels == canvas.ink(cold)) & walls, warm)
+    return canvas
+
+
+def masonry(canvas: Canvas, rise: Field) -> Field:
     """How much lighter or darker bricks and mortar make a wall, by the height above its foot."""
     course = rise // 4
     brick = (canvas.x + course * 3) // 6
@@ -96,7 +106,7 @@ def _tower(radius: int, height: int) -> Canvas:
     across = (tower.x - radius - 2) / radius
     bulge = np.sqrt(np.clip(1 - across**2, 0, 1)) * 3
     rise = cone + height + bulge - tower.y
-    light = 2.55 - across * 1.1 + _masonry(tower, rise) - (rise > height - 4) * 1.2
+    light = 2.55 - across * 1.1 + masonry(tower, rise) - (rise > height - 4) * 1.2
     tower.shade((np.abs(across) < 1) & (rise > 0) & (rise < height + 1), "klmno", light)
     for y in range(cone + 9, cone + height - 4, 15):
         tower.stamp(Canvas.parse(".uu. uEEu uEFu uFGu uFGu oonn"), radius, y)
@@ -111,7 +121,7 @@ def _block(width: int, height: int) -> Canvas:
     """A square wall with battlements."""
     block = Canvas(width, height)
     rise = height - block.y
-    block.shade(np.ones((height, width), np.bool_), "klmno", 2.5 + _masonry(block, rise))
+    block.shade(np.ones((height, width), np.bool_), "klmno", 2.5 + masonry(block, rise))
     block.box(0, 0, width, 5, "n")
     block.box(0, 0, width, 1, "o")
     block.box(0, 5, width, 2, "l")
@@ -126,7 +136,7 @@ def _gate(width: int, height: int) -> Canvas:
     for inset, ink in ((0, "o"), (1, "n"), (2, "u"), (3, "h")):
         arch = gate.oval(half, half, half - inset, half - inset)
         gate.fill(arch | ((gate.y > half) & (np.abs(gate.x - half) < half - inset)), ink)
-    planks = gate.pixels == ord("h")
+    planks = gate.pixels == gate.ink("h")
     gate.fill(planks & (gate.x % 3 < 1), "g")
     gate.fill(planks & (np.abs(gate.y - height + 7) < 1.1), "v")
     gate.stamp(Canvas.parse(".rr. r..q srrq rffq rrqq"), width // 2 - 2, height - 10)
@@ -166,7 +176,7 @@ def _curtain_wall() -> Canvas:
     reach = np.hypot(across, down)
     ring = (reach < _WALL_RADIUS) & (reach > _WALL_RADIUS - _WALL_WIDTH)
     for rise in range(_WALL_HEIGHT):
-        light = 2.1 - across / 110 + _masonry(wall, np.array(rise, np.float32)) - (rise < 2) * 0.5
+        light = 2.1 - across / 110 + masonry(wall, np.array(rise, np.float32)) - (rise < 2) * 0.5
         wall.shade(np.roll(ring, -rise, axis=0), "klmno", light)
     wall.fill(np.roll(ring, -_WALL_HEIGHT, axis=0), "n")
     merlons = ring & (reach > _WALL_RADIUS - 2.6) & (np.arctan2(down, across) * 9 % 1.26 < 0.75)
@@ -211,7 +221,7 @@ def ruin(seed: int) -> Canvas:
     rng = np.random.default_rng(seed)
     tops = np.repeat(rng.integers(0, max(2, height // 3), length), 4)[:length] * 3
     depth = wall.y - np.minimum(tops, height - 3)
-    wall.shade(depth > 0, "fXYZy", 2.4 + _masonry(wall, wall.height - wall.y) * 1.6)
+    wall.shade(depth > 0, "fXYZy", 2.4 + masonry(wall, wall.height - wall.y) * 1.6)
     wall.shade((depth > 0) & (depth < 4), "RQ", depth > 2)
     moss = wall.oval(int(rng.integers(length)), wall.height - 1, 3.5, 3) & wall.solid
     wall.shade(moss, "cd", (wall.x + wall.y * 2) % 3 < 1)

@@ -1,10 +1,12 @@
-"""The launcher's card: the adventurer before a young village."""
+"""The launcher's card: the adventurer before a young village. And the pieces of How to play."""
 
-from functools import cache
+from functools import cache, partial
 from math import ceil
 
-from games.frontier_crown.art import buildings, deposits, details, ground, people
-from games.frontier_crown.rules.tuning import Resource, Tool
+from games.frontier_crown.art import buildings, deposits, details, ground, people, village
+from games.frontier_crown.art.canvas import Canvas
+from games.frontier_crown.art.plants import plant
+from games.frontier_crown.rules.tuning import DEPOSITS, Resource, Tool
 from games.kit.draw2d.paint import Image, enlarge
 
 _SHORT_SIDE = 108
@@ -18,6 +20,10 @@ def _scene() -> Image:
     fir, oak = deposit(Resource.WOOD, 4, 2, 0), deposit(Resource.WOOD, 4, 0, 0)
     yard = details.yard()
     things = (
+        (plant("poppies", 2), -20, 50),
+        (plant("daisies", 3), 92, 52),
+        (plant("heather", 2), -84, 50),
+        (plant("bush", 2), 108, 12),
         (yard, -16, -2),
         (yard, 32, -8),
         (fir, -46, -22),
@@ -28,7 +34,8 @@ def _scene() -> Image:
         (buildings.house(0), -16, -4),
         (details.smoke(1), -8, -44),
         (details.smoke(5), -5, -52),
-        (oak, -68, 8),
+        (oak, -72, 8),
+        (village.well(), -42, 14),
         (people.villager(0, "down", 0), 42, 12),
         (deposit(Resource.GOLD, 3, 0, 0), 80, 24),
         (fir, -102, 30),
@@ -38,7 +45,7 @@ def _scene() -> Image:
         (deposit(Resource.FOOD, 3, 0, 0), -42, 42),
         (deposit(Resource.STONE, 4, 0, 0), 48, 46),
     )
-    scene = ground.meadow(*_GROUND).image()
+    scene = ground.meadow(*_GROUND).image().copy()
     for thing, x, y in things:
         left, top = _GROUND[0] // 2 + x - thing.anchor[0], _GROUND[1] // 2 + y - thing.anchor[1]
         under, over = scene[top : top + thing.height, left : left + thing.width, :3], thing.image()
@@ -53,3 +60,20 @@ def paint_cover(width: int, height: int) -> Image:
     whole = enlarge(_scene(), zoom)
     top, left = (whole.shape[0] - height) // 2, (whole.shape[1] - width) // 2
     return whole[top : top + height, left : left + width]
+
+
+def paint_piece(name: str, side: int) -> Image:
+    """An entry of How to play, as large as whole pixels allow."""
+    canvas = {
+        **{
+            it.title(): partial(deposits.deposit, it, DEPOSITS[it].gathers, 0, 0) for it in Resource
+        },
+        **{it.title(): partial(people.tool_icon, it) for it in Tool},
+        "House": partial(buildings.house, 0),
+        "Villager": partial(people.villager, 0, "down", 0),
+        "Ghost": partial(people.ghostly, people.adventurer, Tool.AXE, "down", 0),
+    }[name]()
+    art = canvas.image()[canvas.solid.any(axis=1)][:, canvas.solid.any(axis=0)]
+    zoom = side / max(art.shape[:2])
+    art = enlarge(art, int(zoom) or zoom)[:side, :side]
+    return Canvas(side, side).place(Canvas.of(art), side // 2, side // 2).image()

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.frontier_crown.art.canvas import Canvas, Corner
+from games.frontier_crown.art.canvas import Canvas
 from games.frontier_crown.rules.tuning import Resource
+from games.kit.rects import Point
 
 SIZE = (44, 56)
 FOOT = (22, 47)
@@ -59,7 +60,7 @@ def _blank(shadow: float) -> Canvas:
 def _leafy_crown(variant: int, size: float) -> Canvas:
     crown = Canvas(42, 40)
     leaves = np.tile(_LEAF.pixels, (7, 7))[:40, :42]
-    texture = (leaves == ord("1")) * 0.55 - (leaves == ord("0")) * 0.45
+    texture = (leaves == _LEAF.ink("1")) * 0.55 - (leaves == _LEAF.ink("0")) * 0.45
     for x, y, radius in _CROWNS[variant]:
         x_at, y_at, radius_at = 21 + x * size, 39 - (16 - y) * size, radius * size
         across, down = (crown.x - x_at) / radius_at, (crown.y - y_at) / radius_at
@@ -91,7 +92,7 @@ def _tree(left: int, variant: int, lean: int) -> Canvas:
     return canvas.stamp(crown.leaning(lean, above=round(39 - 17 * size)).outlined("a"), 0, 1)
 
 
-Facets = Sequence[tuple[int, Sequence[Corner]]]
+Facets = Sequence[tuple[int, Sequence[Point]]]
 # Each facet has a shade and its corners, about the middle of the base.
 _BOULDER: Facets = (
     (

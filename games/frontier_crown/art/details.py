@@ -122,7 +122,7 @@ def gain(resource: Resource, amount: int) -> Canvas:
     digit = bitmaps()[str(amount)][:ASCENT]
     number = Canvas(12, ASCENT).stamp(Canvas.parse("..W.. ..W.. WWWWW ..W.. ..W.."), 0, 1)
     for x in (6, 7):  # Twice over, for a bold stroke.
-        number.pixels[:, x : x + 5][digit] = ord("W")
+        number.pixels[:, x : x + 5][digit] = number.ink("W")
     return Canvas(26, 11).stamp(number.outlined(), 0, 1).stamp(icon(resource), 14, 0)
 
 
@@ -179,16 +179,32 @@ def footprint(fits: bool) -> Canvas:
     return canvas.stamp(mark, 22 - mark.width // 2, 11)
 
 
+def goal_mark(frame: int) -> Canvas:
+    """Where a click is taking the player."""
+    radius = 7 - frame
+    canvas = _oval(radius, radius * 0.6, "W")
+    canvas.fill(canvas.oval(canvas.width / 2, canvas.height / 2, radius - 2, radius * 0.6 - 1), ".")
+    return canvas.outlined("_")
+
+
+def wake(frame: int) -> Canvas:
+    return ripple(frame - 1).swapped("t", "?")
+
+
+def glint(frame: int) -> Canvas:
+    return Canvas((2, 4, 5, 3)[frame], 1, "|??|"[frame])
+
+
+def firefly(frame: int) -> Canvas:
+    return Canvas.parse(("s", ".,. ,t, .,.", ".s. sts .s.", ".,. ,t, .,.")[frame])
+
+
 def crown() -> Canvas:
     return _figure(_CROWN).upright()
 
 
 def great_crown() -> Canvas:
     return _figure(_GREAT_CROWN)
-
-
-def fence() -> Canvas:
-    return _figure("j...j...j ijjjijjji i...i...i hiiihiiih h...h...h").upright()
 
 
 def house_icon() -> Canvas:

@@ -1,5 +1,7 @@
 """The frontier's colours. Each has a letter, in which all the art is written."""
 
+from games.kit.color import rgb
+
 # Each ramp runs from dark to light.
 RAMPS = {
     "#": "231f26",  # outline
@@ -19,22 +21,16 @@ RAMPS = {
     "OPQRT": "7c6c48 95835a a89569 b4a274 c4b486",  # sand
     "XYZyz": "554434 6a5740 79664a 847152 968261",  # earth
     "UVW": "b9ad8c e3d7b2 fbf4dc",  # cream
+    "S/|?": "3b6472 467884 5a9198 9cc4bd",  # water
+    "'`": "6f5f74 8f7691",  # heather
     "%&": "d99a9c 9a8cc0",  # petals
     "^~=": "e9ebe470 e9ebe4b4 ffffff",  # smoke and flashes
     "!@$*+": "141c20b0 12282ee0 28403eec 6f6a46 c9a95c",  # panels
     ",;:": "fbf4dc38 b34d3a38 12282e78",  # washes
 }
 
-Rgba = tuple[int, int, int, int]
-
-
-def _rgba(code: str) -> Rgba:
-    red, green, blue, alpha = bytes.fromhex(code.ljust(8, "f"))
-    return red, green, blue, alpha
-
-
 PALETTE = {
-    letter: _rgba(code)
+    letter: rgb(code[:6], int(code[6:] or "ff", 16) / 255)
     for letters, codes in RAMPS.items()
     for letter, code in zip(letters, codes.split(), strict=True)
 }

@@ -217,8 +217,23 @@ def villager(look: int, facing: str, step: int) -> Canvas:
 def flashing(painter: Callable[..., Canvas], *details: Hashable) -> Canvas:
     """The same picture, lit up from within."""
     canvas = painter(*details)
-    canvas.fill(canvas.solid & (canvas.pixels != ord("#")), "t")
+    canvas.fill(canvas.solid & (canvas.pixels != canvas.ink("#")), "t")
     return canvas
+
+
+def ghostly(painter: Callable[..., Canvas], *details: Hashable) -> Canvas:
+    """The same picture in pale blue, with no shadow."""
+    canvas = painter(*details)
+    image = canvas.image()
+    canvas.fill(image[..., 3] < 255, ".")
+    canvas.shade(canvas.solid, "GHI=", image[..., :3].mean(axis=2) / 48)
+    return canvas
+
+
+def ringed(painter: Callable[..., Canvas], *details: Hashable) -> Canvas:
+    """The same picture in a cream line, to stand out against masonry."""
+    canvas = painter(*details)
+    return canvas.outlined("W").anchored(canvas.anchor[0] + 1, canvas.anchor[1] + 1)
 
 
 def tool_icon(tool: Tool) -> Canvas:

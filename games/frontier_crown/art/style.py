@@ -17,6 +17,8 @@ TEXT = Font(Face.SLIM, 16, CREAM)
 QUIET = TEXT.colored(rgb("#b9cbbf"))
 HEADING = TEXT.colored(GOLD)
 TITLE = Font(Face.PIXEL, 16, GOLD, shadow=INK)
+WARNING = TEXT.colored(rgb("#f0a080"))
+GHOST = TEXT.colored(rgb("#bfe2ee"))
 READY = Font(Face.PIXEL, 16, rgb("#b5e07c"), shadow=INK)
 
 MESSAGE = Box(
@@ -35,6 +37,8 @@ BUTTON = Box(
     shadow=INK,
     shadow_offset=(0, 4),
 )
+KEY_CAP = Box(INK, radius=0, border=rgb("#c9a95c"), border_width=2)
+STRIP = Box(rgb("#12282e", 0.88), radius=0, border=rgb("#6f6a46"), border_width=2)
 LIT_BUTTON = BUTTON._replace(fill=rgb("#7a5426"), border=rgb("#f9dc6a"))
 BANNER = Box(
     rgb("#6e2a2b"), radius=0, border=GOLD, border_width=4, shadow=INK, shadow_offset=(0, 4)

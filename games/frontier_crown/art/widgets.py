@@ -1,12 +1,16 @@
 """The HUD's pictures: the joystick, the panels and the minimap."""
 
+from functools import cache, lru_cache
+
 import numpy as np
 
-from games.frontier_crown.art.canvas import Canvas
+from games.frontier_crown.art.canvas import PIXEL, Canvas
+from games.frontier_crown.art.scenery import Scenery, scenery_of
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import PATH, Point
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.rules.tuning import Resource
+from games.kit.rects import Pixels, Rect
 
 # Each kind has a shape of its own: a fir, a block, a stalk and a diamond.
 _MARKERS = {
@@ -22,6 +26,7 @@ _SPECKS = {
     Resource.GOLD: ".s. sss .s.",
 }
 _HOUSE = "...#... ..#v#.. .#vvv#. #vvvvv# .#jjj#. .#jfj#. .#####."
+_LANDMARK = ".U. UUO U.O"
 _KEEP = """
     .....C.....
     ....DCB....
@@ -68,6 +73,10 @@ def panel(width: int, height: int, header: int) -> Canvas:
     return canvas.outlined("!").anchored(1, 1)
 
 
+def ghost_marker() -> Canvas:
+    return Canvas.parse(".I. I=I .I.").outlined("F")
+
+
 def player_marker(wide: bool) -> Canvas:
     return Canvas.parse(
         "..WWW.. .W===W. W=====W W==G==W W=====W .W===W. ..WWW.."
@@ -76,30 +85,53 @@ def player_marker(wide: bool) -> Canvas:
     ).outlined()
 
 
-def minimap(state: Frontier, side: int) -> Canvas:
-    """All but the player and the viewport. Spent deposits are left off."""
-    land, canvas = state.land, Canvas(side, side)
-    scale = np.array((side / land.width, side / land.height))
+@cache
+def marker(resource: Resource) -> Canvas:
+    return Canvas.parse(_MARKERS[resource])
 
-    def mark(rows: str, spots: list[Point]) -> None:
-        marker = Canvas.parse(rows)
-        corners = np.array(spots).reshape(-1, 2) * scale - marker.anchor
-        corners = np.clip(corners, 0, (side - marker.width, side - marker.height))
-        canvas.strew(marker, *corners.round().astype(np.int64).T)
 
-    cell = side / 8
+@lru_cache(4)
+def terrain(scenery: Scenery, area: Rect, size: Pixels) -> Canvas:
+    """A map of this area of the world: its grid, regions, water, path, landmarks and kingdom."""
+    canvas = Canvas(*size)
+    scale = np.array((size[0] / area.width, size[1] / area.height)) * PIXEL
+    corner = np.array(area[:2]) / PIXEL
+    x, y = canvas.x / scale[0] + corner[0], canvas.y / scale[1] + corner[1]
+    cell = size[0] / 8
     checker = (canvas.x // cell + canvas.y // cell) % 2
     lines = (canvas.x % cell < 1) | (canvas.y % cell < 1)
-    canvas.shade(np.ones((side, side), np.bool_), "467", np.where(lines, 0, 1 + checker))
-    path = np.array(PATH) + land.kingdom
-    along = np.linspace(0, len(path) - 1, 6 * len(path))
-    xs, ys = (np.interp(along, np.arange(len(path)), axis) for axis in path.T)
-    mark("QQ QQ", list(zip(xs, ys, strict=True)))
-    x, y = np.array(land.kingdom) * scale
-    radius = max(7, tuning.KINGDOM_RING * scale.mean())
+    canvas.shade(np.ones(canvas.pixels.shape, np.bool_), "356", np.where(lines, 0, 1 + checker))
+    canvas.pixels += scenery.region_shift(x, y, 0).astype(np.uint32)
+    canvas.fill(scenery.from_water(x, y) < 0.3 / scale[0], "/")
+    path = (np.array(PATH) / PIXEL + scenery.kingdom - corner) * scale
+    along = np.linspace(0, len(path) - 1, 12 * len(path))
+    width = max(2, round(16 * scale[0]))
+    dot = Canvas(width, width, "Q")
+    for spot in zip(
+        *(np.interp(along, np.arange(len(path)), axis) for axis in path.T), strict=True
+    ):
+        canvas.place(dot, *spot)
+    for landmark in scenery.landmarks:
+        canvas.place(Canvas.parse(_LANDMARK), *(landmark[1:] - corner) * scale)
+    at_x, at_y = (scenery.kingdom - corner) * scale
+    radius = max(7, tuning.KINGDOM_RING / PIXEL * scale.mean())
     for inset, ink in enumerate("XQy"):
-        canvas.fill(canvas.oval(x, y, radius - inset, radius - inset), ink)
-    mark(_KEEP, [land.kingdom])
+        canvas.fill(canvas.oval(at_x, at_y, radius - inset, radius - inset), ink)
+    return canvas.place(Canvas.parse(_KEEP), at_x, at_y)
+
+
+def minimap(state: Frontier, side: int) -> Canvas:
+    """All but the player and the viewport. Spent deposits are left off."""
+    land = state.land
+    whole = terrain(scenery_of(state), Rect(0, 0, land.width, land.height), (side, side))
+    canvas, scale = Canvas.of(whole.pixels), np.array((side / land.width, side / land.height))
+
+    def mark(rows: str, spots: list[Point]) -> None:
+        art = Canvas.parse(rows)
+        corners = np.array(spots).reshape(-1, 2) * scale - art.anchor
+        corners = np.clip(corners, 0, (side - art.width, side - art.height))
+        canvas.strew(art, *corners.round().astype(np.int64).T)
+
     has_room = len(state.deposits) < 2 * side
     for resource, rows in (_MARKERS if has_room else _SPECKS).items():
         mark(rows, [it.spot for it in state.deposits if it.left and it.resource is resource])

@@ -14,6 +14,8 @@ class Layout(NamedTuple):
     options: Rect
     minimap: Rect
     """With its caption: the map is the square at the top."""
+    progress: Rect
+    """A strip for the houses, the next villager and the ghost."""
     pause: Rect
     message: Rect
     """Only its top and its width count."""
@@ -24,11 +26,18 @@ class Layout(NamedTuple):
     banner: Rect
     lifted_banner: Rect
     """Clear of the on-screen controls, for while they show."""
+    prompts: Rect
+    """The keys or pad buttons, for while the on-screen controls do not show."""
+    ending: Rect
+    ending_scene: Rect
+    """What the ending's panel and banner leave free."""
+    ending_banner: Rect
+    ending_pause: Rect
     roomy: bool
 
     def toast_top(self, area: Rect) -> float:
         """Under the game's messages, or else under the player if that would hide them."""
-        top, middle = self.message.y + 64, area.center[1]
+        top, middle = self.message.y + 84, area.center[1]
         return top if top < middle - 84 else max(top, middle + 16)
 
 
@@ -37,6 +46,10 @@ def lay_out(area: Rect) -> Layout:
     roomy = area.width >= 900 and not low
     inner = area.inset(16 if roomy else _GAP)
     status, options, minimap, pause, message = _top(area, inner, roomy=roomy, low=low)
+    above = options if options.y > status.y else status
+    progress = Rect(above.x, above.bottom + 4, above.width, 26)
+    if message._replace(height=58).overlap(progress):
+        message = message._replace(y=progress.bottom + 4)
 
     height, side = (46, 108) if low else (56, 132)
     swap_width, width = (256, 184) if roomy else (208, 156)
@@ -53,10 +66,14 @@ def lay_out(area: Rect) -> Layout:
         if low:
             left, right = joystick.right + _GAP, gather.x - _GAP
             lifted = lifted.overlap(Rect(left, 0, right - left, area.height)) or lifted
+    prompts = Rect(inner.x, inner.bottom - 52, min(inner.width, 300), 52)
+    if banner.overlap(prompts):
+        banner = banner._replace(y=prompts.y - height - _GAP)
     return Layout(
         status,
         options,
         minimap,
+        progress,
         pause,
         message,
         joystick,
@@ -65,8 +82,21 @@ def lay_out(area: Rect) -> Layout:
         build,
         banner,
         lifted,
+        prompts,
+        *_ending(inner, roomy=roomy),
         roomy,
     )
+
+
+def _ending(inner: Rect, *, roomy: bool) -> tuple[Rect, Rect, Rect, Rect]:
+    if inner.height > inner.width:
+        panel, rest = inner.split_y(min(inner.height * 0.46, 520), gap=_GAP)
+    else:
+        rest, panel = inner.split_x(-440 if roomy else -374, gap=_GAP * 2)
+        panel = panel.inset(0, max(panel.height - 560, 0) / 2)
+    scene, banner = rest.split_y(-72 if roomy else -58)
+    banner = banner.inset(max(banner.width - 640, 0) / 2, 0)
+    return panel, scene, banner, Rect(scene.x, scene.y, TOUCH, TOUCH)
 
 
 def _top(area: Rect, inner: Rect, *, roomy: bool, low: bool) -> tuple[Rect, Rect, Rect, Rect, Rect]:

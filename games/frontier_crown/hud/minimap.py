@@ -1,17 +1,16 @@
 """The minimap. What seldom changes is one picture, so it costs the same for any world."""
 
 from games.frontier_crown.art import style, widgets
-from games.frontier_crown.art.canvas import PIXEL, Canvas
+from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.sprites import Sprites
 from games.kit.color import WHITE, fade
-from games.kit.rects import Rect
-from games.kit.stage import Stage
+from games.kit.rects import Point, Rect
 from games.kit.ui.hud import Hud
 
 
 class Minimap:
-    def __init__(self, stage: Stage, hud: Hud, area: Rect) -> None:
+    def __init__(self, hud: Hud, area: Rect) -> None:
         self._hud = hud
         # Its pixels are about a point wide, and a whole number of the screen's.
         zoom = hud.cards.zoom
@@ -22,16 +21,14 @@ class Minimap:
             area.center[0], area.y + area.width / 2, *[self._side * self._dot] * 2
         )
         self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
-        # It fills a page of its own, which can then be painted over.
-        page = stage.new_atlas(smooth=False, side=self._side)
-        self._picture = page.add(Canvas(self._side, self._side).image())
+        self._picture = hud.cards.atlas.add_editable(self._side, self._side)
         self._stock: tuple[int, ...] = ()
         self._contents = (-1, -1)
 
-    def draw(self, state: Frontier, view: Rect, opacity: float) -> None:
+    def draw(self, state: Frontier, view: Rect, opacity: float, ghost: Point | None) -> None:
         self._keep_current(state)
         cards, square, dot = self._hud.cards, self._square, self._dot
-        cards.stretch(self._picture, square, fade(WHITE, opacity))
+        cards.stretch(self._picture.sprite, square, fade(WHITE, opacity))
         across, down = square.width / state.land.width, square.height / state.land.height
         width, height = (
             round(side * PIXEL / dot) * dot for side in (view.width * across, view.height * down)
@@ -44,8 +41,17 @@ class Minimap:
             Rect(x + width - dot, y, dot, height),
         ):
             cards.rect(edge, fade(style.CREAM, 0.85))
+        if ghost:
+            place = square.x + ghost[0] * across, square.y + ghost[1] * down
+            cards.add(self._sprites[widgets.ghost_marker,], *place)
         marker = self._sprites[widgets.player_marker, state.tick % 60 < 40]
         cards.add(marker, square.x + state.player.x * across, square.y + state.player.y * down)
+
+    def in_world(self, state: Frontier, point: Point) -> Point:
+        x, y, width, height = self._square
+        return (point[0] - x) / width * state.land.width, (
+            point[1] - y
+        ) / height * state.land.height
 
     def _keep_current(self, state: Frontier) -> None:
         """Nothing comes or goes without a change in the stock, which is far cheaper to watch."""
@@ -54,6 +60,5 @@ class Minimap:
             return
         contents = len(state.houses), sum(not deposit.left for deposit in state.deposits)
         if contents != self._contents:
-            image = widgets.minimap(state, self._side).image()
-            self._picture.texture.set_ram_image_as(image.tobytes(), "RGBA")
+            self._picture.paste(0, 0, widgets.minimap(state, self._side).image())
         self._stock, self._contents = stock, contents

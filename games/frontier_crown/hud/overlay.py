@@ -1,57 +1,48 @@
 """The panels, the messages and the on-screen controls."""
 
-from math import hypot
-from typing import NamedTuple
+from math import ceil, hypot
 
+from games.core.durations import minutes_and_seconds
 from games.core.sim.rules import TICK_RATE
 from games.frontier_crown.art import details, people, style, widgets
 from games.frontier_crown.controls import Joystick
 from games.frontier_crown.hud.layout import Layout
 from games.frontier_crown.hud.minimap import Minimap
 from games.frontier_crown.hud.panels import Panels
-from games.frontier_crown.rules import clock_time, queries, tuning
+from games.frontier_crown.hud.pixel_widgets import PixelWidgets
+from games.frontier_crown.rules import queries, tuning
+from games.frontier_crown.rules.ghosts import Ghost, Progress, place_on
+from games.frontier_crown.rules.goals import seconds_to_fifth_house, with_tenths
+from games.frontier_crown.rules.notices import NEEDS, Notice
 from games.frontier_crown.rules.state import Frontier
-from games.frontier_crown.view.sprites import Picture, Sprites
-from games.kit.easing import approach, clamp, ease_out, overshoot
+from games.frontier_crown.rules.tuning import Resource
+from games.frontier_crown.view.ghost import is_running
+from games.kit.easing import clamp, ease_out, ease_to
 from games.kit.rects import Point, Rect
-from games.kit.stage import Stage
-from games.kit.ui.hud import Hud
+from games.kit.screen import Context
+from games.kit.ui.hud import TOUCH
 
 COST = " ".join(f"{cost}{style.SIGNS[resource]}" for resource, cost in tuning.HOUSE_COST.items())
+NO_GOLD = "No gold is left on this map."
 _BUMP_TICKS = 14
-
-
-class Status(NamedTuple):
-    standing: str
-    stock: list[tuple[str, float]]
-    """Each count, and how much is left of the bump with which it changed."""
-    hint: str
-
-
-class Button(NamedTuple):
-    name: str
-    binding: str
-    area: Rect
-    icon: Picture
-    lit: bool
-    opacity: float
 
 
 class FrontierHud:
     def __init__(
-        self, stage: Stage, hud: Hud, layout: Layout, joystick: Joystick, state: Frontier
+        self,
+        context: Context[Progress],
+        layout: Layout,
+        pixels: PixelWidgets,
+        joystick: Joystick,
+        state: Frontier,
+        ghost: Ghost | None,
     ) -> None:
-        self._hud = hud
-        self._layout = layout
-        self._joystick = joystick
-        zoom = hud.cards.zoom
-        fineness = round(style.TEXT.size * zoom) // 8 if zoom >= 1 else 2 * zoom
-        self._dot = fineness / zoom
-        """A pixel of the HUD's art and lettering, in points."""
-        self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
-        self._joystick_size = int(layout.joystick.width / self._dot / 2) * 2
-        self._minimap = Minimap(stage, hud, layout.minimap)
+        self._hud, self._watching = context.hud, context.watching
+        self._layout, self._pixels, self._joystick, self._ghost = layout, pixels, joystick, ghost
+        self._joystick_size = int(layout.joystick.width / pixels.dot / 2) * 2
+        self.minimap = Minimap(context.hud, layout.minimap)
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
+        self._has_gold_left = queries.has_gold_left(state)
         self._knob: Point = (0, 0)
         self._message_shown = 0.0
         self._message_area = layout.message
@@ -60,158 +51,201 @@ class FrontierHud:
             area: area.inset(self._padding).rows(4)[0].bottom - area.y - 2
             for area in (layout.status, layout.options)
         }
-        self._panels = Panels(stage, self._dot, headers | {layout.minimap: 0})
+        self._panels = Panels(context.stage, pixels.dot, headers | {layout.minimap: 0})
 
-    def draw(self, state: Frontier, view: Rect, player: Point) -> None:
+    @property
+    def shows_controls(self) -> bool:
+        return self._hud.controls.hardware.on_screen_controls
+
+    def hide(self) -> None:
+        self._panels.hide()
+
+    def draw(self, state: Frontier, view: Rect, player: Point, playing_on: bool) -> None:
         """`view` is the camera's, and `player` is where the figure is on the stage."""
-        hud, layout = self._hud, self._layout
+        hud, layout, ghost = self._hud, self._layout, self._ghost
         self._panels.update(player, hud.dt)
-        touch = hud.controls.hardware.on_screen_controls
-        self._paint(
-            self._panels.opacities,
-            self._read_status(state),
-            queries.can_afford_house(state),
-            self._read_buttons(state, player) if touch else [],
-        )
-        self._minimap.draw(state, view, self._panels.opacities[layout.minimap])
-        if touch:
-            self._draw_knob(state)
-        if state.crowned_at is not None:
-            self._banner(state, state.crowned_at, layout.lifted_banner if touch else layout.banner)
-        self._message(state, player)
-
-    def _paint(
-        self, opacities: dict[Rect, float], status: Status, affordable: bool, buttons: list[Button]
-    ) -> None:
-        hud, layout = self._hud, self._layout
-
-        def panel(area: Rect) -> Rect:
-            """Start writing on one. Returns the room inside it."""
-            hud.opacity = opacities[area]
-            hud.frame(area)
-            return area.inset(12, self._padding)
-
-        self._status(status, panel(layout.status))
-        self._options(affordable, panel(layout.options))
-        panel(layout.minimap)
+        self._status(state, self._panel(layout.status))
+        self._options(state, self._panel(layout.options))
+        self._panel(layout.minimap)
         hud.label("MAP", layout.minimap.split_y(layout.minimap.width - 4)[1], style.HEADING)
         hud.opacity = 1
-        if buttons:
-            self._picture((widgets.joystick_base, self._joystick_size), *layout.joystick.center)
-        for button in buttons:
-            self._button(button)
-        hud.opacity = 1
-
-    def _picture(self, picture: Picture, x: float, y: float) -> None:
-        self._hud.cards.add(self._sprites[picture], x, y, tint=(1, 1, 1, self._hud.opacity))
-
-    def _read_status(self, state: Frontier) -> Status:
-        stock = []
-        for resource, sign in style.SIGNS.items():
-            count, (shown, changed_at) = state.stock[resource], self._counts[resource]
-            if count != shown:
-                self._counts[resource] = count, (changed_at := state.tick)
-            bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
-            stock.append((f"{sign} {count}", bump))
-        gather, build = self._hud.controls.prompt("gather"), self._hud.controls.prompt("build")
-        return Status(
-            f"Rank: {state.rank}   Population: {state.population}/{state.capacity}",
-            stock,
-            f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build",
+        if not playing_on:
+            self._progress(state)
+        elif not self._watching:
+            area = layout.progress._replace(y=layout.progress.y + 8, width=184, height=TOUCH)
+            self._pixels.button("END THE DAY", area, "ending", icon=(details.great_crown,))
+        if self.shows_controls:
+            self._buttons(state, player)
+            self._draw_joystick(state)
+        elif not self._watching:
+            self._prompts(state)
+        runner = (
+            place_on(ghost.route, state.tick) if ghost and is_running(ghost, state.tick) else None
         )
+        self.minimap.draw(state, view, self._panels.opacities[layout.minimap], runner)
+        self._message(state, player)
 
-    def _status(self, status: Status, area: Rect) -> None:
+    def _panel(self, area: Rect) -> Rect:
+        """Start writing on one. Returns the room inside it."""
+        self._hud.opacity = self._panels.opacities[area]
+        self._hud.frame(area)
+        return area.inset(12, self._padding)
+
+    def _status(self, state: Frontier, area: Rect) -> None:
         hud = self._hud
         title, rank, stock, tool = area.rows(4)
         if area.overlap(self._layout.pause):
             stock, tool = (
                 row._replace(width=self._layout.pause.x - 4 - row.x) for row in (stock, tool)
             )
-        self._picture((details.great_crown,), title.x + 15, title.center[1] - 3)
-        hud.label("FRONTIER CROWN", title.split_x(40)[1].moved(0, -3), style.TITLE, align="left")
-        hud.label(status.standing, rank, align="left")
-        for (text, bump), cell in zip(status.stock, stock.columns(4), strict=True):
+        self._pixels.picture((details.great_crown,), title.x + 15, title.center[1] - 3)
+        name, clock = title.moved(0, -3).split_x(40)[1].split_x(228)
+        hud.label("FRONTIER CROWN", name, style.TITLE, align="left")
+        hud.label(_clock(state), clock, align="right")
+        standing = f"Rank: {state.rank}   Population: {state.population}/{state.capacity}"
+        hud.label(standing, rank, align="left")
+        for (resource, sign), cell in zip(style.SIGNS.items(), stock.columns(4), strict=True):
+            count, (shown, changed_at) = state.stock[resource], self._counts[resource]
+            if count != shown:
+                self._counts[resource] = count, (changed_at := state.tick)
+                if resource is Resource.GOLD:
+                    self._has_gold_left = queries.has_gold_left(state)
+            bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
             font = style.HEADING if bump else style.TEXT
-            hud.label(text, cell.moved(0, -3 * bump), font, align="left")
-        hud.label(status.hint, tool, style.QUIET, align="left")
+            hud.label(f"{sign} {count}", cell.moved(0, -3 * bump), font, align="left")
+        gather, build = hud.controls.prompt("gather"), hud.controls.prompt("build")
+        hint = f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build"
+        hud.label(hint, tool, style.QUIET, align="left")
 
-    def _options(self, affordable: bool, area: Rect) -> None:
+    def _options(self, state: Frontier, area: Rect) -> None:
         hud = self._hud
         heading, name, price, effect = area.rows(4)
         hud.label("BUILD OPTIONS", heading.moved(0, -3), style.HEADING, align="left")
         hud.label("Wooden house", name, align="left")
-        self._picture((details.house_icon,), area.right - 12, name.center[1] + 2)
-        if affordable:
+        self._pixels.picture((details.house_icon,), area.right - 12, name.center[1] + 2)
+        if queries.can_afford_house(state):
             hud.label("READY", price, style.READY, align="left")
         else:
             hud.label(COST, price, align="left")
-        hud.label(
-            f"Each house: +{tuning.HOUSE_CAPACITY} capacity", effect, style.QUIET, align="left"
+        if self._has_gold_left or state.stock[Resource.GOLD] >= tuning.HOUSE_COST[Resource.GOLD]:
+            gain = f"Each house: +{tuning.HOUSE_CAPACITY} capacity"
+            hud.label(gain, effect, style.QUIET, align="left")
+        else:
+            hud.label("No gold left to mine", effect, style.WARNING, align="left")
+
+    def _progress(self, state: Frontier) -> None:
+        hud, area, ghost = self._hud, self._layout.progress, self._ghost
+        fifth = seconds_to_fifth_house(state)
+        cells = [(f"Houses {len(state.houses)}/{tuning.HOUSES_TO_WIN}", style.TEXT)]
+        if fifth is not None:
+            cells = [(f"5 houses {with_tenths(fifth)}", style.HEADING)]
+        elif state.is_out_of_time:
+            cells = [("Time is up", style.WARNING)]
+        elif ghost:
+            built = sum(house.built_at <= state.tick for house in ghost.houses)
+            cells.append((f"Ghost {built}/{tuning.HOUSES_TO_WIN}", style.GHOST))
+        if queries.has_room_for_a_villager(state) and (len(cells) == 1 or area.width > 340):
+            wait = ceil((tuning.ARRIVAL_TICKS - state.tick % tuning.ARRIVAL_TICKS) / TICK_RATE)
+            cells.append((f"Villager {wait}s", style.QUIET))
+        width = sum(hud.type.width(text, font) + 18 for text, font in cells) + 6
+        hud.panel(
+            area._replace(width=min(ceil(width / 12) * 12, area.width)), style.STRIP, solid=False
         )
+        x = area.x + 12
+        for text, font in cells:
+            room = area._replace(x=x, width=area.right - 4 - x)
+            x += hud.label(text, room, font, align="left").width + 16
 
     def _message(self, state: Frontier, player: Point) -> None:
         hud, area = self._hud, self._layout.message
-        self._message_shown = self._message_shown + hud.dt if state.notice else 0
-        if state.notice:
-            entered = ease_out(0.2 + self._message_shown / 0.2)
-            most = 0.7 if self._message_area.contains(player) else 1  # In the smallest windows.
-            hud.opacity = min(most, entered, clamp((state.notice_left + 1) / 15))
-            top = area.y - 6 * (1 - entered)
-            self._message_area = hud.banner(state.message, area.center[0], top, area.width)
-            hud.opacity = 1
-
-    def _banner(self, state: Frontier, crowned_at: int, area: Rect) -> None:
-        hud = self._hud
-        age = (state.tick - crowned_at + 1) / TICK_RATE
-        area = area.moved(0, 16 * (1 - overshoot(age / 0.5)))
-        hud.opacity = clamp(0.2 + age * 4)
-        hud.panel(area, style.BANNER, solid=False)
-        words, time = area.inset(14, 8).split_y(-18)
-        large = area.width > 600
-        hud.label("VILLAGE HEAD UNLOCKED", words, style.TITLE.sized(24 if large else 16))
-        hud.label(f"Reached in {clock_time(crowned_at / TICK_RATE)}", time)
-        for x in (area.x + 36, area.right - 36) if large else ():
-            self._picture((details.great_crown,), x, area.center[1])
+        text, advice = state.message, self._advice(state)
+        self._message_shown = self._message_shown + hud.dt if text or advice else 0
+        if not (text or advice):
+            return
+        entered = ease_out(0.2 + self._message_shown / 0.2)
+        most = 0.7 if self._message_area.contains(player) else 1  # In the smallest windows.
+        hud.opacity = min(most, entered, clamp((state.notice_left + 1) / 15) if text else 1)
+        x, top = area.center[0], area.y - 6 * (1 - entered)
+        self._message_area = shown = hud.banner(text or advice, x, top, area.width)
+        if text and advice:
+            below = hud.banner(advice, x, shown.bottom + 2, area.width, style.HEADING, style.STRIP)
+            self._message_area = shown.joined(below)
         hud.opacity = 1
 
-    def _draw_knob(self, state: Frontier) -> None:
-        area, held = self._joystick.area, self._joystick.held
+    def _advice(self, state: Frontier) -> str:
+        """What to do about the message, or how to begin, for the device in use."""
+        controls = self._hud.controls
+        by_pointer = self.shows_controls and controls.hardware.device == "pointer"
+        if state.notice in (Notice.GOT_GOLD, Notice.TOO_POOR) and not self._has_gold_left:
+            return NO_GOLD
+        if self._watching:
+            return ""
+        if state.notice in NEEDS.values():
+            return (
+                "Click SWAP TOOL." if by_pointer else f"Press [{controls.prompt('swap')}] to swap."
+            )
+        untouched = not state.houses and state.stock == tuning.STARTING_STOCK
+        if untouched and by_pointer and not state.notice:
+            return "Click the ground to walk, or a deposit to gather."
+        return ""
+
+    def _prompts(self, state: Frontier) -> None:
+        """Each lights up while it is the thing to do."""
+        hud, area, controls = self._hud, self._layout.prompts, self._hud.controls
+        ways = [controls.prompts(way) for way in ("up", "left", "down", "right")]
+        walk = "Stick" if controls.hardware.pad_in_use else "".join(way[-1] for way in ways if way)
+        wanted = _wanted(state)
+        prompts = [(f"[{walk if len(walk) < 6 else 'Keys'}] walk", "walk")] + [
+            (f"[{controls.prompt(name)}] {words}", name)
+            for name, words in (("gather", "gather"), ("swap", "swap tool"), ("build", "build"))
+        ]
+        hud.panel(area, style.STRIP, solid=False)
+        cells = [cell for row in area.inset(12, 4).rows(2) for cell in row.columns(2)]
+        for (text, name), cell in zip(prompts, cells, strict=True):
+            hud.label(text, cell, style.HEADING if name in wanted else style.QUIET, align="left")
+
+    def _buttons(self, state: Frontier, player: Point) -> None:
+        layout, tool = self._layout, (people.tool_icon, state.player.tool)
+        target, wanted = queries.target(state), _wanted(state)
+        for name, binding, area, icon in (
+            ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool),
+            (
+                "GATHER",
+                "gather",
+                layout.gather,
+                (details.icon, target.resource) if target else tool,
+            ),
+            ("BUILD HOUSE", "build", layout.build, (details.house_icon,)),
+        ):
+            self._hud.opacity = 0.55 if area.inset(-10).contains(player) else 1
+            self._pixels.button(name, area, binding, icon=icon, lit=binding in wanted)
+        self._hud.opacity = 1
+
+    def _draw_joystick(self, state: Frontier) -> None:
+        area, held, dt = self._joystick.area, self._joystick.held, self._hud.dt
         across, down = state.player.heading
         throw = area.width * 0.27 / max(1, hypot(across, down))
         x, y = self._knob
-        dt = self._hud.dt
-        self._knob = x, y = approach(x, across * throw, 30, dt), approach(y, down * throw, 30, dt)
+        self._knob = x, y = ease_to(x, across * throw, 30, dt), ease_to(y, down * throw, 30, dt)
+        self._pixels.picture((widgets.joystick_base, self._joystick_size), *area.center)
         knob = widgets.joystick_knob, int(self._joystick_size * 0.2) * 2, held
-        self._picture(knob, area.center[0] + x, area.center[1] + y)
+        self._pixels.picture(knob, area.center[0] + x, area.center[1] + y)
 
-    def _read_buttons(self, state: Frontier, player: Point) -> list[Button]:
-        """Each lights up while pressing it is the thing to do."""
-        layout, tool = self._layout, (people.tool_icon, state.player.tool)
-        target = queries.target(state)
-        wrong_tool = target is not None and queries.missing_tool(state, target) is not None
-        yields = (details.icon, target.resource) if target else tool
-        can_build = queries.can_afford_house(state) and queries.is_clear_grass(
-            state, state.player.spot
-        )
-        return [
-            Button(name, binding, area, icon, lit, 0.55 if area.inset(-10).contains(player) else 1)
-            for name, binding, area, icon, lit in (
-                ("SWAP TOOL (AXE/PICK)", "swap", layout.swap, tool, wrong_tool),
-                ("GATHER", "gather", layout.gather, yields, bool(target) and not wrong_tool),
-                ("BUILD HOUSE", "build", layout.build, (details.house_icon,), can_build),
-            )
-        ]
 
-    def _button(self, button: Button) -> None:
-        hud = self._hud
-        name, binding, area, icon, lit, hud.opacity = button
-        look = style.LIT_BUTTON if lit else style.BUTTON
-        face = hud.button(name, area, binding, text="", look=look, focused=False).area
-        inner = face.inset(look.border_width)
-        hud.cards.rect(inner._replace(height=self._dot), (1, 1, 1, 0.18))
-        hud.cards.rect(inner.split_y(-2 * self._dot)[1], (0, 0, 0, 0.25))
-        words = face.inset(4, 2)
-        if hud.type.width(name, style.TEXT) + 36 <= words.width:
-            slot, words = words.split_x(34)
-            self._picture(icon, slot.center[0] + 3, slot.center[1] - 1)
-        hud.label(name, words.moved(0, -1))
+def _clock(state: Frontier) -> str:
+    minutes = state.tick // (60 * TICK_RATE)
+    return (
+        minutes_and_seconds(state.tick / TICK_RATE)
+        if minutes < 100
+        else f"{min(minutes // 60, 999)}h"
+    )
+
+
+def _wanted(state: Frontier) -> set[str]:
+    """The bindings that would do some good now."""
+    wanted = set()
+    if target := queries.target(state):
+        wanted.add("swap" if queries.missing_tool(state, target) else "gather")
+    if queries.can_afford_house(state) and queries.is_clear_grass(state, state.player.spot):
+        wanted.add("build")
+    return wanted

@@ -35,3 +35,8 @@ class Panels:
         for area, backing in self._backings.items():
             tint = fade(WHITE, opacities[area])
             self._cards.add(backing, area.x, area.y, scale=self._dot, tint=tint)
+
+    def hide(self) -> None:
+        if self.opacities:
+            self.opacities = {}
+            self._cards.clear()

@@ -1,7 +1,7 @@
 """What a player can do."""
 
 from games.core.sim.rules import Action
-from games.frontier_crown.rules.state import Axis
+from games.frontier_crown.rules.state import Axis, Coordinate
 
 
 class Move(Action, frozen=True):
@@ -9,6 +9,14 @@ class Move(Action, frozen=True):
 
     x: Axis
     y: Axis
+
+
+class WalkTo(Action, frozen=True):
+    """Walk to a place. With `gather`, go to the deposit there and gather until it is spent."""
+
+    x: Coordinate
+    y: Coordinate
+    gather: bool = False
 
 
 class Gather(Action, frozen=True):
@@ -22,11 +30,11 @@ class KeepGathering(Action, frozen=True):
 
 
 class SwapTool(Action, frozen=True):
-    pass
+    """Change between the axe and the pickaxe."""
 
 
 class Build(Action, frozen=True):
     """Build a house where the player stands."""
 
 
-FrontierAction = Move | Gather | KeepGathering | SwapTool | Build
+FrontierAction = Move | WalkTo | Gather | KeepGathering | SwapTool | Build

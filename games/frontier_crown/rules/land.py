@@ -29,7 +29,7 @@ PATH = _cut_corners(_cut_corners(list(tuning.PATH_BENDS)))
 """The path's centre line, relative to the kingdom's centre."""
 
 
-def _distance_to_stretch(spot: Point, a: Point, b: Point) -> float:
+def distance_to_stretch(spot: Point, a: Point, b: Point) -> float:
     across, down = b[0] - a[0], b[1] - a[1]
     along = (spot[0] - a[0]) * across + (spot[1] - a[1]) * down
     share = min(1.0, max(0.0, along / (across * across + down * down)))
@@ -64,7 +64,7 @@ class Land(Struct, frozen=True):
         centre_x, centre_y = self.kingdom
         x, y = spot[0] - centre_x, spot[1] - centre_y
         return any(
-            _distance_to_stretch((x, y), a, b) < margin
+            distance_to_stretch((x, y), a, b) < margin
             for a, b in pairwise(PATH)
             if b[0] - margin < x < a[0] + margin  # The path only ever runs west.
         )
@@ -77,5 +77,7 @@ class Land(Struct, frozen=True):
         gap = distance((x, y), centre)
         if gap >= tuning.KINGDOM_WALL:
             return float(x), float(y)
+        if not gap:
+            return centre_x, centre_y + tuning.KINGDOM_WALL
         push = tuning.KINGDOM_WALL / gap
         return centre_x + (x - centre_x) * push, centre_y + (y - centre_y) * push

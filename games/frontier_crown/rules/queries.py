@@ -3,7 +3,7 @@
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Point, distance
 from games.frontier_crown.rules.state import Deposit, Frontier
-from games.frontier_crown.rules.tuning import Tool
+from games.frontier_crown.rules.tuning import Resource, Tool
 
 
 def nearest_deposit(state: Frontier, spot: Point, within: float) -> Deposit | None:
@@ -41,3 +41,11 @@ def is_clear_grass(state: Frontier, spot: Point) -> bool:
         and not state.land.is_near_path(spot, tuning.HOUSE_FROM_PATH)
         and len(state.houses) < tuning.MAX_HOUSES
     )
+
+
+def has_room_for_a_villager(state: Frontier) -> bool:
+    return state.population < min(tuning.FULL_POPULATION, state.capacity)
+
+
+def has_gold_left(state: Frontier) -> bool:
+    return any(it.left and it.resource is Resource.GOLD for it in state.deposits)

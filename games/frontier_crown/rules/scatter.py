@@ -3,14 +3,16 @@
 from games.core.sim.rng import Rng
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land, Point, distance
+from games.frontier_crown.rules.rulesets import HOMESTEAD
 from games.frontier_crown.rules.state import Deposit, Frontier, Player
 from games.frontier_crown.rules.tuning import Tool
 
 
-def new_frontier(seed: int, land: Land) -> Frontier:
+def new_frontier(seed: int, land: Land, rules: str = HOMESTEAD.name) -> Frontier:
     rng = Rng.seeded(seed)
     player = Player(*land.start, came_from=land.start, tool=rng.choice(list(Tool)))
-    return Frontier(land, player, _scatter(rng, land), houses=[], stock=dict(tuning.STARTING_STOCK))
+    stock = dict(tuning.STARTING_STOCK)
+    return Frontier(land, player, _scatter(rng, land), houses=[], stock=stock, rules=rules)
 
 
 def _scatter(rng: Rng, land: Land) -> list[Deposit]:

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 from operator import attrgetter
 from typing import Annotated
+from zlib import crc32
 
 from msgspec import Meta, Struct
 
@@ -12,11 +13,14 @@ from games.core.sim.rulesets import CLASSIC, RulesetName
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land, Point, distance
 from games.frontier_crown.rules.notices import Notice, wording
+from games.frontier_crown.rules.rulesets import RULESETS, Mode
 from games.frontier_crown.rules.tuning import Resource, Tool
 
 Coordinate = Annotated[float, Meta(ge=0, le=tuning.MAX_TILES * tuning.TILE)]
 Axis = Annotated[float, Meta(ge=-1, le=1)]
 Tick = Annotated[int, Meta(ge=0, le=tuning.MAX_TICK)]
+_Whole = Annotated[int, Meta(ge=0, le=tuning.MAX_TILES * tuning.TILE)]
+Route = Annotated[list[tuple[_Whole, _Whole]], Meta(max_length=tuning.MAX_ROUTE)]
 
 _latitude = attrgetter("y")
 
@@ -34,6 +38,7 @@ class Deposit(Placed):
     resource: Resource
     left: Annotated[int, Meta(ge=0)]
     """Gathers until it is spent."""
+    spent_at: Added[Tick | None] = None
 
     def __post_init__(self) -> None:
         if self.left > tuning.DEPOSITS[self.resource].gathers:
@@ -53,6 +58,10 @@ class Player(Placed):
     """Ticks until the next gather is possible."""
     gather_queued: bool = False
     keeps_gathering: bool = False
+    goal: Added[tuple[Coordinate, Coordinate] | None] = None
+    """Where a `WalkTo` ends."""
+    works_at_goal: Added[bool] = False
+    """Whether to gather from there on, until the deposit is spent."""
 
 
 class Frontier(Struct):
@@ -67,10 +76,15 @@ class Frontier(Struct):
     crowned_at: Tick | None = None
     """The tick at which the player became Village Head."""
     notice: Notice | None = None
+    """Which status message is showing."""
     notice_left: Annotated[int, Meta(ge=0, le=tuning.NOTICE_TICKS)] = 0
     rules: Added[RulesetName] = CLASSIC
+    route: Added[Route] = []
+    """Where the player stood at every fifteenth tick, up to Village Head."""
 
     def __post_init__(self) -> None:
+        if self.rules not in RULESETS:
+            raise ValueError(f"there is no ruleset {self.rules!r}")
         if len(self.stock) != len(Resource):
             raise ValueError("the stock lacks a resource")
         if self.population > self.capacity:
@@ -85,6 +99,27 @@ class Frontier(Struct):
             raise ValueError("the player is inside the kingdom's wall")
         if any(north.y > south.y for north, south in pairwise(self.deposits)):
             raise ValueError("the deposits are out of order")
+
+    @property
+    def mode(self) -> Mode:
+        return RULESETS[self.rules]
+
+    @property
+    def is_won(self) -> bool:
+        if (limit := self.mode.race_ticks) is None:
+            return self.crowned_at is not None
+        last = tuning.HOUSES_TO_WIN - 1
+        return len(self.houses) > last and self.houses[last].built_at <= limit
+
+    @property
+    def is_out_of_time(self) -> bool:
+        limit = self.mode.race_ticks
+        return limit is not None and self.tick >= limit and not self.is_won
+
+    @property
+    def map_id(self) -> int:
+        """The same for every run on one map."""
+        return crc32(repr([(int(it.x), int(it.y)) for it in self.deposits]).encode())
 
     @property
     def capacity(self) -> int:

@@ -63,6 +63,8 @@ STRIDE = 150 / TICK_RATE
 FROM_SIDES, FROM_TOP, FROM_BOTTOM = 16, 48, 8
 """How near to each edge the feet may come, so that the whole figure stays in view."""
 REACH = 62
+ARM_LENGTH = 36
+"""How far beside a deposit a walk to it ends."""
 GATHER_TICKS = ticks(0.4)
 
 # The settlement.
@@ -74,9 +76,14 @@ HOUSE_CAPACITY = 2
 ARRIVAL_TICKS = ticks(12)
 STEWARD_POPULATION = 5
 FULL_POPULATION = 10
-SWIFT_SECONDS = 120
+HOUSES_TO_WIN = 5
 
 NOTICE_TICKS = ticks(2.5)
+
+ROUTE_TICKS = 15
+"""Between two places of a recorded route."""
+MAX_ROUTE = ticks(10 * 60) // ROUTE_TICKS
+MAX_GHOSTS = 8
 
 # The limits of a save, far beyond any play.
 MAX_TILES = 400

@@ -51,6 +51,8 @@ class Adventurer:
         """Returns whether a foot has just come down."""
         if any(player.heading):
             self._facing = facing_of(*player.heading)
+        elif player.goal and player.goal != player.spot:
+            self._facing = facing_of(player.goal[0] - player.x, player.goal[1] - player.y)
         speed = dist(player.came_from, player.spot) * TICK_RATE / PIXEL
         self._walked = self._walked + speed * dt if speed else 0
         before = self.step

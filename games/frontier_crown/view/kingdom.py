@@ -10,7 +10,7 @@ from games.frontier_crown.rules.land import Land
 from games.frontier_crown.view.camera import Camera, in_art
 from games.frontier_crown.view.sprites import Sprites, Standing
 from games.kit.draw2d.cards import Cards
-from games.kit.rects import Rect
+from games.kit.rects import Point, Rect
 from games.kit.text.typesetter import Typesetter
 
 _RING = tuning.KINGDOM_RING // PIXEL
@@ -32,6 +32,11 @@ class Kingdom:
         for index, angle in enumerate(map(radians, _RUIN_ANGLES)):
             across, down = round(cos(angle) * (_RING - 4)), round(sin(angle) * (_RING - 4))
             self._parts.append((y + down + 3, x + across, sprites[buildings.ruin, index]))
+
+    def hides(self, spot: Point) -> bool:
+        """Whether someone here is behind the castle."""
+        across, up = spot[0] - self._centre[0], self._centre[1] - spot[1]
+        return abs(across) < 90 and 0 < up < 125
 
     def letter(self, camera: Camera) -> None:
         """Its name is on the ground before the gate, in points like all other text."""

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from games.frontier_crown.art.canvas import Canvas, Image
+from games.frontier_crown.art.canvas import Canvas
 from games.kit.draw2d.atlas import Atlas, Sprite
-from games.kit.draw2d.paint import enlarge
+from games.kit.draw2d.paint import Image, enlarge
 from games.kit.rects import Point
 
 Painter = Callable[..., Canvas]

@@ -1,16 +1,15 @@
-"""Grass that sways, butterflies, and sparrows that take fright. All of it is scenery."""
+"""Grass that sways, butterflies that give way to fireflies, and sparrows that take fright."""
 
 from dataclasses import dataclass
 from math import dist, sin
 from random import Random
 
-from games.frontier_crown.art import details, ground
-from games.frontier_crown.art.canvas import PIXEL
+from games.frontier_crown.art import daylight, details
 from games.frontier_crown.art.ground import CHUNK
-from games.frontier_crown.rules.state import Frontier
-from games.frontier_crown.view.camera import in_art
+from games.frontier_crown.art.scenery import Scenery
 from games.frontier_crown.view.ground import chunks_under
 from games.frontier_crown.view.sprites import Sprites, Standing
+from games.frontier_crown.view.village_plan import VillagePlan
 from games.kit.draw2d.cards import Cards
 from games.kit.rects import Point, Rect
 
@@ -49,21 +48,22 @@ class Wildlife:
     Only those round the player are drawn in order with everything else, and bend underfoot.
     """
 
-    def __init__(self, sprites: Sprites, undergrowth: Cards) -> None:
+    def __init__(self, sprites: Sprites, scenery: Scenery, undergrowth: Cards) -> None:
+        self._scenery = scenery
         self.undergrowth = undergrowth
         self._sprites = sprites
         self._patches: dict[tuple[int, int], _Patch] = {}
-        self._houses = 0
+        self._plan: VillagePlan | None = None
         self._refilled: tuple[float, Point] = (-1, (0, 0))
         self._at_hand = _Patch([], [], [])
 
     def visit(
-        self, state: Frontier, near: Rect, player: Point, time: float
+        self, plan: VillagePlan, near: Rect, player: Point, time: float, light: int
     ) -> tuple[list[Standing], list[Standing]]:
         """What stands round the player, and what flies."""
         then, there = self._refilled
         if not 0 <= time - then < _REFILL_SECONDS or dist(there, player) > _CLOSE / 2:
-            self._refill(state, near, player, time)
+            self._refill(plan, near, player, time, light)
         sprites, (player_x, player_y) = self._sprites, player
         standing: list[Standing] = []
         flying: list[Standing] = []
@@ -76,6 +76,8 @@ class Wildlife:
             across = sin(phase * 0.5) * 26 + sin(phase * 1.3) * 7
             down = sin(phase * 0.37) * 16 + sin(phase * 5) * 2
             wings = sprites[details.butterfly, inks, int(phase * 11) % 4]
+            if light >= daylight.LAMPS_LIT:
+                wings = sprites[details.firefly, int(phase * 3) % 4]
             flying.append((y + down, x + across, wings))
         for bird in self._at_hand.sparrows:
             if bird.fled_at is None:
@@ -89,15 +91,18 @@ class Wildlife:
                 flying.append((bird.y - rise, bird.x + bird.side * flown * 70, wings))
         return standing, flying
 
-    def _refill(self, state: Frontier, near: Rect, player: Point, time: float) -> None:
-        if len(state.houses) != self._houses or len(self._patches) > _MAX_PATCHES:
-            self._houses, self._patches = len(state.houses), {}
+    def _refill(
+        self, plan: VillagePlan, near: Rect, player: Point, time: float, light: int
+    ) -> None:
+        if plan is not self._plan or len(self._patches) > _MAX_PATCHES:
+            self._plan, self._patches = plan, {}
         self._refilled, self._at_hand = (time, player), _Patch([], [], [])
         self.undergrowth.clear()
+        tint = daylight.light(light)
         left, top, right, bottom = near.x, near.y, near.right, near.bottom
         for chunk in chunks_under(near):
             if chunk not in self._patches:
-                self._patches[chunk] = _populate(state, *chunk)
+                self._patches[chunk] = _populate(self._scenery, plan, *chunk)
             patch = self._patches[chunk]
             self._at_hand.butterflies += patch.butterflies
             self._at_hand.sparrows += patch.sparrows
@@ -106,32 +111,23 @@ class Wildlife:
                     self._at_hand.plants.append((x, y, variant))
                 elif left < x < right and top < y < bottom:
                     plant = self._sprites[details.plant, variant, breeze(time, x, y)]
-                    self.undergrowth.add(plant, x, y)
+                    self.undergrowth.add(plant, x, y, tint=tint)
 
 
-def _populate(state: Frontier, column: int, row: int) -> _Patch:
-    """The same each time, less whatever a deposit or a house stands on."""
+def _populate(scenery: Scenery, plan: VillagePlan, column: int, row: int) -> _Patch:
+    """The same each time, less whatever the village now stands on."""
     rng = Random(column * 1009 + row)
-    landmark = ground.landmark_chunks(state.land).get((column, row))
-    deposits = state.deposits_between((row - 0.2) * CHUNK * PIXEL, (row + 1.2) * CHUNK * PIXEL)
-    taken = [
-        in_art(thing.spot)
-        for thing in (*state.houses, *deposits)
-        if abs(thing.x / PIXEL / CHUNK - column - 0.5) < 0.75
-    ]
 
     def clump(count: int, spread: int) -> list[tuple[int, int]]:
         centre = [rng.randrange(spread, CHUNK - spread) for _ in range(2)]
         spots = [[at + rng.randrange(-spread, spread) for at in centre] for _ in range(count)]
-        on_grass = [
-            (column * CHUNK + x, row * CHUNK + y)
-            for x, y in spots
-            if landmark is None or chr(landmark.pixels[y, x]).isdigit()
-        ]
+        places = [(column * CHUNK + x, row * CHUNK + y) for x, y in spots]
         return [
             (x, y)
-            for x, y in on_grass
-            if not any(abs(x - at_x) < 26 and abs(y - at_y) < 14 for at_x, at_y in taken)
+            for x, y in places
+            if scenery.is_open(x, y, 4)
+            and not plan.covers(x, y)
+            and all(path.gap(x, y) > 3 for path in plan.footpaths)
         ]
 
     plants = []

@@ -63,9 +63,9 @@ def _texels(image: Image) -> Image:
 
 
 class _Page:
-    def __init__(self, width: int, height: int, *, smooth: bool) -> None:
+    def __init__(self, width: int, height: int, *, smooth: bool, purpose: str = "atlas") -> None:
         self.size = width, height
-        self.texture = texture_pool.take("atlas", self.size)
+        self.texture = texture_pool.take(purpose, self.size)
         set_filtering(self.texture, smooth=smooth)
         self._free = [(0, 0, width, height)]
 
@@ -86,6 +86,17 @@ class _Page:
         memory: Any = self.texture.modify_ram_image()
         pixels = np.frombuffer(memory, np.uint8).reshape(self.size[1], self.size[0], 4)
         pixels[y : y + texels.shape[0], x : x + texels.shape[1]] = texels
+
+
+class EditableImage:
+    """Pixel art that is painted over while it shows. No cache keeps a picture of it."""
+
+    def __init__(self, page: _Page) -> None:
+        self._page = page
+        self.sprite = Sprite(page.texture, (0, 0, *page.size), (0, 0, 1, 1))
+
+    def paste(self, x: int, y: int, image: Image) -> None:
+        self._page.paste(x, y, _texels(image))
 
 
 class Atlas:
@@ -112,6 +123,11 @@ class Atlas:
             (left / density, top / density, (left + width) / density, (top + height) / density),
             (x / across, y / down, (x + width) / across, (y + height) / down),
         )
+
+    def add_editable(self, width: int, height: int) -> EditableImage:
+        """In a texture of its own, which is uploaded again in each frame that changes it."""
+        self._whole_pages.append(_Page(width, height, smooth=False, purpose="editable"))
+        return EditableImage(self._whole_pages[-1])
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Make something from this atlas the first time that its key is asked for."""
