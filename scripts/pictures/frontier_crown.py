@@ -1,31 +1,23 @@
-"""Frontier Crown's picture: a hamlet beside the kingdom, and the adventurer felling a tree."""
+"""Frontier Crown's picture: a hamlet in the late afternoon, and the adventurer felling a tree."""
 
-from games.core.sim.rules import NoProgress
-from games.frontier_crown.rules import RULES, queries
-from games.frontier_crown.rules.state import House
+from games.frontier_crown.rules import RULES
 from games.frontier_crown.rules.tuning import Resource, Tool
+from games.frontier_crown.scenes import with_houses
 from games.testing import Driver
 
-SEED = 299
-PLOTS = ((-410, -70), (-340, 40), (-200, 20), (-210, 140))
-"""From the adventurer."""
+SEED = 9
 
 
 def take(driver: Driver) -> None:
-    state = RULES.new_state(SEED, NoProgress(), "classic")
-    kingdom_x, kingdom_y = state.land.kingdom
+    state = with_houses(RULES.start(SEED), count=4, population=8)
+    x, y = state.land.start
     tree = min(
         (deposit for deposit in state.deposits if deposit.resource is Resource.WOOD),
-        key=lambda tree: abs(tree.x - kingdom_x + 320) + abs(tree.y - kingdom_y - 110),
+        key=lambda tree: abs(tree.x - x) + 2 * abs(tree.y - y),
     )
     player = state.player
     player.x, player.y = player.came_from = tree.x + 40, tree.y + 4
-    player.tool = Tool.AXE
-    spots = [(player.x + across, player.y + down) for across, down in PLOTS]
-    state.houses = [
-        House(*spot, built_at=0) for spot in spots if queries.is_clear_grass(state, spot)
-    ]
-    state.population, state.tick = 6, 3600
+    player.tool, state.tick = Tool.AXE, 5100
     state.stock = {Resource.WOOD: 9, Resource.STONE: 14, Resource.FOOD: 7, Resource.GOLD: 3}
     driver.open("frontier-crown", seed=SEED)
     driver.load(state)

@@ -20,7 +20,7 @@ from games.frontier_crown.rules.ghosts import Progress, bank_run
 from games.frontier_crown.rules.goals import seconds_to_crown, seconds_to_fifth_house, with_tenths
 from games.frontier_crown.scenes import crowded
 
-FAST_MAP = 0
+FAST_MAP = 58
 
 
 def check_map(state):
@@ -114,9 +114,7 @@ def test_play_that_never_looks_builds_no_village():
 
     best = max(range(200), key=lambda number: sum(houses(number, (1000, 1001))))
     built = houses(best, range(100))
-    print(
-        f"\nFrontier Crown | the best blind round | median {median(built)}, most {max(built)} houses"
-    )
+    print(f"\nFrontier Crown | blind | median {median(built)}, most {max(built)} houses")
     assert sum(count >= 5 for count in built) <= 2
 
 

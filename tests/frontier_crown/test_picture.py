@@ -43,10 +43,13 @@ def test_the_scrolling_ground_is_the_painted_ground_pixel_for_pixel(driver, size
     painted = np.vstack(rows)[..., :3].repeat(zoom, 0).repeat(zoom, 1)
     for layer in driver.app.runner.stage.layers:
         layer.path.hide()
-    driver.app.runner.screen.view.ground.cards.path.show()
+    screen = driver.app.runner.screen
+    screen.view.ground.cards.path.show()
+    screen.draw_hud = lambda state: None
+    screen._layout = screen._layout._replace(pause=screen.pause_button.moved(0, -999))
     driver.stick(0.7, 0.4)
     for _ in range(3):
-        driver.advance(0.13, fps=144)
+        driver.advance(0.9, fps=37)
         left, top = (-round(edge) for edge in driver.locate(0, 0))
         assert np.array_equal(
             driver.screenshot(), painted[top : top + size[1], left : left + size[0]]

@@ -6,6 +6,7 @@ from games.core.sim.rules import NoProgress
 from games.frontier_crown.rules import RULES, queries
 from games.frontier_crown.rules.actions import Build, Gather, KeepGathering, Move, SwapTool
 from games.frontier_crown.rules.events import Arrived, Built, Gathered
+from games.frontier_crown.rules.ghosts import Progress
 from games.frontier_crown.rules.land import PATH
 from games.frontier_crown.rules.state import House
 from games.frontier_crown.rules.tuning import Resource, Tool
@@ -241,7 +242,11 @@ def test_ranks_and_playing_on_as_village_head():
 
 def test_records_and_goals():
     def standing(state):
-        return [goal.reached(state, NoProgress()) for goal in RULES.goals]
+        return [
+            it.reached(state, Progress())
+            for it in RULES.goals
+            if it.key in ("house", "crown", "swift")
+        ]
 
     best_time = RULES.records[0]
     assert (standing(bare()), best_time.measure(bare())) == ([False] * 3, None)

@@ -38,6 +38,7 @@ class Ending:
         self._context, self._hud = context, context.hud
         self._layout, self._pixels, self._ghost = layout, pixels, ghost
         self._time_lapse: TimeLapse | None = None
+        self._panel_is_shown = False
         if state.crowned_at is None:
             self.close()
         elif state.tick - state.crowned_at < CUT * TICK_RATE:
@@ -71,12 +72,15 @@ class Ending:
                 self.reopen(state)
         elif controls.pressed("ending"):
             self.close()
-        else:
+        elif self._panel_is_shown:
             buttons.navigate()
             if controls.pressed("gather") and buttons.focused and (self.age(state) or 0) > _GUARD:
                 buttons.trigger(buttons.focused)
 
     def draw(self, state: Frontier, *, over_controls: bool) -> None:
+        was_shown, self._panel_is_shown = self._panel_is_shown, self.has_cut(state)
+        if self._panel_is_shown and not was_shown:
+            self._hud.buttons.focus = _PLAY_ON  # The one choice that loses nothing.
         if (age := self.age(state)) is None or state.crowned_at is None:
             return
         hud, layout = self._hud, self._layout
@@ -84,8 +88,6 @@ class Ending:
         if age >= CUT:
             area = layout.ending_banner
             self._draw_panel(state, state.crowned_at, age - CUT)
-        else:
-            hud.buttons.focus = _PLAY_ON
         self._draw_banner(state.crowned_at, area, age)
         if (dark := 1 - abs(age - CUT) / _FADE) > 0:
             hud.cards.rect(hud.area, fade(style.INK, dark))

@@ -58,9 +58,9 @@ GOALS: tuple[Goal[Frontier, Progress], ...] = (
     Goal("ghost", "Beat your own ghost", lambda _, it: it.has_beaten_a_ghost, ["hat Straw"]),
     Goal("town", "Build twelve houses", lambda it, _: len(it.houses) >= 12, ["outfit Overalls"]),
     Goal("prompt", "Village Head in 1:48, the least", _within(seconds_to_crown, 108)),
-    Goal("brisk", "Five houses within 1:15", _within(seconds_to_fifth_house, 75)),
+    Goal("brisk", "Five houses within 1:20", _within(seconds_to_fifth_house, 80)),
     Goal(
-        "master", "Five houses within 1:00", _within(seconds_to_fifth_house, 60), ["face Moustache"]
+        "master", "Five houses within 1:05", _within(seconds_to_fifth_house, 65), ["face Moustache"]
     ),
 )
 
