@@ -17,6 +17,11 @@ def test_a_game_in_play(game):
         driver.load(sim.state())
         driver.advance(0.5)
         expect(driver).to_match_snapshot(game.id)
+        if driver.app.runner.stage.viewports:
+            driver.app.settings.quality = "high"
+            driver.app.apply_settings()
+            driver.advance(0.5)
+            expect(driver).to_match_snapshot(f"{game.id}-high")
 
 
 def test_the_launcher_and_the_settings():

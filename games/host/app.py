@@ -180,9 +180,11 @@ class App(FSM):
         """Render what the last frame laid out, and read it back as rows of RGB pixels."""
         was = self.visible, self._dozing
         self.visible, self._dozing = True, False
-        with caches_off():  # So that it is the same to the bit, whatever was rendered before.
-            self._choose_what_renders()
-        render(self.engine.win)
+        # The engine makes a shadow map's buffer only when a frame needs it, too late for that one.
+        for _ in range(2 if self._high_quality() else 1):
+            with caches_off():  # So that it is the same to the bit, whatever was rendered before.
+                self._choose_what_renders()
+            render(self.engine.win)
         self.visible, self._dozing = was
         return capture.grab(self.engine.win)
 
