@@ -45,5 +45,5 @@ class Tokens:
         self._engine.task_mgr.step()
 
     def close(self) -> None:
-        self._hud.buttons.close()
+        self._hud.close()
         self.stage.close()

@@ -39,12 +39,49 @@ class GameRunner:
         self._memory: dict[str, Any] = {}
         self._sent: list[Action] = []
         self._ticker = Ticker()
+        self._hud_lag = 0.0
+        self._reacted = False
         hardware = services.hardware
         if source.watching:
             hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
         self.speaker = services.audio.speaker(game.id, game.soundtrack, silent=services.silent)
         self._build()
+
+    def _build(self, *, hurried: bool = False) -> None:
+        services, game, source = self._services, self.game, self.source
+        self._owes_collection = hurried
+        if not hurried:
+            gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
+        self._frames = self._rendered = 0
+        self._drawn = False
+        self.stage = Stage(services.output, ui_scale=services.settings.ui_scale)
+        self.controls.area = self.stage.area
+        self.controls.pointer_held = False  # A drag means nothing in a new layout.
+        self.hud = Hud(
+            self.stage, self.controls, services.gui, services.sound, game.theme, game.icons
+        )
+        context = Context(
+            stage=self.stage,
+            hud=self.hud,
+            controls=self.controls,
+            speaker=self.speaker,
+            send=lambda action: self._sent.append(action),
+            progress=source.progress,
+            records=source.records,
+            settings=services.settings,
+            high_quality=services.high_quality(),
+            memory=self._memory,
+            avatar=self._avatar,
+            contest=source.session.contest if isinstance(source, PlayerSource) else "",
+            watching=source.watching,
+        )
+        self._shown = source.state
+        try:
+            self.screen = game.screen(context, self._shown)
+        except BaseException:
+            self.close()
+            raise
 
     def frame(self, dt: float, *, untouched: bool = False) -> None:
         """`untouched` says that there has been no input lately."""
@@ -137,45 +174,8 @@ class GameRunner:
     def _bindings(self) -> list[Binding]:
         return remapped(self.game.bindings, self._services.settings.bindings.get(self.game.id, {}))
 
-    def _build(self, *, hurried: bool = False) -> None:
-        services, game, source = self._services, self.game, self.source
-        self._owes_collection = hurried
-        if not hurried:
-            gc.collect()  # The last screen is full of cycles, and its size is hidden from Python.
-        self._frames = self._rendered = 0
-        self._drawn = self._reacted = False
-        self._hud_lag = 0.0
-        self.stage = Stage(services.output, ui_scale=services.settings.ui_scale)
-        self.controls.area = self.stage.area
-        self.controls.pointer_held = False  # A drag means nothing in a new layout.
-        self.hud = Hud(
-            self.stage, self.controls, services.gui, services.sound, game.theme, game.icons
-        )
-        context = Context(
-            stage=self.stage,
-            hud=self.hud,
-            controls=self.controls,
-            speaker=self.speaker,
-            send=lambda action: self._sent.append(action),
-            progress=source.progress,
-            records=source.records,
-            settings=services.settings,
-            high_quality=services.high_quality(),
-            memory=self._memory,
-            avatar=self._avatar,
-            contest=source.session.contest if isinstance(source, PlayerSource) else "",
-            watching=source.watching,
-        )
-        self._shown = source.state
-        try:
-            self.screen = game.screen(context, self._shown)
-        except BaseException:
-            self.close()
-            raise
-
     def _free_screen(self) -> None:
-        self.hud.buttons.let_go()
-        self.hud.buttons.close()
+        self.hud.close()
         self.stage.close()
 
     def _draw_pause_button(self, pause: Callable[[], None]) -> None:

@@ -1,7 +1,6 @@
 """Rounded boxes of any size, stretched from one small painted sprite."""
 
 import math
-from collections.abc import Hashable
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,6 @@ from games.kit.rects import Point, Rect
 
 _MIDDLE = 4
 """Pixels that are stretched."""
-_MAX_PLACED = 256
 
 
 class Box(NamedTuple):
@@ -44,22 +42,9 @@ class _Slices(NamedTuple):
 
 def draw_box(cards: Cards, area: Rect, look: Box, tint: Color = WHITE) -> None:
     zoom = cards.zoom
-    if round(area.width * zoom) < 1 or round(area.height * zoom) < 1:
-        return
-    # Most boxes are just where they were in the last frame.
-    placed: dict[Hashable, tuple[Texture, Field]] = cards.atlas.once("placed boxes", dict)
-    key = area, look, tint, zoom
-    found = placed.get(key)
-    if found is None:
-        if len(placed) == _MAX_PLACED:
-            placed.clear()
-        found = placed[key] = _place(cards, area, look, tint)
-    cards.add_rows(*found, tinted=tint != WHITE)
-
-
-def _place(cards: Cards, area: Rect, look: Box, tint: Color) -> tuple[Texture, Field]:
-    zoom = cards.zoom
     width, height = round(area.width * zoom), round(area.height * zoom)
+    if width < 1 or height < 1:
+        return
     least = 2 * _corner(look, zoom) + _MIDDLE
     size = min(width, least), height if look.fill_to else min(height, least)
     slices = cards.atlas.once((look, zoom, size), lambda: _slice(cards, look, size))
@@ -67,7 +52,7 @@ def _place(cards: Cards, area: Rect, look: Box, tint: Color) -> tuple[Texture, F
     rows += slices.per_height * (height - size[1])
     rows[:, :2] = round(area.x * zoom) / zoom, round(area.y * zoom) / zoom
     rows[:, 12:] = tint
-    return slices.texture, rows
+    cards.add_rows(slices.texture, rows, tinted=tint != WHITE)
 
 
 def _margin(look: Box, zoom: float) -> int:

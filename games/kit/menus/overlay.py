@@ -135,7 +135,7 @@ class Overlay:
         self.hud.buttons.focus = focus
 
     def close(self) -> None:
-        self.hud.buttons.close()
+        self.hud.close()
         self.stage.close()
 
     def _build(self) -> None:

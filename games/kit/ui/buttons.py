@@ -72,7 +72,8 @@ class Buttons:
         slot = key
         while slot in self._declared:
             slot = (slot,)
-        button = self._declared[slot] = self._before.pop(slot, None) or Button(key, area)
+        button = self._before.pop(slot) if slot in self._before else Button(key, area)
+        self._declared[slot] = button
         jumped = area != button.area and not scroll and not area.contains(button.area.center)
         if jumped or button not in self._were_shown:
             button.guarded_until = self._now + GUARD_SECONDS
@@ -168,10 +169,6 @@ class Buttons:
         confirmed = self._controls.repeated if current.repeat else self._controls.pressed
         if confirmed("confirm") and not self._guards(current):
             self.trigger(current)
-
-    def close(self) -> None:
-        self.held, self.shown = None, []
-        self._widgets.close()
 
     def _guards(self, button: Button) -> bool:
         """Whether a press comes too soon to be meant for it. Each such press extends the wait."""

@@ -130,6 +130,11 @@ class Hud:
         self._widgets.show(self._elements, set(self.buttons.shown))
         self._first_frame = False
 
+    def close(self) -> None:
+        self.buttons.let_go()
+        self.buttons.shown = []
+        self._widgets.close()
+
     @property
     def at_rest(self) -> bool:
         """Whether the last two frames declared the same."""

@@ -137,6 +137,7 @@ class _Widget:
             (self.scrolled, reach), (left, right, bottom, top) = value, self.gui["frameSize"]
             self.gui["canvasSize"] = left, right, bottom - reach, top
             self.gui.verticalScroll["value"] = self.scrolled / reach
+            self.gui.node().mark_bounds_stale()  # So that DirectGUI moves the canvas.
         else:
             self.gui[name] = value
             if name == "text" and isinstance(self.gui, DirectEntry):
