@@ -6,7 +6,7 @@ import pytest
 
 from games.core.codec import clone
 from games.pixel_gridiron.bots import BOTS
-from games.pixel_gridiron.rules import habits, lineups
+from games.pixel_gridiron.rules import downs, habits, lineups
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.actions import CallDefense, Press, SimDrive, Steer, Switch
 from games.pixel_gridiron.rules.motion import gap, length
@@ -162,6 +162,13 @@ def test_sim_drive_sums_up_the_possession_and_stops_when_there_is_a_ball_to_run(
         assert (drive.side, drive.down) == (AWAY, 4)
     else:
         assert drive.side is HOME
+
+
+def test_sim_drive_leaves_the_player_a_punt_that_a_timeout_made_time_for():
+    game = snap(league_situation(20, side=AWAY, down=3, quarter=2, clock=300))
+    downs.ball_down(game, game.play.line, t.MIDDLE, Outcome.TACKLED, [])
+    step(game, [SimDrive()])
+    assert (game.summary.ending, game.drive.side, game.timeouts) == (Outcome.PUNT, AWAY, (3, 2))
 
 
 def test_sim_drive_can_end_the_half_or_the_game():

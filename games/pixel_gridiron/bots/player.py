@@ -86,7 +86,8 @@ class Competent:
         if phase is _RESULT:
             self.on_the_way.clear()
             self.next_steer = None
-            if self.simulates and can_simulate(game) and not game.summary:
+            onside = game.drive.is_kickoff and coach.should_kick_onside(game)
+            if self.simulates and can_simulate(game) and not (game.summary or onside):
                 return [a.SimDrive()]
             return [a.Timeout()] if self.wants_timeout(game) else ()
         if phase is Phase.METER:

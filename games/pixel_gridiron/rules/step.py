@@ -165,14 +165,13 @@ def _simulate_drive(game: Game, events: list[Event]) -> None:
         happened = step(game, ())
         summary.ticks = min(4 * t.QUARTER, summary.ticks + max(0, clock - game.clock))
         events += (event for event in happened if isinstance(event, e.GameEnded))
-        if not (happened and game.result and isinstance(happened[-1], e.Announced)):
+        if not (happened and game.result):
             continue
         outcome = game.result.outcome
-        if outcome in BREAKS:
-            if outcome is Outcome.QUARTER:
-                continue
+        if outcome in (Outcome.HALFTIME, Outcome.OVERTIME):
             break
-        if not drive.is_try:
+        # Besides a result, a timeout may have come, and with it time enough to punt.
+        if isinstance(happened[-1], e.Announced) and not (drive.is_try or outcome in BREAKS):
             _add_play(summary, game, outcome, game.result.yards)
         if not can_simulate(game):
             if game.drive.side is Side.AWAY and not game.drive.is_kickoff:
