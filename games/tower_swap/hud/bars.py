@@ -62,10 +62,13 @@ class Bars:
 
         area, full = layout.hearts, state.full_hearts
         step = (area.width - 12) // full
-        left, foot = area.center[0] - (step * full - 2) / 2, area.y + area.height * 0.8 + 3
+        gap = 2 if step > 4 else 1
+        left, foot = area.center[0] - (step * full - gap) / 2, area.y + area.height * 0.8 + 3
         for heart in range(full):
             height, colour = (9, theme.RED) if heart < state.hearts else (3, theme.SPENT)
-            self._hud.cards.rect(Rect(left + heart * step, foot - height, step - 2, height), colour)
+            self._hud.cards.rect(
+                Rect(left + heart * step, foot - height, step - gap, height), colour
+            )
 
     def _draw_figure(self, area: Rect, text: str, caption: str, font: Font) -> None:
         """It jumps when it changes."""

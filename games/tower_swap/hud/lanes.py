@@ -1,8 +1,12 @@
 """The forecast: a badge where each flight will come, and what each swap would change."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from games.kit.color import fade, rgb
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Point, Rect
+from games.kit.text.typesetter import Font
 from games.kit.ui.hud import Hud
 from games.tower_swap.art import theme
 from games.tower_swap.hud.pictures import draw_picture
@@ -14,6 +18,10 @@ from games.tower_swap.view.outlook import Outlooks
 GAUGE_HEIGHT = 20
 SAFE, SHORT, TROUGH = rgb("#2f8a3c"), rgb("#b8501c"), rgb("#4a1428")
 TAG = Box(fade(theme.INK, 0.9), radius=4, border=theme.CREAM, border_width=1)
+HELD, LOST, CHANGED = (
+    Box(theme.SLATE, radius=4, border=border, border_width=2)
+    for border in (theme.BRASS, theme.RED, theme.CREAM)
+)
 WORTH_A_MENTION = 0.02
 """The least change in cover that a swap is said to make."""
 
@@ -27,6 +35,30 @@ def gain(before: list[Outlook], after: list[Outlook]) -> str:
     return "" if abs(cover) < WORTH_A_MENTION else "▲" if cover > 0 else "▼"
 
 
+class Badge(NamedTuple):
+    """Where the parts of one go."""
+
+    area: Rect
+    picture: Point
+    side: float
+    number: Rect
+    number_font: Font
+    gauge: Rect
+
+
+@lru_cache(16)
+def _lay_out_badge(area: Rect, flight: Flight) -> Badge:
+    top, gauge = area.inset(2).split_y(-GAUGE_HEIGHT if area.height > 50 else -18)
+    if top.width > top.height * 1.5 and not flight.breed.is_boss:
+        picture, number = top.split_x(top.width * 0.6)
+        font = theme.PIXEL if number.width > 17 * len(str(flight.count)) else theme.TEXT
+    else:  # The number sits on the picture's corner.
+        width = 9 * len(str(flight.count)) + 2
+        picture, number = top, Rect(top.right - width, top.bottom - 14, width, 13)
+        font = theme.OUTLINED
+    return Badge(area, picture.center, min(picture.width, top.height + 2), number, font, gauge)
+
+
 class Lanes:
     def __init__(self, hud: Hud, scene: Rect, board: Rect) -> None:
         self._hud, self._scene, self._board = hud, scene, board
@@ -35,8 +67,9 @@ class Lanes:
         height = min(66, max(44, room - 12))
         self.strip = Rect(board.x, board.bottom + min(10, room - height - 1), board.width, height)
         """Where the badges of the columns lie."""
+        self.badge = lru_cache(16)(self._place_badge)
 
-    def badge(self, flight: Flight) -> Rect:
+    def _place_badge(self, flight: Flight) -> Rect:
         board, (width, height) = self._board, self._cell
         if flight.side is None:
             x = board.x + (flight.column + 0.5) * width
@@ -52,7 +85,7 @@ class Lanes:
 
     def draw(self, outlooks: Outlooks) -> None:
         for now, shown in zip(outlooks.now, outlooks.shown, strict=True):
-            self._draw_badge(shown, changed=bool(gain([now], [shown])))
+            self._draw_badge(shown, changed=now is not shown and bool(gain([now], [shown])))
         (width, height), hud = self._cell, self._hud
         for cell, after in outlooks.swaps.items():
             if text := gain(outlooks.now, after):
@@ -64,20 +97,11 @@ class Lanes:
 
     def _draw_badge(self, outlook: Outlook, *, changed: bool) -> None:
         hud, flight = self._hud, outlook.flight
-        area, count = self.badge(flight), str(flight.count)
-        border = theme.CREAM if changed else theme.RED if outlook.hearts else theme.BRASS
-        hud.panel(area, Box(theme.SLATE, radius=4, border=border, border_width=2), solid=False)
-        top, gauge = area.inset(2).split_y(-GAUGE_HEIGHT if area.height > 50 else -18)
-        if flight.breed.is_boss:
-            draw_picture(hud, flight.breed, top.center, min(top.width, top.height + 8))
-        elif top.width > top.height * 1.5:
-            picture, number = top.split_x(top.width * 0.6)
-            draw_picture(hud, flight.breed, picture.center, min(picture.width, top.height + 2))
-            hud.label(count, number, theme.PIXEL if number.width > 17 * len(count) else theme.TEXT)
-        else:  # It is tall and narrow, so the number sits on the picture's corner.
-            draw_picture(hud, flight.breed, top.center, min(top.width, top.height + 2))
-            corner = Rect(top.right - 18, top.bottom - 14, 18, 13)
-            hud.label(count, corner, theme.OUTLINED, align="right")
+        area, picture, side, number, font, gauge = _lay_out_badge(self.badge(flight), flight)
+        hud.panel(area, CHANGED if changed else LOST if outlook.hearts else HELD, solid=False)
+        draw_picture(hud, flight.breed, picture, side)
+        if not flight.breed.is_boss:
+            hud.label(str(flight.count), number, font)
         hud.cards.rect(gauge, TROUGH)
         hud.cards.rect(
             gauge.split_x(gauge.width * outlook.cover)[0], SHORT if outlook.hearts else SAFE

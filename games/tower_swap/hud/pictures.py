@@ -21,9 +21,7 @@ def paint(subject: Subject, side: int) -> Image:
     return icons.emblem(EMBLEMS[subject], side)
 
 
-def draw_picture(
-    hud: Hud, subject: Subject, middle: Point, side: float, opacity: float = 1
-) -> None:
+def draw_picture(hud: Hud, subject: Subject, middle: Point, side: float) -> None:
     atlas, zoom = hud.cards.atlas, hud.cards.zoom
     pixels = max(12, round(side * zoom))
 
@@ -31,4 +29,4 @@ def draw_picture(
         return atlas.add(paint(subject, pixels), density=zoom)
 
     sprite = atlas.once((subject, pixels), make)
-    hud.cards.add(sprite, *middle, tint=fade(WHITE, opacity * hud.opacity))
+    hud.cards.add(sprite, *middle, tint=fade(WHITE, hud.opacity))

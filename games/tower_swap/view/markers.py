@@ -1,6 +1,7 @@
 """Marks on the board: the cursor, ranges, where a merge will land, terrain, and dragons' routes."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 from games.tower_swap.bots.matching import matches
@@ -18,7 +19,7 @@ from games.tower_swap.rules.queries import (
 )
 from games.tower_swap.rules.state import Item, Merge, Phase, State
 from games.tower_swap.rules.tiles import CELLS, SIZE, Side, Tile, adjacent, around, place
-from games.tower_swap.view.batches import TERRAIN_SHAPES, Batches, Shape
+from games.tower_swap.view.batches import TERRAIN_SHAPES, Batches, Row, Shape
 from games.tower_swap.view.board import BoardView, Pose
 from games.tower_swap.view.framing import (
     CELL_DEPTH,
@@ -55,9 +56,29 @@ def previewed_merges(state: State, hand: Hand) -> list[Merge]:
     return [merge for other in others for merge in merge_preview(state, held, other)]
 
 
+@lru_cache(32)
+def route_marks(outlook: Outlook) -> list[Row]:
+    """Arrows on the seams, as far as the flight gets: red if that is all the way."""
+    cells, side = route(outlook.flight), outlook.flight.side
+    first = -SIZE if side is None else 1 if side is Side.LEFT else -1
+    ways = [first, *(after - before for before, after in pairwise(cells)), -SIZE]
+    marks: list[Row] = []
+    for step, way in enumerate(ways[: outlook.reached + 1]):
+        # Each lies on the seam before its cell, but the last on the one beyond.
+        column, row = place(cells[min(step, len(cells) - 1)])
+        back = 0.5 if step < len(cells) else -0.5
+        at = world(column, row + back) if way == -SIZE else world(column - way * back, row)
+        shape, tint = STEP_SHAPES[way], DANGER if outlook.hearts else WHITE
+        if step == outlook.reached and not outlook.hearts:
+            shape, tint = Shape.STOP, GREEN
+        marks.append((*at, 0, shape, *STEP_SIZE, *tint, 1, OVER_UNITS + 1))
+    return marks
+
+
 class Markers:
     def __init__(self, batches: Batches, board: BoardView) -> None:
         self._add, self._board = batches.decals.add, board
+        self._add_all = batches.decals.add_all
         self._clock = self._pulse = 0.0
 
     def draw(self, state: State, hand: Hand, outlooks: list[Outlook], clock: float) -> None:
@@ -71,7 +92,7 @@ class Markers:
         if state.is_over:
             return
         for outlook in outlooks:
-            self._route(outlook)
+            self._add_all(route_marks(outlook))
         if hand.item and hand.cursor is not None:
             self._item_reach(state, hand.item, hand.cursor)
         if state.hints == [Hint.MATCH] and hand.selected is None and clock > NUDGE_AFTER:
@@ -141,22 +162,6 @@ class Markers:
                 self._mark(near, Shape.CROSS, RED, 0.6 + 0.4 * self._pulse)
         elif (tile := state.board[cell]) and can_forge(state, tile):
             self._promise(Merge((cell,), cell, tile))
-
-    def _route(self, outlook: Outlook) -> None:
-        """Arrows on the seams, as far as the flight gets: red if that is all the way."""
-        cells, side = route(outlook.flight), outlook.flight.side
-        first = -SIZE if side is None else 1 if side is Side.LEFT else -1
-        ways = [first, *(after - before for before, after in pairwise(cells)), -SIZE]
-        tint, last = DANGER if outlook.hearts else WHITE, outlook.reached
-        for step, way in enumerate(ways[: last + 1]):
-            # Each lies on the seam before its cell, but the last on the one beyond.
-            column, row = place(cells[min(step, len(cells) - 1)])
-            back = 0.5 if step < len(cells) else -0.5
-            at = world(column, row + back) if way == -SIZE else world(column - way * back, row)
-            stopped = step == last and not outlook.hearts
-            shape, colour = (Shape.STOP, GREEN) if stopped else (STEP_SHAPES[way], tint)
-            opacity = 1 if stopped else min(1, 1.1 + 0.45 * math.sin(self._clock * 4 - step))
-            self._add((*at, 0, shape, *STEP_SIZE, *colour, opacity, OVER_UNITS + 1))
 
     def _boss_path(self, column: int, *, whole: bool) -> None:
         """Arrows in the water where it will appear, and along the seams of its column."""
