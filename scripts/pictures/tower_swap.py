@@ -9,7 +9,6 @@ from games.core.sim.playout import play_out
 from games.testing import Driver
 from games.tower_swap.bots import BOTS
 from games.tower_swap.rules import RULES
-from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tuning import Breed
 from scripts.pictures._bare import without_hud
@@ -18,16 +17,18 @@ SEED = 3
 
 
 def _stage(driver: Driver, moment: Callable[[State], bool]) -> None:
-    state = RULES.new_state(SEED, Progress(), "classic")
+    state = RULES.start(SEED)
     play_out(RULES, BOTS["planner"](SEED), state, 3600, until=moment)
     state.hints = []
+    state.flights, state.offer = state.flights * state.is_night, ()
     driver.open("tower-swap", seed=SEED)
+    driver.app.session.save.records.goals = [goal.key for goal in RULES.goals]  # No toasts.
     driver.advance(0.3)
     driver.load(state)
 
 
 def _boss_is_in(state: State) -> bool:
-    return state.day == 20 and any(d.breed is Breed.BOSS and d.y < 5.4 for d in state.dragons)
+    return any(dragon.breed is Breed.KING and dragon.y < 5 for dragon in state.dragons)
 
 
 def take(driver: Driver) -> None:

@@ -56,8 +56,8 @@ LOOKS = {
     Breed.SOARER: Look("#f2f8ff", "#8fd0ff", "#3f8cf0", FEATHERED, girth=4.2, head=1.05),
     Breed.MENDER: Look("#f07cc0", "#ffe0f2", "#ffffff", ROUND, girth=7),
     Breed.SCORCHER: Look("#ff8a1e", "#ffe45a", "#3a2430", RAGGED),
-    Breed.BOSS: Look("#8450d4", "#f0505c", "#ffc93a", BAT, girth=8, head=1.3),
-    Breed.KING: Look("#c4bcc8", "#ff5a1e", "#3a2430", RAGGED, girth=7.5, head=1.3),
+    Breed.BOSS: Look("#8450d4", "#f0505c", "#ffc93a", BAT, girth=7.5, head=1.4),
+    Breed.KING: Look("#a89cb0", "#ff5a1e", "#3a2430", RAGGED, girth=7, head=1.4),
     Breed.WHELP: Look("#a070f0", "#ff8a90", "#ffc93a", BAT, head=1.45),
     Breed.EMBER: Look("#ffb030", "#fff6c0", "#f0542c", RAGGED, head=1.45),
 }
@@ -104,7 +104,7 @@ def wings(breed: Breed, scale: float) -> PixelCanvas:
         )
     membrane = art.polygon([*edge, (2, 30)])
     art.fill(membrane, skin)
-    art.fill(membrane & art.oval(*wrist, 8, 9), mix(skin, hide, 0.3))
+    art.fill(membrane & art.oval(*wrist, 8, 9), mix(skin, hide, 0.2))
     for finger in fingers[1:]:
         art.fill(art.stroke(wrist, finger, (0.8, 0.4)), darken(hide, 0.2))
     arm = art.stroke((2, 22), wrist, (2, 1.6)) | art.stroke(wrist, fingers[0], (1.6, 0.5))
@@ -144,11 +144,12 @@ def body(breed: Breed, scale: float) -> PixelCanvas:
 def _head(art: _Sketch, breed: Breed) -> None:
     look = LOOKS[breed]
     hide, size = rgb(look.hide), look.head
+    horn = rgb(look.skin) if breed is Breed.KING else BONE
 
     def at(x: float, y: float) -> Point:
         return x * size, 1.5 + y * size
 
-    art.fill(art.stroke(at(3.8, 9.5), at(7.6, 13), (1.4 * size, 0.4)), BONE)
+    art.fill(art.stroke(at(3.8, 9.5), at(7.6, 13), (1.4 * size, 0.4)), horn)
     art.mass(
         art.oval(*at(0, 8.4), 5.2 * size, 4.2 * size) | art.oval(*at(0, 4), 3.2 * size, 4 * size),
         mix(hide, WHITE, 0.16),
@@ -159,8 +160,6 @@ def _head(art: _Sketch, breed: Breed) -> None:
     if breed.is_boss:
         art.fill(art.stroke(at(2.8, 6.4), at(2.8, 8), (0.3, 0.3)), INK)
         art.fill(art.stroke(at(1.2, 7), at(4.6, 9.2), (0.7, 1.2)), darken(hide, 0.55))
-        for y in (1.6, 3.6):
-            art.fill(art.stroke(at(2.6 + y / 6, y), at(3.8 + y / 6, y - 1), (0.6, 0.2)), WHITE)
     if breed is Breed.KING:
         crown = [at(0, 10.4), at(3.6, 10.4), at(4.6, 14.6), at(2, 12.6), at(0, 15.4)]
         art.mass(art.polygon(crown), rgb("#ffd84a"))

@@ -142,7 +142,7 @@ TERRAIN_SHAPES = {
 }
 """The rim around a cell, and the sign in its corner."""
 _TERRAIN_INKS = {
-    Terrain.HILL: ("#b8e86a", "#6aa83c", "#6a4424"),
+    Terrain.HILL: ("#6ac040", "#3c8a34", "#6a4424"),
     Terrain.DRIFT: ("#ffffff", "#dceefc", "#8ab4e0"),
     Terrain.VENT: ("#ffe860", "#ff7424", "#3a1c24"),
 }

@@ -49,7 +49,7 @@ def _tile_row(pose: Pose, dusk: float) -> Row:
     tier = pose.tile.tier
     picture = len(RESOURCES) + tier - 1 if tier else PICTURES[pose.tile.kind]
     # Resources take no part in a fight, so they fade back and let the dragons show.
-    faded = 0 if tier else 0.66 * dusk
+    faded = (0.36 if tier else 0.66) * dusk
     return pose.x - 1 / 6, pose.y + 0.5, pose.z, pose.size, picture, pose.roll, pose.flash, faded
 
 
