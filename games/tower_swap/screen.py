@@ -59,6 +59,8 @@ class TowerSwapScreen(Screen[State]):
         if not state.is_over:
             if self.hand.reading:
                 self._relics.navigate()
+                if not self.hand.reading:  # The press that closed the panel is spent.
+                    return ()
             return self._player.poll(state)
         self.hand.let_go()
         self.hand.reading = False
@@ -80,7 +82,8 @@ class TowerSwapScreen(Screen[State]):
     def draw_hud(self, state: State) -> None:
         effects, hud, outlooks = self._effects, self._context.hud, self.view.outlooks
         camera_rests = not self.view.director.move
-        self._bars.draw(state, self.hand, self.view.clock)
+        at_risk = sum(outlook.hearts for outlook in outlooks.shown)
+        self._bars.draw(state, self.hand, at_risk, self.view.clock)
         self._floating.cards.clear()
         effects.numbers.draw(self._floating, hud.dt)
         effects.words.draw(self._floating, hud.dt)

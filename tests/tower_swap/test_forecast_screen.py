@@ -121,6 +121,20 @@ def test_keys_and_pad_take_a_relic_and_read_about_tonight(driver, down, confirm,
     assert BREEDS[Breed.MENDER].text in driver.texts()
 
 
+def test_the_key_that_closes_a_panel_picks_up_no_tile(driver):
+    begin(driver, island(offer=OFFER, relic_deck=()))
+    for key in ("s", "s", "s", "space"):
+        driver.press(key)
+    assert (hand(driver).reading, hand(driver).selected, now(driver).offer) == (False, None, OFFER)
+
+
+def test_a_night_that_would_end_the_run_is_called_deadly(driver):
+    begin(driver)
+    for hearts in (3, 4):
+        driver.load(facing(Flight(Breed.RED, 3, 4), hearts=hearts))
+        assert ("Deadly night!" in driver.texts()) == (hearts == 3)
+
+
 def test_a_stray_fight_is_called_off_and_the_same_button_later_skips(driver):
     begin(driver, island((CHEST, (0, 0))))
     driver.press("f")

@@ -31,7 +31,8 @@ class Bars:
         self._figures: dict[Rect, tuple[str, float]] = {}
         """What each shows, and since when."""
 
-    def draw(self, state: State, hand: Hand, clock: float) -> None:
+    def draw(self, state: State, hand: Hand, at_risk: int, clock: float) -> None:
+        """`at_risk` is how many hearts the forecast says that tonight will take."""
         hud, layout, self._clock = self._hud, self._layout, clock
         for bar in layout.bars:
             hud.cards.rect(bar, theme.BAR)
@@ -39,18 +40,20 @@ class Bars:
             hud.block(bar)
         for plaque in layout.plaques:
             hud.panel(plaque)
-        self._draw_status(state)
+        self._draw_status(state, at_risk)
         self._draw_tools(state, hand)
         if state.ruleset.relic_days:
             self._draw_relics(state, hand)
         self._draw_fight(state)
 
-    def _draw_status(self, state: State) -> None:
+    def _draw_status(self, state: State, at_risk: int) -> None:
         layout, font = self._layout, self._font
         dragons = queries.dragons_left(state)
         wave = f"{dragons} dragon" + "s" * (dragons != 1)
         if queries.boss_column(state) is not None:
             wave = f"{dragons - 1} + the boss"
+        if at_risk >= state.hearts > 0:
+            wave = "Deadly night!"
         badge = "🏆" if queries.has_trophy(state) else "☾" if state.is_night else "☀"
         roomy = layout.day.width >= font.size * 7.5 + 6
         hearts_font = font.colored(theme.RED) if state.hearts <= FEW_HEARTS else font
@@ -66,6 +69,8 @@ class Bars:
         left, foot = area.center[0] - (step * full - gap) / 2, area.y + area.height * 0.8 + 3
         for heart in range(full):
             height, colour = (9, theme.RED) if heart < state.hearts else (3, theme.SPENT)
+            if state.hearts - at_risk <= heart < state.hearts:
+                height, colour = 6, theme.GOLD
             self._hud.cards.rect(
                 Rect(left + heart * step, foot - height, step - gap, height), colour
             )

@@ -129,10 +129,10 @@ GREENHAVEN = TowerRuleset(
         14: Breed.SCORCHER,
     },
     bosses=(Breed.BOSS, Breed.KING),
-    hp_a_day=22,
-    hp_growth=1.055,
+    hp_a_day=15,
+    hp_growth=1.09,
     growth_day=11,
-    gentle_days=(0.8, 0.25, 0.28, 0.39, 0.53, 0.66, 0.73, 0.8, 0.86, 0.86),
+    gentle_days=(0.8, 0.33, 0.37, 0.53, 0.7, 0.83, 0.92),
     fight_step=6,
     call_off=ticks(2),
     fury=ticks(33),
@@ -154,7 +154,7 @@ FROSTFELL = replace(
     boss_mends=0,
     moves=4,
     wall_refund=1,
-    hp_a_day=23,
+    hp_a_day=16,
 )
 SUNSCAR = replace(
     GREENHAVEN,
@@ -181,7 +181,7 @@ CINDERPEAK = replace(
     banned_relics=ICE_RELICS,
     boss_mends=0,
     moves=3,
-    hp_a_day=38,
+    hp_a_day=28,
 )
 ISLANDS = (GREENHAVEN, FROSTFELL, SUNSCAR, CINDERPEAK)
 
@@ -230,7 +230,7 @@ DAILY = replace(
     ),
     first_day=6,
     last_day=10,
-    hp_a_day=19,
+    hp_a_day=17,
     bought_starts=False,
 )
 RULESETS = by_name(
