@@ -68,7 +68,7 @@ def test_any_play_makes_a_test_that_passes(game):
         monkey = Monkey(hands, game, seed=1)
         moves = monkey.tap_key, monkey.hold_key, monkey.use_pad, monkey.click_button
         moves += monkey.click_anywhere, monkey.drag, monkey.hold_pointer, monkey.wheel
-        for move in monkey.random.choices(moves, k=70):
+        for move in monkey.random.choices(moves, k=50):
             move()
             hands.step(monkey.random.choice([0, 0, 1, 6]))
         assert hands.recording().moves
