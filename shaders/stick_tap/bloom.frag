@@ -4,7 +4,7 @@
 #pragma include "neon.glsl"
 #pragma include "spiral.glsl"
 
-uniform sampler2D p3d_Texture0;
+uniform sampler2D picture;
 uniform vec2 reach;  // Of the blur, in shares of the picture.
 
 in vec2 uv;
@@ -18,7 +18,7 @@ void main() {
     for (int n = 0; n < TAPS; n++) {
         vec2 offset = spiral(n, TAPS);
         offset *= length(offset);  // More of the light stays near its source.
-        float bright = smoothstep(0.5, 0.9, texture(p3d_Texture0, uv + offset * reach).a);
+        float bright = smoothstep(0.5, 0.9, texture(picture, uv + offset * reach).a);
         light += bright * (1.0 - length(offset));
     }
     pixel = vec4((neon_color(uv) + 0.15) * light / float(TAPS) * 1.5, 0.0);

@@ -3,13 +3,13 @@
 
 #pragma include "neon.glsl"
 
-uniform sampler2D p3d_Texture0;
+uniform sampler2D picture;
 
 in vec2 uv;
 
 out vec4 pixel;
 
 void main() {
-    vec4 light = texture(p3d_Texture0, uv);
+    vec4 light = texture(picture, uv);
     pixel = vec4(neon_color(uv) * light.g + light.r, light.a);
 }

@@ -36,6 +36,7 @@ PALETTES = {
     "verdant": Palette(rgb("#e4ffb8"), rgb("#5cc25a"), rgb("#a4f55a"), rgb("#ffd95c"), 0.3),
     "zenith": Palette(rgb("#fffaf0"), rgb("#ffc8a0"), rgb("#ffd76b"), rgb("#ff8fc0"), 0.8, 0.06),
 }
+CHANGING = "galaxy", "inferno"
 _EMBERS = Palette(rgb("#ff6526"), rgb("#d61616"), rgb("#ff3415"), rgb("#ff8f1f"))
 
 

@@ -11,7 +11,7 @@ from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Run
 from games.stick_tap.rules.tuning import FIRST_LANDMARK
 
-REFRESH_SECONDS = 0.5
+QUICKEST_REFRESH, SLOWEST_REFRESH = 0.5, 1
 TAP_WINDOW_SECONDS = 3
 _LONGEST_WAIT = 100 * 3600
 
@@ -27,50 +27,73 @@ class Quote(NamedTuple):
 
 
 class Quotes:
-    """They are worked out again after any change in the shop, and otherwise twice a second."""
+    """Levels and prices are always exact. Estimates change a few times a second at most, so that
+    they can be read during a run of purchases.
+    """
 
     def __init__(self) -> None:
         self.best: int | None = None
-        self._time = 0.0
+        self._time = self._estimated_at = 0.0
         self._taps: deque[float] = deque()
-        self._made_for: object = None
-        self._made: dict[int, Quote] = {}
+        self._priced_for: tuple[object, ...] = ()
+        self._estimated_for: object = None
+        self._quotes: dict[int, Quote] = {}
+        self._prices: dict[int, float] = {}
+        self._estimates: dict[int, tuple[str, str]] = {}
 
     def hear_tap(self) -> None:
         self._taps.append(self._time)
 
     def update(self, run: Run, wanted: int | None, dt: float) -> None:
         self._time += dt
+        self._run, self._wanted = run, wanted
         while self._taps and self._taps[0] < self._time - TAP_WINDOW_SECONDS:
             self._taps.popleft()
-        shop = run.stats, tuple(run.levels), run.world, run.timers.sale, run.journey.perks
-        if (now := (shop, wanted, self._time // REFRESH_SECONDS)) != self._made_for:
-            self._made_for, self._made, self._run, self._wanted = now, {}, run, wanted
+        setting = run.world, run.ascensions, run.timers.sale, run.journey.perks, wanted
+        shop = setting, tuple(run.levels), run.stats
+        age = self._time - self._estimated_at
+        due = age >= (SLOWEST_REFRESH if shop == self._estimated_for else QUICKEST_REFRESH)
+        if due or not self._priced_for or setting != self._priced_for[0]:
+            self._estimated_for, self._estimated_at, self._estimates = shop, self._time, {}
             rate = round(len(self._taps) / TAP_WINDOW_SECONDS)
             self._advisor = Advisor(run, rate, budget=0 if wanted == 1 else run.score)
-            self.best = self._advisor.best_buy()
+            self.best, self._quotes = self._advisor.best_buy(), {}
+        if shop != self._priced_for:
+            self._priced_for, self._quotes, self._prices = shop, {}, {}
 
     def of(self, upgrade: int) -> Quote:
-        if upgrade not in self._made:
-            self._made[upgrade] = self._quote(upgrade)
-        return self._made[upgrade]
+        if upgrade not in self._quotes:
+            self._quotes[upgrade] = self._quote(upgrade)
+        return self._quotes[upgrade]
+
+    def price_of(self, upgrade: int) -> float:
+        """For a row out of sight, which needs no more of its quote."""
+        if upgrade not in self._prices:
+            deal = offer(self._run, upgrade, self._wanted or 1)
+            self._prices[upgrade] = deal.price if deal else math.inf
+        return self._prices[upgrade]
 
     def _quote(self, upgrade: int) -> Quote:
-        run, income = self._run, self._advisor.income
+        run = self._run
         level, top = run.levels[upgrade], prices.top_level(run)
         label = f"Lv {level}/{top}" if top else f"Lv {short(level)}"
         deal = offer(run, upgrade, self._wanted)
         if deal is None:
             return Quote(label, math.inf, "MAX", "", "", "")
         label += f" +{deal.levels}" * (self._wanted != 1)
-        more = self._advisor.income_after(upgrade, deal.levels) - income
-        adds = f"+{short(more)} / sec ({_ratio(more / income)})" if more else "Adds no income now"
+        if upgrade not in self._estimates:
+            self._estimates[upgrade] = self._adds(upgrade, deal.levels), self._wait(deal.price)
         tag = "BEST" if upgrade == self.best else ""
         if upgrade == run.timers.sale:
             tag = "SALE"
         elif not (tag or level) and upgrade >= FIRST_LANDMARK and RULESETS[run.rules].lively:
             tag = f"×{economy.landmark_factor(run.world, run.classic_prices)}"
-        return Quote(label, deal.price, short(deal.price), adds, self._wait(deal.price), tag)
+        return Quote(label, deal.price, short(deal.price), *self._estimates[upgrade], tag)
+
+    def _adds(self, upgrade: int, levels: int) -> str:
+        income = self._advisor.income_after(upgrade, 0)
+        more = self._advisor.income_after(upgrade, levels) - income
+        return f"+{short(more)} / sec ({_ratio(more / income)})" if more else "Adds no income now"
 
     def _wait(self, price: float) -> str:
         missing = max(price - self._run.score, 0)

@@ -12,7 +12,7 @@ from games.kit.ui.hud import TOUCH
 from games.stick_tap.art import style
 from games.stick_tap.hud.buttons import draw_tab, hint_for
 from games.stick_tap.hud.quotes import Quotes
-from games.stick_tap.hud.rows import draw_cosmetic, draw_upgrade
+from games.stick_tap.hud.rows import Rows
 from games.stick_tap.hud.shelves import AMOUNTS, HEADING_HEIGHT, Browsing, Row, cosmetic_rows
 from games.stick_tap.layout import Layout
 from games.stick_tap.rules.actions import Buy, Wear
@@ -20,7 +20,7 @@ from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE
 
-FOLD_SECONDS, FLASH_SECONDS = 0.22, 0.3
+FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS = 0.22, 0.3, 2
 _FLASH = Box(WHITE, radius=12)
 _HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
 _HINT = style.DETAIL.colored(style.GREY)
@@ -35,9 +35,10 @@ class Shop:
         self.browsing: Browsing = context.memory.get("shop") or Browsing(run)
         self.quotes = Quotes()
         self._context, self._hud, self._layout = context, context.hud, layout
+        self._rows = Rows(context.hud)
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
-        self._since_followed = 1.0
+        self._since_followed = float(FOLLOW_SECONDS)
         head, self._body = layout.shop.inset(4, 8).split_y(TOUCH, 2)
         # In a low window the amount is one button in the heading, and else a bar of its own.
         self._low = layout.shop.height < 280
@@ -86,7 +87,11 @@ class Shop:
         if self._context.settings.flashes:
             self._flashes[action] = FLASH_SECONDS
         # With no hand on the list, it follows what a bot or a replay buys.
-        if self._context.watching and isinstance(action, Buy) and self._since_followed > 0.7:
+        if (
+            self._context.watching
+            and isinstance(action, Buy)
+            and self._since_followed > FOLLOW_SECONDS
+        ):
             self._since_followed = 0
             self.browsing.shelf.go_to(action.upgrade, self._list.height)
 
@@ -156,6 +161,9 @@ class Shop:
     def _purchase(self, row: Buy) -> Buy:
         return Buy(row.upgrade, AMOUNTS[self.browsing.amount] or MAX_AT_ONCE)
 
+    def _press(self, row: Buy | Wear) -> None:
+        self._context.send(self._purchase(row) if isinstance(row, Buy) else row)
+
     def _draw_heading(self) -> None:
         hud, title = self._hud, self._title.inset(4 if self._low else 8, 0)
         key = hint_for(hud, "confirm")
@@ -201,8 +209,8 @@ class Shop:
                     prompt = key if index == shelf.cursor else ""
                     faces[row.action] = self._draw_upgrade(run, row, row.action, place, prompt)
                 else:
-                    enabled = run.score >= self.quotes.of(index).price
-                    self._button(row, self._purchase(row.action), place, _BEST, enabled)
+                    enabled = run.score >= self.quotes.price_of(index)
+                    self._button(row, place, _BEST, enabled)
                 if seen and key and index == shelf.cursor:
                     hud.ring(faces[row.action], _FLASH.radius)
             for action, left in self._flashes.items():
@@ -216,8 +224,8 @@ class Shop:
         look = style.BLUE_BUTTON if enabled else style.DARK_BUTTON
         if action.upgrade == self.quotes.best:
             look = _BEST if enabled else _BEST_DARK
-        face = self._button(row, self._purchase(action), place, look, enabled)
-        draw_upgrade(self._hud, face, action.upgrade, quote, enabled, key)
+        face = self._button(row, place, look, enabled)
+        self._rows.draw_upgrade(face, action.upgrade, quote, key if enabled else None)
         return face
 
     def _draw_cosmetic(self, run: Run, row: Row, action: Wear, place: Rect) -> Rect:
@@ -225,21 +233,21 @@ class Shop:
         worn, owned = wardrobe.wears(action.key), wardrobe.owns(action.key)
         enabled = owned or run.score >= price
         look = style.GREEN_BUTTON if worn else style.BLUE_BUTTON if enabled else style.DARK_BUTTON
-        face = self._button(row, action, place, look, enabled)
+        face = self._button(row, place, look, enabled)
         if self._hud.sees(face):
             state = "Equipped" if worn else "Owned" if owned else f"Cost {short(price)}"
-            draw_cosmetic(self._hud, face, action.key, state, enabled)
+            self._rows.draw_cosmetic(face, action.key, state, enabled=enabled)
         return face
 
-    def _button(self, row: Row, action: Buy | Wear, place: Rect, look: Box, enabled: bool) -> Rect:
+    def _button(self, row: Row, place: Rect, look: Box, enabled: bool) -> Rect:
         return self._hud.button(
             row.name,
             place,
-            partial(self._context.send, action),
+            partial(self._press, row.action),
             text="",
             look=look,
             enabled=enabled,
             focused=False,
-            repeat=isinstance(action, Buy),
+            repeat=isinstance(row.action, Buy),
             key=row.action,
         ).area

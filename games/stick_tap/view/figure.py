@@ -27,7 +27,7 @@ class Figure:
     def __init__(self, studio: Studio, puppet: Puppet, *, fine: bool) -> None:
         self._puppet = puppet
         self.viewport = studio.viewport(
-            studio.around(1.45, 0.3, 3.8),
+            studio.around(1.36, 0.3, 3.75),
             samples=4 * fine,
             pixel_size=1 if fine else max(1, studio.stage.scale / MAX_DENSITY),
         )
@@ -42,9 +42,9 @@ class Figure:
 
         # Edges blend with what is already there, so parts are drawn from back to front.
         detailed = fine or studio.stage.scale > 1.2
-        capsule = hose(22, 6, 6) if detailed else hose(14, 4, 4)
+        capsule = hose(22, 6, 6) if detailed else hose(12, 3, 3)
         # The back of the head never shows.
-        ball = sphere(HEAD_RADIUS, 56 if detailed else 36, from_latitude=-40).turned("x", 90)
+        ball = sphere(HEAD_RADIUS, 56 if detailed else 30, from_latitude=-40).turned("x", 90)
         limbs = layer_on(add_mesh(self.root, capsule, "limb", "surface"), 0, solid=True)
         self._limbs = Instances(limbs, {"start": 4, "bend": 3, "end": 4})
         chain = layer_on(load_model("stick_tap/chain", self.root), 1, solid=True)

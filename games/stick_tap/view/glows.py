@@ -1,6 +1,5 @@
 """Soft things, which are cheaper as cards than as meshes: ripples and pulses."""
 
-from collections import deque
 from functools import cache
 
 import numpy as np
@@ -44,20 +43,21 @@ class Glows:
     def __init__(self, atlas: Atlas, home: Framing) -> None:
         self._home = home
         self._ripple, self._bubble = round_sprite(atlas, "ripple"), round_sprite(atlas, "bubble")
-        self._ripples: deque[float] = deque(maxlen=2)
+        self._ripple_start = -RIPPLE_SECONDS
         self._pulse_start, self._pulse_reach = -PULSE_SECONDS, 0.0
         self.time = 0.0
 
     def ripple(self) -> None:
-        self._ripples.append(self.time)
+        """One at a time: taps come faster than a ripple spreads."""
+        if self.time - self._ripple_start > 0.6 * RIPPLE_SECONDS:
+            self._ripple_start = self.time
 
     def pulse(self, reach: float) -> None:
         self._pulse_start, self._pulse_reach = self.time, reach
 
-    def draw_ripples(self, cards: Cards, glow: Color) -> None:
-        for start in self._ripples:
-            if (age := (self.time - start) / RIPPLE_SECONDS) < 1:
-                self.draw_circle(cards, 0.3 + 0.67 * ease_out(age), fade(glow, 0.7 * (1 - age)))
+    def draw_ripple(self, cards: Cards, glow: Color) -> None:
+        if (age := (self.time - self._ripple_start) / RIPPLE_SECONDS) < 1:
+            self.draw_circle(cards, 0.3 + 0.67 * ease_out(age), fade(glow, 0.7 * (1 - age)))
 
     def draw_circle(self, cards: Cards, share: float, color: Color) -> None:
         """On the floor, with this share of the ring's radius."""

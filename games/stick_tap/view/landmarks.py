@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 from panda3d.core import OrthographicLens
 
-from games.kit.color import WHITE, Color, fade, mix
+from games.kit.color import WHITE, fade, mix
 from games.kit.draw2d.atlas import Sprite
 from games.kit.draw2d.cards import Cards
 from games.kit.easing import lerp, overshoot
 from games.kit.rects import Point, Rect
-from games.kit.scene3d.meshes import Instances, load_model
+from games.kit.scene3d.meshes import load_model
 from games.stick_tap.art.scenery import SCENERY
-from games.stick_tap.art.shapes import square
 from games.stick_tap.layout import Framing, Layout
 from games.stick_tap.rules.tuning import UPGRADES
 from games.stick_tap.view.backdrop import Backdrop, Look
-from games.stick_tap.view.studio import Studio, add_mesh, layer_on, light, project, use_shader
+from games.stick_tap.view.billboards import Billboard, Billboards
+from games.stick_tap.view.studio import Studio, layer_on, light, project, use_shader
 
 Slot = tuple[float, float, float]
 """A share of the way from the figure to the window's side, then a height and a size in units."""
@@ -76,15 +76,14 @@ _LARGEST_CELL = 320
 class _Sheet:
     """The picture of all the models: two rows of large cells, and one of small ones."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, *, turns: bool) -> None:
         stage, lens = studio.stage, OrthographicLens()
         # Finer than it is shown, which smooths the edges.
         cell = min(2 * round(1.1 * studio.home.unit * stage.scale), _LARGEST_CELL) / stage.scale
-        self._viewport = viewport = stage.viewport(
+        self.viewport = viewport = stage.viewport(
             Rect(0, 0, 4 * cell, 2.5 * cell), lens, smooth=True, background=(0, 0, 0, 0)
         )
         viewport.cards.clear()
-        self.texture = viewport.layer.sprite.texture
         self.look = Look(viewport.scene)
         lens.set_film_size(8, 5)
         lens.set_near_far(-4, 4)
@@ -104,6 +103,8 @@ class _Sheet:
             self.sprites[name] = part._replace(edges=(-0.5, -0.5, 0.5, 0.5))
         clone = self.sprites["clone"]
         self.sprites["clone"] = clone.part(0.2, 0, 0.8, 1)
+        if not turns:  # One node is quicker to check for changes than fifteen.
+            models.flatten_strong()
 
     def turn(self, time: float) -> None:
         """Rock what is in orbit, which has the picture drawn again."""
@@ -114,12 +115,9 @@ class _Sheet:
 class Landmarks:
     def __init__(self, studio: Studio, backdrop: Backdrop, layout: Layout, *, fine: bool) -> None:
         self._studio, self._layout, self._fine = studio, layout, fine
-        self._area = backdrop.viewport.area
-        self._sheet = _Sheet(studio)
-        billboards = layer_on(add_mesh(backdrop.viewport.scene, square(2), "billboard"), 4)
-        billboards.set_shader_input("picture", self._sheet.texture)
-        self._billboards = Instances(billboards, {"edges": 4, "uv_edges": 4, "color": 4})
-        self._standing: object = None
+        self._sheet = _Sheet(studio, turns=fine)
+        self._billboards = Billboards(self._sheet.viewport, backdrop.viewport, "billboard", 5)
+        self._slots: dict[int, Billboard] = {}
         self._fog = WHITE
         self._ages: dict[int, float] = {}
         self._openness = 0.0
@@ -129,7 +127,7 @@ class Landmarks:
     def show(self, world_key: str) -> None:
         self._sheet.look.show(world_key)
         self._fog = mix(SCENERY[world_key].accent, (0.3, 0.3, 0.45, 1), 0.6)
-        self._standing, self._ages = None, {}
+        self._slots, self._ages = {}, {}
 
     def grow(self, row: int, time: float) -> Point | None:
         """Have an upgrade's model spring up, if it has one that is new. Returns where."""
@@ -137,7 +135,7 @@ class Landmarks:
             return None
         if row in BUILDINGS:
             self._ages[row] = 0
-            return self._slot(BUILDINGS[row])[:2]
+            return self._slot(row)[0].center
         if row in ORBITERS:
             self._ages[row] = 0
             return self._orbit(list(ORBITERS).index(row), time)[1:]
@@ -146,6 +144,8 @@ class Landmarks:
     def draw(
         self, cards: Cards, levels: Sequence[int], openness: float, time: float, dt: float
     ) -> None:
+        if openness != self._openness:
+            self._slots = {}
         self._openness, self._levels = openness, list(levels)
         if self._ages:
             self._ages = {row: age + dt for row, age in self._ages.items() if age < GROW_SECONDS}
@@ -169,31 +169,26 @@ class Landmarks:
             cards.add(sprites["clone"], x, y - tall * 0.45, scale=size, scale_y=tall)
 
     def _draw_buildings(self, cards: Cards, levels: Sequence[int]) -> None:
-        """They are cards while they grow or make way for the shop."""
-        built = [row for row in BUILDINGS if levels[row]]
-        standing = [row for row in built if row not in self._ages and self._openness in (0, 1)]
-        if (now := (standing, standing and self._openness)) != self._standing:
-            self._standing = now
-            self._billboards.fill([self._billboard(BUILDINGS[row]) for row in standing])
-        for row in built:
-            if row not in standing:
-                x, y, size, tint = self._slot(BUILDINGS[row])
-                sprite = self._sheet.sprites[BUILDINGS[row].model]
-                cards.add(sprite, x, y, scale=size * self._growth(row), tint=tint)
-
-    def _billboard(self, building: Building) -> tuple[float, ...]:
-        x, y, size, tint = self._slot(building)
-        left, top, width, height = self._area
-        x, y = (x - left) / width * 2 - 1, 1 - (y - top) / height * 2
-        edges = x - size / width, y + size / height, x + size / width, y - size / height
-        return *edges, *self._sheet.sprites[building.model].uv, *tint
+        """They are cards while they grow or make way for the shop, and on High quality."""
+        resting = self._openness in (0, 1) and not self._fine
+        standing = []
+        for row, building in BUILDINGS.items():
+            if levels[row] and resting and row not in self._ages:
+                standing.append(self._slot(row))
+            elif levels[row]:
+                area, _, tint = self._slot(row)
+                size = area.width * self._growth(row)
+                cards.add(self._sheet.sprites[building.model], *area.center, scale=size, tint=tint)
+        self._billboards.show(standing)
 
     def _growth(self, row: int) -> float:
         return overshoot(self._ages[row] / GROW_SECONDS) if row in self._ages else 1
 
-    def _slot(self, building: Building) -> tuple[float, float, float, Color]:
-        """Its middle and its size in the home framing, and the tint of the fog before it."""
-        layout, studio = self._layout, self._studio
+    def _slot(self, row: int) -> Billboard:
+        """Where a building stands, and the tint of the fog before it."""
+        if row in self._slots:
+            return self._slots[row]
+        layout, studio, building = self._layout, self._studio, BUILDINGS[row]
         closed, opened = building.wide, building.beside_shop
         if layout.portrait:
             closed = opened = building.tall
@@ -204,12 +199,10 @@ class Landmarks:
         room = min(now.x / now.unit, 5.6)
         size *= 1 if layout.portrait else min(1, 0.3 + room / 7.4)
         tint = mix(WHITE, self._fog, min(max(height, 0) * 0.17, 0.35))
-        return (
-            home.x + share * room * home.unit,
-            home.y - height * home.unit,
-            size * home.unit,
-            tint,
-        )
+        x, y = home.x + share * room * home.unit, home.y - height * home.unit
+        area = Rect.around(x, y, size * home.unit, size * home.unit)
+        self._slots[row] = area, self._sheet.sprites[building.model].uv, tint
+        return self._slots[row]
 
     def _orbit(self, index: int, time: float) -> tuple[float, float, float]:
         """How near it is, from 0 to 1, and where. The orbit lies behind the figure, tilted."""

@@ -11,7 +11,7 @@ from games.kit.rects import Point, Rect
 from games.kit.screen import Context
 from games.kit.ui.effects import Particles, Shake
 from games.stick_tap.art.scenery import SCENERY
-from games.stick_tap.art.skins import palette
+from games.stick_tap.art.skins import CHANGING, palette
 from games.stick_tap.art.style import CRIT_PINK, GAIN_YELLOW, YELLOW
 from games.stick_tap.layout import Layout
 from games.stick_tap.rules import economy, tapping
@@ -45,7 +45,7 @@ class View:
         self._landmarks = Landmarks(studio, self._backdrop, layout, fine=fine)
         self._cast_shadow = CastShadow(studio) if fine else None
         self._behind = stage.cards()
-        self._ring = Ring(studio, blooms=fine)
+        self._ring = Ring(studio, self._backdrop.viewport, blooms=fine)
         self.figure = Figure(studio, self.puppet, fine=fine)
         self._in_front = stage.cards()
         self._still = [self._backdrop.viewport.cards, self._behind, self._ring.viewport.cards]
@@ -165,7 +165,7 @@ class View:
         erupting = run.timers.clock < run.timers.eruption_until
         self._flash = approach(self._flash, 0.15 * erupting, 9, dt)
         figure.draw(run, colors, self._flash, dt)
-        self._ring.draw(colors, self._flash, puppet.time)
+        self._ring.draw(colors, self._flash, puppet.time, changing=self._skin in CHANGING)
         behind = self._behind
         for cards in (behind, self._in_front, self._spark_cards):
             cards.clear()
@@ -194,7 +194,7 @@ class View:
             share = (run.timers.clock + blend) % BEAT_TICKS / BEAT_TICKS
             glows.draw_circle(cards, share, fade(WHITE, 0.3 + 0.7 * share))
         else:
-            glows.draw_ripples(cards, self._colors.glow)
+            glows.draw_ripple(cards, self._colors.glow)
         if twist is Twist.FROST and (charge := tapping.charge(run)) > 0.1:
             opacity = 0.35 * charge if charge < 1 else 0.65 + 0.1 * math.sin(puppet.time * 4)
             glows.draw_bubble(cards, puppet.height, 0.4 + 0.6 * charge, fade(ICE, opacity))
