@@ -36,7 +36,7 @@ from games.stick_tap.rules.tuning import (
 )
 from games.stick_tap.rules.worlds import Twist
 
-CELEBRATION_TICKS = ticks(8)
+CELEBRATION_TICKS, CHOICE_TICKS, TOUR_TICKS = ticks(8), ticks(10), ticks(10 * 60)
 DRUM_ROLL_FROM_AUTO = 1_000_000
 DRUM_ROLL_TAPS = 20
 _TAP = (Tap(),)
@@ -72,6 +72,7 @@ class Player:
         self._wish: int | None = None
         self._wished_for: object = None
         self._tour: list[int] = []
+        self._next_tour = TOUR_TICKS // 5
 
     def act(self, state: Run) -> Sequence[Action]:
         self.tick += 1
@@ -88,23 +89,23 @@ class Player:
         return actions
 
     def manage(self, run: Run) -> Action | None:
-        """All but the shop: perks, ascending, and a tour of the earlier worlds after each Crown."""
-        manages = self.habits.manages and RULESETS[run.rules].worlds
-        if manages and self.tick >= self._next_choice:
+        """All but the shop: perks, ascending, and now and then a tour for spare Crowns."""
+        has_worlds = RULESETS[run.rules].worlds
+        if has_worlds and self.habits.manages and self.tick >= self._next_choice:
             if choices := stars.learnable(run):
                 return Learn(min(choices, key=lambda key: PERKS[key].cost))
-            self._next_choice = self.tick + ticks(10)
-        if run.world != run.ascensions and RULESETS[run.rules].worlds and run.crowned:
+            self._next_choice = self.tick + CHOICE_TICKS
+            if self.tick >= self._next_tour and run.world == run.ascensions:
+                self._next_tour = self.tick + TOUR_TICKS
+                self._tour = travel.worlds_with_a_crown_to_buy(run)
+        if has_worlds and run.world != run.ascensions and run.crowned:
             if run.levels[TRILLION_CROWN] < TOP_LEVEL and prices.can_buy(run, TRILLION_CROWN):
                 return Buy(TRILLION_CROWN, TOP_LEVEL)
             return Visit(self._tour.pop() if self._tour else run.ascensions)
         if not can_ascend(run):
             self._crowned_at = self.tick
             return Visit(self._tour.pop()) if self._tour else None
-        if self.tick - self._crowned_at <= CELEBRATION_TICKS:
-            return None
-        self._tour = travel.worlds_with_a_crown_to_buy(run) if manages else []
-        return Ascend()
+        return Ascend() if self.tick - self._crowned_at > CELEBRATION_TICKS else None
 
     def shop(self, run: Run) -> Action | None:
         habits = self.habits

@@ -19,7 +19,7 @@ from games.stick_tap.hud.shop import Shop
 from games.stick_tap.hud.world_card import draw_world_card
 from games.stick_tap.layout import lay_out
 from games.stick_tap.music import MUSIC
-from games.stick_tap.rules import economy, events, stars
+from games.stick_tap.rules import economy, events, stars, travel
 from games.stick_tap.rules.actions import Buy, Catch, Tap, Wear
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.rulesets import RULESETS
@@ -54,6 +54,8 @@ class StickTapScreen(Screen[Run]):
         self._sides, self._melody = cycle((1, -1)), cycle(TAP_MELODY)
         self._score_pop = self._next_big_crit = self._since_over = 0.0
         self._ticks_held, self._beat = 0, run.timers.clock // BEAT_TICKS
+        self._crown_news = (-1, 0), False
+        """Looked up once a second."""
         self._banner, self._banner_age = ("", ""), BANNER_SECONDS
         if fresh and RULESETS[run.rules].sprint_ticks and run.climb_ticks < TICK_RATE:
             self._announce("RACE TO THE CROWN", TWIST_TEXTS[world(run.world).twist])
@@ -161,7 +163,10 @@ class StickTapScreen(Screen[Run]):
         if RULESETS[run.rules].sprint_ticks:
             draw_world_card(hud, layout.world, run, None)
         elif run.ascensions and WORLDS in pages:
-            draw_world_card(hud, layout.world, run, partial(self._dialogs.open, WORLDS))
+            if (now := (run.timers.clock // TICK_RATE, run.world)) != self._crown_news[0]:
+                self._crown_news = now, bool(travel.worlds_with_a_crown_to_buy(run))
+            press = partial(self._dialogs.open, WORLDS)
+            draw_world_card(hud, layout.world, run, press, news=self._crown_news[1])
 
     def _show(self, run: Run, event: Event) -> str | None:
         """Start what an event looks like. Returns its sound, unless that has been played here."""

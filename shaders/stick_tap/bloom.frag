@@ -21,5 +21,5 @@ void main() {
         float bright = smoothstep(0.5, 0.9, texture(picture, uv + offset * reach).a);
         light += bright * (1.0 - length(offset));
     }
-    pixel = vec4((neon_color(uv) + 0.15) * light / float(TAPS) * 1.5, 0.0);
+    pixel = vec4((neon_color(uv) + 0.15) * light / float(TAPS) * 0.75, 0.0);
 }

@@ -34,7 +34,7 @@ vec2 engraving(float reach, float turns) {
 void main() {
     float reach = length(place);
     float pixel_size = length(vec2(dFdx(reach), dFdy(reach)));
-    vec3 color = light * FLOOR.rgb * mix(0.34, 1.0, exp(-reach * reach * 4.2));
+    vec3 color = light * FLOOR.rgb * mix(0.42, 1.5, exp(-reach * reach * 4.2));
 
     vec2 lines = engraving(reach, atan(place.x, place.y) / 6.2832);
     vec2 away = vec2(from_whole(lines.x), from_whole(lines.y));

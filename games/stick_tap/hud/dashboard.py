@@ -75,7 +75,7 @@ class Dashboard:
         face = draw_button(hud, "TAP", area, "tap", style.TAP_BUTTON, self._tap_font, note=note)
         if combo:
             width = (face.width - 56) * combo / FULL_COMBO
-            hud.box(Rect.around(face.center[0], face.bottom - 5, max(width, 4), 4), _COMBO)
+            hud.box(Rect.around(face.center[0], face.y + 6, max(width, 4), 4), _COMBO)
 
     def draw_banner(self, centre: Point, title: str, note: str, age: float) -> None:
         if age >= BANNER_SECONDS:

@@ -26,7 +26,7 @@ def ascend(run: Run) -> Question:
         here, there = world(run.world), world(after)
         headline = f"Open {there.name}, world {after + 1}"
         terms = (
-            f"{TWIST_TEXTS[there.twist]} You start a new, longer climb there, with a score of its "
+            f"{TWIST_TEXTS[there.twist]} You start a new climb there, with a score of its "
             f"own{', in a new outfit' * (after < len(WORLDS))}. {here.name} keeps all that it has, "
             "goes on earning, and can be visited. Stars and perks go with you."
         )

@@ -17,8 +17,10 @@ from games.stick_tap.rules.tuning import LANDMARKS, UPGRADES
 from games.stick_tap.rules.worlds import TWIST_TEXTS, Twist, world
 
 _LOOK = style.PILL._replace(radius=16)
+_NEWS = _LOOK._replace(border=style.YELLOW, border_width=2)
 _RULE = style.DETAIL.colored(style.GREY)._replace(line_height=1.15)
 _STATE = style.TEXT.sized(12.5)
+_READY = _STATE.colored(style.YELLOW)
 _TROUGH = Box(fade(WHITE, 0.12))
 
 
@@ -53,18 +55,29 @@ def meter(run: Run) -> tuple[str, float]:
     return f"Landmarks {built} / {LANDMARKS}", built / LANDMARKS
 
 
-def draw_world_card(hud: Hud, area: Rect, run: Run, press: Press | None) -> None:
-    """A tall one also spells out the rule. In a sprint it holds the time that is left."""
+def draw_world_card(
+    hud: Hud, area: Rect, run: Run, press: Press | None, *, news: bool = False
+) -> None:
+    """A tall one also spells out the rule. In a sprint it holds the time that is left.
+
+    `news` says that a spare Crown can be bought in another world.
+    """
     name, accent = world(run.world).name, scenery_of(run.world).accent
     if press:
-        area = hud.button("Worlds", area, press, text="", look=_LOOK, focused=False).area
+        area = hud.button(
+            "Worlds", area, press, text="", look=_NEWS if news else _LOOK, focused=False
+        ).area
     else:
         hud.panel(area, _LOOK)
     title, rest = area.inset(10, 5).split_y(20)
-    hud.label(name, title, style.TITLE.sized(16).colored(accent), align="left")
-    if limit := RULESETS[run.rules].sprint_ticks:
+    limit = RULESETS[run.rules].sprint_ticks
+    room = title.split_x(-34)[0] if limit else title.split_x(-14)[0]
+    hud.label(name, room, style.TITLE.sized(16).colored(accent), align="left")
+    if limit:
         left = minutes_and_seconds((limit - run.climb_ticks + 59) * TICK)
         hud.label(left, title, style.FIGURES.sized(14), align="right")
+    elif news:
+        hud.label("Crown ready" if area.height > 70 else "★", title, _READY, align="right")
     elif area.height > 70:
         hud.label(f"World {run.world + 1}", title, _RULE, align="right")
     rule, state = rest.split_y(-25)

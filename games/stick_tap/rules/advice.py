@@ -48,11 +48,12 @@ class Advisor:
                 best = min(best, wait * (after / (after - self.income)))
         return best
 
-    def best_buy(self, press_seconds: float = PRESS_SECONDS) -> int | None:
-        """The upgrade that pays back soonest, whether it is affordable yet or not."""
+    def best_buy(
+        self, press_seconds: float = PRESS_SECONDS, rows: int = len(UPGRADES)
+    ) -> int | None:
+        """Of so many rows, the one that pays back soonest, whether it is affordable yet or not."""
         seconds, upgrade = min(
-            (self.payback_seconds(upgrade, press_seconds), upgrade)
-            for upgrade in range(len(UPGRADES))
+            (self.payback_seconds(upgrade, press_seconds), upgrade) for upgrade in range(rows)
         )
         return upgrade if seconds < float("inf") else None
 

@@ -1,6 +1,6 @@
 """The tree of perks that stars buy, and what a choice of them adds up to."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,8 +50,8 @@ MANAGER_TICKS = ticks(5)
 class Perk(NamedTuple):
     name: str
     text: str
-    effect: tuple[str, float]
-    """A field of Effects, and its new value."""
+    effects: Mapping[str, float]
+    """Fields of Effects, and their new values."""
     branch: str
     place: int
     """In its branch: see PLACES."""
@@ -78,42 +78,41 @@ PLACES = (
 )
 
 # fmt: off
-BRANCHES = {
+BRANCHES: dict[str, tuple[tuple[str, str, Mapping[str, float]], ...]] = {
     "Hands": (
-        ("Firm Hand", "Taps earn a fifth more of the helpers' income.", "tap_share", 0.18),
-        ("Hold On", "Holding TAP taps four times a second.", "hold_taps", 4),
-        ("Long Memory", "The combo waits 20 seconds for your next tap.", "combo_ticks", ticks(20)),
-        ("Hot Streak", "A full combo is worth ×2.5, up from ×2.", "top_combo", 2.5),
-        ("Cheer Squad", "At a full combo, helpers earn 50% more.", "cheer", 1.5),
-        ("Ghost Hand", "While you rest, a ghost taps three times a second.", "ghost_taps", 3),
+        ("Firm Hand", "Taps earn a fifth more of the helpers' income.", {"tap_share": 0.18}),
+        ("Hold On", "Holding TAP taps four times a second.", {"hold_taps": 4}),
+        ("Long Memory", "The combo waits 20 seconds, and while it is full helpers earn 15% more.",
+         {"combo_ticks": ticks(20), "cheer": 1.15}),
+        ("Hot Streak", "A full combo is worth ×2.5, up from ×2.", {"top_combo": 2.5}),
+        ("Cheer Squad", "At a full combo helpers earn 50% more, up from 15%.", {"cheer": 1.5}),
+        ("Ghost Hand", "While you rest, a ghost taps three times a second.", {"ghost_taps": 3}),
     ),
     "Comets": (
-        ("Stargazer", "Comets cross the sky in 20 seconds, up from 8.", "comet_ticks", ticks(20)),
-        ("Gold Dust", "A comet pays 22 seconds of income, up from 15.", "comet_seconds", 22),
-        ("Comet Net", "A comet that you miss still pays 60%.", "net_share", 0.6),
-        ("Comet Call", "Comets come 40% more often.", "comet_rate", 1.4),
-        ("Afterglow", "A catch doubles the helpers' gains for 10 seconds.", "afterglow_ticks",
-         ticks(10)),
-        ("Twin Tails", "Four catches in ten bring another comet at once.", "twin_chance", 0.4),
+        ("Stargazer", "Comets cross the sky in 20 seconds, up from 8.", {"comet_ticks": ticks(20)}),
+        ("Gold Dust", "A comet pays 22 seconds of income, up from 15.", {"comet_seconds": 22}),
+        ("Comet Net", "A comet that you miss still pays 60%.", {"net_share": 0.6}),
+        ("Comet Call", "Comets come 40% more often.", {"comet_rate": 1.4}),
+        ("Afterglow", "A catch doubles the helpers' gains for 10 seconds.", {"afterglow_ticks": ticks(10)}),
+        ("Twin Tails", "Four catches in ten bring another comet at once.", {"twin_chance": 0.4}),
     ),
     "Helpers": (
-        ("Pep Talk", "All gains rise by 25%.", "gains", 1.25),
+        ("Pep Talk", "All gains rise by 25%.", {"gains": 1.25}),
         ("Errand Runner", "A helper buys every level that costs under 15 seconds of income.",
-         "runner_seconds", 15),
-        ("Night Shift", "Time away pays for 24 hours, up from 8.", "away_hours", 24),
+         {"runner_seconds": 15}),
+        ("Night Shift", "Time away pays for 24 hours, up from 8.", {"away_hours": 24}),
         ("Manager", "A helper makes the best buy every 5 seconds, and leaves you the Crown.",
-         "manager", True),
-        ("Trade Routes", "The worlds that you are not in earn ×4.", "elsewhere", 4),
-        ("Dream Team", "All gains rise by 75%, in place of Pep Talk's 25%.", "gains", 1.75),
+         {"manager": True}),
+        ("Trade Routes", "The worlds that you are not in earn ×4.", {"elsewhere": 4}),
+        ("Dream Team", "All gains rise by 75%, in place of Pep Talk's 25%.", {"gains": 1.75}),
     ),
     "Empire": (
-        ("Head Start", "The first 6 upgrades start at level 5 in every world.", "head_start", 6),
-        ("Haggler", "Every level but a landmark costs 25% less.", "level_price", 0.75),
-        ("Royal Tribute", "Each spare Crown adds 3% to all gains, up from 2%.", "tribute", 0.03),
-        ("Architect", "Landmarks cost 25% less.", "landmark_price", 0.75),
-        ("Flying Start", "The first 15 upgrades start at level 5.", "head_start", 15),
-        ("Founder", "The first 17 upgrades, with two landmarks, start at level 5.", "head_start",
-         17),
+        ("Head Start", "The first 6 upgrades start at level 5 in every world.", {"head_start": 6}),
+        ("Haggler", "Every level but a landmark costs 25% less.", {"level_price": 0.75}),
+        ("Royal Tribute", "Each spare Crown adds 3% to all gains, up from 2%.", {"tribute": 0.03}),
+        ("Architect", "Landmarks cost 25% less.", {"landmark_price": 0.75}),
+        ("Flying Start", "The first 15 upgrades start at level 5.", {"head_start": 15}),
+        ("Founder", "The first 17 upgrades, with two landmarks, start at level 5.", {"head_start": 17}),
     ),
 }
 # fmt: on
@@ -124,9 +123,9 @@ def _key(name: str) -> str:
 
 
 PERKS = {
-    _key(name): Perk(name, text, (field, value), branch, place)
+    _key(name): Perk(name, text, effects, branch, place)
     for branch, perks in BRANCHES.items()
-    for place, (name, text, field, value) in enumerate(perks)
+    for place, (name, text, effects) in enumerate(perks)
 }
 
 
@@ -152,5 +151,5 @@ def without(learned: Collection[str], key: str) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def effects_of(learned: tuple[str, ...]) -> Effects:
     """Of two perks that set one number, the later in the tree counts."""
-    changes = dict(perk.effect for key, perk in PERKS.items() if key in learned)
+    changes = dict(pair for key in PERKS if key in learned for pair in PERKS[key].effects.items())
     return Effects()._replace(**changes)  # type: ignore[arg-type]

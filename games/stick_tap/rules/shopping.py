@@ -81,7 +81,9 @@ def send_buyers(run: Run) -> list[Event]:
     """Called once a second. Neither helper buys a Crown: that moment is the player's."""
     effects = economy.perks(run)
     if effects.manager and run.timers.clock % MANAGER_TICKS == 0:
-        best = Advisor(run, 0).best_buy()
+        # It saves for a Crown that is the best buy, but does not wait for the player to buy it.
+        rows = TRILLION_CROWN if prices.can_buy(run, TRILLION_CROWN) else len(UPGRADES)
+        best = Advisor(run, 0).best_buy(rows=rows)
         if best is not None and best != TRILLION_CROWN and prices.can_buy(run, best):
             return buy(run, best, 1, by_helper=True)
     if effects.runner_seconds:

@@ -20,7 +20,7 @@ COMET_TAPS = 25
 
 # Prices after the first world: see prices.py.
 TOP_LEVEL = 10
-LEVEL_GROWTH = 1.38
+LEVEL_GROWTH = 1.35
 ROW_SECONDS = 1.5, 0.4, 0.1, 0.2, 0.2, 0.002, 0.6, 0.6, 0.6, 0.4, 0.8, 0.8, 0.8, 1.2, 2, 20, 60
 LANDMARK_SECONDS = 100
 """For each row that ROW_SECONDS does not reach."""

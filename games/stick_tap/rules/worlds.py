@@ -25,7 +25,7 @@ SHOWER_RATE = 3
 FULL_HEAT, ERUPTION_TICKS, ERUPTION_FACTOR = 40, ticks(10), 3
 BEAT_TICKS, BEAT_SLACK, BEAT_REST, BEAT_FACTOR = ticks(0.75), ticks(0.17), ticks(0.4), 5
 SALE_TICKS, SALE_PRICE, SALE_ROWS = ticks(15), 0.4, 3
-FROST_TICKS, FROST_FACTOR, FROST_COMBO_TICKS = ticks(10), 60, ticks(30)
+FROST_TICKS, FROST_FACTOR, FROST_COMBO_TICKS = ticks(10), 75, ticks(30)
 SET_FACTOR = 1.5
 SAVINGS_SECONDS, SAVINGS_FACTOR = 60, 2
 MEDLEY_TICKS = ticks(60)
@@ -37,7 +37,7 @@ TWIST_TEXTS = {
     Twist.ERUPTIONS: "Forty taps set off the volcano, and helpers earn ×3 for ten seconds.",
     Twist.BEAT: "One tap on each beat counts ×5. Tapping in between spoils it.",
     Twist.SALES: "Every 15 seconds, one of the newest upgrades is 60% off.",
-    Twist.FROST: "Resting charges your next tap, up to ×60 after ten seconds.",
+    Twist.FROST: "Resting charges your next tap, up to ×75 after ten seconds.",
     Twist.SETS: "Each upgrade that reaches level 10 adds half to all gains.",
     Twist.SAVINGS: "Unspent score raises all gains, up to ×2 for a minute's income.",
     Twist.MEDLEY: "The rules of five earlier worlds take turns, a minute each.",
@@ -59,7 +59,7 @@ class World(NamedTuple):
 
 # fmt: off
 WORLDS = (
-    World("nightfall", "Nightfall", "points",  Twist.NONE,      2,  1,    1),
+    World("nightfall", "Nightfall", "points",  Twist.NONE,      3,  1,    1),
     World("aurora",    "Aurora",    "glimmer", Twist.SHOWERS,   8,  2.3,  0.07),
     World("ember",     "Ember",     "cinders", Twist.ERUPTIONS, 9,  4.7,  0.115),
     World("pulsar",    "Pulsar",    "volts",   Twist.BEAT,      10, 6.7,  0.115),

@@ -19,8 +19,8 @@ from games.stick_tap.view.studio import Studio, add_mesh, layer_on, use_shader
 TAP_MARGIN = 0.25
 """Limbs are thin, so a near miss counts."""
 MAX_STARS = 9
-MAX_DENSITY = 1.5
-"""Pixels to the point, on Low quality. Beyond that the figure is drawn smaller and enlarged."""
+DOUBLED_FROM = 2.5
+"""From so many pixels to the point, as at 4K, Low quality draws the figure at half the size."""
 
 
 class Figure:
@@ -29,7 +29,7 @@ class Figure:
         self.viewport = studio.viewport(
             studio.around(1.36, 0.3, 3.75),
             samples=4 * fine,
-            pixel_size=1 if fine else max(1, studio.stage.scale / MAX_DENSITY),
+            pixel_size=1 if fine or studio.stage.scale < DOUBLED_FROM else 2,
         )
         scene = self.viewport.scene
         use_shader(scene, "painted", "surface")

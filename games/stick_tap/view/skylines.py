@@ -1,9 +1,10 @@
 """The ridges behind each world: mountains, dunes, towers, gears, trees or clouds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from games.kit.scene3d.geometry import Floats, Mesh, merge
 from games.stick_tap.art.shapes import sheet
@@ -22,12 +23,11 @@ def _jagged(x: Floats, random: np.random.Generator, width: float) -> Floats:
     return np.interp(x, corners, heights)
 
 
-def _humps(x: Floats, random: np.random.Generator, radius: float, teeth: int = 0) -> Floats:
-    centres = np.arange(-0.9, 0.9, radius * (2.1 if teeth else 1.25))[:, None]
+def _humps(x: Floats, random: np.random.Generator, radius: float) -> Floats:
+    centres = np.arange(-0.9, 0.9, radius * 1.25)[:, None]
     radii = radius * random.uniform(0.6, 1.1, centres.shape)
     across = ((x - centres - random.uniform(0, radius * 0.4, centres.shape)) / radii).clip(-1, 1)
-    cogs = 0.2 * (np.sin(np.arccos(across) * teeth) > 0.2)
-    heights: Floats = (np.sqrt(1 - across**2) * radii * (1 + cogs)).max(axis=0)
+    heights: Floats = (np.sqrt(1 - across**2) * radii).max(axis=0)
     return heights - radius * 0.4
 
 
@@ -55,27 +55,46 @@ _PROFILES: dict[str, Profile] = {
     "pulsar": _towers,
     "bazaar": _dunes,
     "glacier": lambda x, random: 0.1 * _jagged(x, random, 0.06) + 0.012 * _jagged(x, random, 0.012),
-    "clockwork": lambda x, random: _humps(x, random, 0.13, teeth=14),
+    "clockwork": lambda x, random: 0.3 * _towers(x, random) - 0.02,
     "verdant": lambda x, random: _dunes(x, random) + _humps(x, random, 0.024),
     "zenith": lambda x, random: 0.5 * _humps(x, random, 0.12) + 0.7 * _humps(x, random, 0.035),
 }
+
+
+def _strip(x: ArrayLike, y: ArrayLike, nearness: float, below_crest: ArrayLike) -> Mesh:
+    """From rows of points."""
+    x, y, z, below = np.broadcast_arrays(x, y, nearness, below_crest)
+    strip = sheet(np.stack([x, y, z], axis=-1))
+    return Mesh.of(strip.positions, strip.triangles, uvs=np.repeat(below.ravel(), 2))
+
+
+def _gears(base: float, nearness: float, random: np.random.Generator) -> Iterator[Mesh]:
+    x = -0.85 + random.uniform(0, 0.2)
+    while x < 0.85:
+        teeth = int(random.integers(9, 18))
+        radius = teeth * 0.0065
+        steps = np.arange(4 * teeth + 1)
+        angles = -2 * np.pi * (steps + 0.2 * (steps % 2)) / (4 * teeth)
+        rim = radius + 0.014 * (steps % 4 < 2)
+        radii = np.array([0 * rim + radius * share for share in (0.3, 0.55)] + [rim])
+        x += radius
+        y = base + random.uniform(-0.02, 0.03) + radii * np.sin(angles)
+        yield _strip(x + radii * np.cos(angles), y, nearness, [[0], [0.04], [0]])
+        x += radius + random.uniform(0.01, 0.2)
 
 
 @cache
 def skyline(world_key: str) -> Mesh:
     """For skyline.vert, from back to front. The first world's lies out of sight."""
     profile = _PROFILES.get(world_key, lambda x, _: 0 * x - 2 * _DEPTH)
-    random, ridges = np.random.default_rng(len(world_key)), []
+    random, parts = np.random.default_rng(len(world_key)), list[Mesh]()
     for nearness, base in zip((0, 0.55, 1), _BASES, strict=True):
+        if world_key == "clockwork":
+            parts += _gears(base, nearness, random)
         crest = base + profile(_X, random)
-        # Below the lowest crest a few wide triangles do what many thin ones would.
-        foot = np.full_like(crest, crest.min() - 0.03)
-        for x, low, high, top in (
-            (_X, foot, crest, crest),
-            (_X[[0, -1]], foot[:2] - _DEPTH, foot[:2], foot[:2] + 0.06),
-        ):
-            y = np.array([low, high])
-            strip = sheet(np.stack(np.broadcast_arrays(x, y, nearness), axis=-1))
-            below = np.repeat((top - y).reshape(-1, 1), 2, axis=1)
-            ridges.append(Mesh.of(strip.positions, strip.triangles, uvs=below))
-    return merge(ridges)
+        # Below the lowest crest, two wide triangles do what many thin ones would.
+        foot = crest.min() - 0.03
+        heights = np.array([0 * crest + foot, crest])
+        parts.append(_strip(_X, heights, nearness, crest - heights))
+        parts.append(_strip(_X[[0, -1]], [[foot - _DEPTH], [foot]], nearness, [[_DEPTH], [0.06]]))
+    return merge(parts)

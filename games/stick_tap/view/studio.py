@@ -76,7 +76,7 @@ class Studio:
             area,
             lens,
             pixel_size=pixel_size,
-            smooth=self._shrinks or pixel_size != 1,
+            smooth=self._shrinks,
             background=background,
             samples=samples,
             depth=depth,
