@@ -9,6 +9,7 @@ from games.kit.ui.hud import TOUCH
 
 # What the figure and its ring take up around the feet, in world units.
 ABOVE_FEET, BELOW_FEET, BESIDE_FEET = 3.7, 0.62, 2.0
+WORLD_CARD_WIDTH = 228
 
 
 class Framing(NamedTuple):
@@ -54,6 +55,9 @@ def lay_out(area: Rect) -> Layout:
     totals_height = 62 if low else 72 if compact else 84
     pause = Rect(inner.right - TOUCH, inner.y + (totals_height - TOUCH) / 2, TOUCH, TOUCH)
     width = min(inner.width - TOUCH - gap, 760)
+    has_corner = not compact and area.width >= 1100
+    if has_corner:
+        width = min(width, inner.width - 2 * (WORLD_CARD_WIDTH + gap))
     totals = Rect(min(middle - width / 2, pause.x - gap - width), inner.y, width, totals_height)
 
     tap_width, tap_height = (160, 52 if low else 64) if compact else (232, 72)
@@ -80,8 +84,8 @@ def lay_out(area: Rect) -> Layout:
         beside_shop = scene._replace(width=left)
         status = status._replace(width=left - gap - status.x)
     world = Rect(inner.x, status.bottom + 4, 124, 54)
-    if totals.x - inner.x > 220 + gap:
-        world = Rect(inner.x, inner.y, min(totals.x - inner.x - gap, 250), 100)
+    if has_corner:
+        world = Rect(inner.x, inner.y, WORLD_CARD_WIDTH, 100)
     ascend = Rect(inner.x, world.bottom + 6, 124, 48)
     if portrait:
         ascend = Rect(inner.right - 100, status.bottom + 4, 100, 48)

@@ -49,7 +49,7 @@ class StickTapScreen(Screen[Run]):
         self.view.frame(self._shop.openness)
         self._dialogs = Dialogs(context)
         self._status: Status = context.memory.setdefault("status", Status())
-        self._gains = Gains(context.hud.type)
+        self.gains = Gains(context.hud.type)
         self._tap_spot: Point | None = None
         self._sides, self._melody = cycle((1, -1)), cycle(TAP_MELODY)
         self._score_pop = self._next_big_crit = self._since_over = 0.0
@@ -130,7 +130,7 @@ class StickTapScreen(Screen[Run]):
         dashboard.draw_tap(state)
         centre = feet[0], min(feet[1] + 30, self.view.sky.bottom - 48)
         dashboard.draw_banner(centre, *self._banner, self._banner_age)
-        self._gains.draw(dt)
+        self.gains.draw(dt)
         if (comet := self.view.comet.place) and (key := hint_for(hud, "catch")):
             hud.type.write(key, comet[0], comet[1] + 34, style.GAIN.sized(16))
         if is_over(state):
@@ -243,7 +243,7 @@ class StickTapScreen(Screen[Run]):
     ) -> None:
         text = f"CRIT {short(gain)}" if crit else f"+{short(gain)}"
         font = font.sized(round(font.size * (0.8 if self.layout.compact else 1)))
-        self._gains.add(text, font, near, self.view.sky.inset(4), self.view.faces, needed=needed)
+        self.gains.add(text, font, near, self.view.sky.inset(4), self.view.faces, needed=needed)
 
     def _announce(self, title: str, note: str) -> None:
         self._banner, self._banner_age = (title, note), 0

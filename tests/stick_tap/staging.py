@@ -27,3 +27,12 @@ def drum(run, seconds, every=0.25, action=TAP):
 
 def of_kind(events, kind):
     return [event for event in events if isinstance(event, kind)]
+
+
+def begin_with(driver, run):
+    driver.open("stick-tap", seed=1)
+    driver.load(run)
+
+
+def row(driver, name):
+    return next(b for b in driver.huds()[0].buttons.pressable if b.texts[0] == name)

@@ -76,11 +76,13 @@ def test_every_goal_can_be_reached():
     found = set()
     for start, name, seconds in (
         (RULES.start(1), "keen", 58),
-        (staged(1, 1, 10), "person", 1200),
-        (staged(1, 3, 10), "person", 200),
+        (staged(1, 1, 0), "keen", 1000),
+        (staged(1, 3, 10), "person", 240),
     ):
-        play_out(RULES, BOTS[name](1), start, seconds, lambda run: run.crowned)
-        found |= reached(start)
+        bot = BOTS[name](1)
+        for _ in range(seconds):
+            play_out(RULES, bot, start, 1)
+            found |= reached(start)
     last = staged(1, 8, TRILLION_CROWN)
     last.journey.parked = {
         index: travel.world_at(staged(1, index, 27), index) for index in range(8)

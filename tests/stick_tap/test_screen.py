@@ -9,6 +9,7 @@ from games.stick_tap.rules.state import Keepsakes, Stats
 from games.stick_tap.rules.tuning import TRILLION_CROWN, UPGRADES
 from games.testing import Driver
 from tests.contract.layout import layout_faults
+from tests.stick_tap.staging import begin_with, row
 
 ON_THE_LIST = 1080, 400
 WARDROBE = [
@@ -29,16 +30,11 @@ def begin(driver, score=0.0, *, crowned=False, ascensions=0, **stats):
     run = RULES.new_state(1, Keepsakes(ascensions=ascensions), "classic")
     run.score, run.stats = score, Stats(**{"crit_percent": 0} | stats)
     run.levels[TRILLION_CROWN] = int(crowned)
-    driver.open("stick-tap", seed=1)
-    driver.load(run)
+    begin_with(driver, run)
 
 
 def score(driver):
     return driver.state()["score"]
-
-
-def row(driver, name):
-    return next(b for b in driver.huds()[0].buttons.pressable if b.texts[0] == name)
 
 
 def scroll_to(driver, name):

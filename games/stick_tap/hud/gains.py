@@ -21,13 +21,17 @@ class Gains:
         """The whole way that each rises, and when it is gone."""
         self._time = 0.0
 
+    @property
+    def areas(self) -> list[Rect]:
+        self._taken = [(until, area) for until, area in self._taken if until > self._time]
+        return [area for _, area in self._taken]
+
     def add(
         self, text: str, font: Font, near: Point, room: Rect, faces: Sequence[Rect], *, needed: bool
     ) -> None:
         """With no free place, one that is `needed` shows all the same, and the older gives way."""
         width, height = self._type.width(text, font) + 8, font.size * 0.9
-        self._taken = [(until, area) for until, area in self._taken if until > self._time]
-        taken = [*faces, *(area for _, area in self._taken)]
+        taken = [*faces, *self.areas]
 
         def path(across: int, down: int) -> Rect:
             x = clamp(near[0] + across * _STEP[0] - width / 2, room.x, room.right - width)

@@ -16,7 +16,8 @@ def new_run(seed: int, keepsakes: Keepsakes, rules: str) -> Run:
     """With worlds, only the newest starts from nothing."""
     ruleset, rng = RULESETS[rules], Rng.seeded(seed)
     if ruleset.sprint_ticks:
-        run = Run(rng, rules=rules, world=rng.between(1, len(WORLDS) - 1))
+        tracks = [index for index, world in enumerate(WORLDS) if world.sprint_cost]
+        run = Run(rng, rules=rules, world=rng.choice(tracks))
         travel.put_on_outfit(run)
         return run
     run = Run(rng, clone(keepsakes.wardrobe), keepsakes.ascensions, rules=rules)

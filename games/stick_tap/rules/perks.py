@@ -86,14 +86,16 @@ BRANCHES: dict[str, tuple[tuple[str, str, Mapping[str, float]], ...]] = {
          {"combo_ticks": ticks(20), "cheer": 1.15}),
         ("Hot Streak", "A full combo is worth ×2.5, up from ×2.", {"top_combo": 2.5}),
         ("Cheer Squad", "At a full combo helpers earn 50% more, up from 15%.", {"cheer": 1.5}),
-        ("Ghost Hand", "While you rest, a ghost taps three times a second.", {"ghost_taps": 3}),
+        ("Ghost Hand", "While you rest, helpers earn as if you tapped three times a second.",
+         {"ghost_taps": 3}),
     ),
     "Comets": (
         ("Stargazer", "Comets cross the sky in 20 seconds, up from 8.", {"comet_ticks": ticks(20)}),
         ("Gold Dust", "A comet pays 22 seconds of income, up from 15.", {"comet_seconds": 22}),
         ("Comet Net", "A comet that you miss still pays 60%.", {"net_share": 0.6}),
         ("Comet Call", "Comets come 40% more often.", {"comet_rate": 1.4}),
-        ("Afterglow", "A catch doubles the helpers' gains for 10 seconds.", {"afterglow_ticks": ticks(10)}),
+        ("Afterglow", "A catch doubles the helpers' gains for 10 seconds.",
+         {"afterglow_ticks": ticks(10)}),
         ("Twin Tails", "Four catches in ten bring another comet at once.", {"twin_chance": 0.4}),
     ),
     "Helpers": (
@@ -112,7 +114,8 @@ BRANCHES: dict[str, tuple[tuple[str, str, Mapping[str, float]], ...]] = {
         ("Royal Tribute", "Each spare Crown adds 3% to all gains, up from 2%.", {"tribute": 0.03}),
         ("Architect", "Landmarks cost 25% less.", {"landmark_price": 0.75}),
         ("Flying Start", "The first 15 upgrades start at level 5.", {"head_start": 15}),
-        ("Founder", "The first 17 upgrades, with two landmarks, start at level 5.", {"head_start": 17}),
+        ("Founder", "The first 17 upgrades, with two landmarks, start at level 5.",
+         {"head_start": 17}),
     ),
 }
 # fmt: on

@@ -54,20 +54,20 @@ class World(NamedTuple):
     cost: float
     """Scales all of its prices, and so sets how long it takes."""
     sprint_cost: float
-    """The same for the daily sprint."""
+    """The same for the daily sprint, or 0 if its rule does not suit a race."""
 
 
 # fmt: off
 WORLDS = (
-    World("nightfall", "Nightfall", "points",  Twist.NONE,      3,  1,    1),
-    World("aurora",    "Aurora",    "glimmer", Twist.SHOWERS,   8,  2.3,  0.07),
-    World("ember",     "Ember",     "cinders", Twist.ERUPTIONS, 9,  4.7,  0.115),
-    World("pulsar",    "Pulsar",    "volts",   Twist.BEAT,      10, 6.7,  0.115),
-    World("bazaar",    "Bazaar",    "coins",   Twist.SALES,     12, 16,   0.1),
-    World("glacier",   "Glacier",   "flakes",  Twist.FROST,     14, 11.5, 0.075),
-    World("clockwork", "Clockwork", "cogs",    Twist.SETS,      7,  6.4,  0.06),
-    World("verdant",   "Verdant",   "seeds",   Twist.SAVINGS,   18, 24.5, 0.1),
-    World("zenith",    "Zenith",    "rays",    Twist.MEDLEY,    20, 26,   0.12),
+    World("nightfall", "Nightfall", "points",  Twist.NONE,      3,  1,    0),
+    World("aurora",    "Aurora",    "glimmer", Twist.SHOWERS,   8,  2.7,  0.07),
+    World("ember",     "Ember",     "cinders", Twist.ERUPTIONS, 9,  5.3,  0.12),
+    World("pulsar",    "Pulsar",    "volts",   Twist.BEAT,      10, 7.4,  0.12),
+    World("bazaar",    "Bazaar",    "coins",   Twist.SALES,     12, 17,   0.105),
+    World("glacier",   "Glacier",   "flakes",  Twist.FROST,     14, 13,   0),
+    World("clockwork", "Clockwork", "cogs",    Twist.SETS,      7,  6.8,  0.06),
+    World("verdant",   "Verdant",   "seeds",   Twist.SAVINGS,   18, 25,   0.105),
+    World("zenith",    "Zenith",    "rays",    Twist.MEDLEY,    20, 28,   0.125),
 )
 # fmt: on
 ECHO_COST_STEP = 0.05
