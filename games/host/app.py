@@ -383,6 +383,7 @@ class App(FSM):
             play=self.play,
             quit=self.quit,
             unhurried=self.oldState == "Off" and self.window is not None,
+            in_steps=self.window is not None,
         )
         self.speaker.music("launcher")
         if self.oldState != "Off":
@@ -495,6 +496,8 @@ class App(FSM):
                 back_to, self._back_to = self._back_to, None
                 if not self.overlay.dialogs:
                     self.overlay.open(back_to())
+            if self.launcher:
+                self.launcher.go_on_opening()
             # Building a screen, drawing it and compiling each of its shaders get a frame apiece.
             loading = self.runner and (self.runner is not runner or self.runner.stage.loading)
             if loading and self.visible:

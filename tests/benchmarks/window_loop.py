@@ -111,9 +111,9 @@ def latency_of(*command):
         desktop() as display,
         running(*command, cwd=ROOT, env=on(display) | {"ALSOFT_DRIVERS": "null"}),
     ):
-        search = ("xdotool", "search", "--onlyvisible", "--name", "^(Fivefold|Lamp)")
-        time.sleep(4)
-        camera, times = Camera(display, wait_for(lambda: ask(display, *search)).split()[0]), []
+        window = int(wait_for(lambda: ask(display, "wmctrl", "-l")).split()[0], 16)
+        time.sleep(3)
+        camera, times = Camera(display, window), []
         for _ in range(PRESSES):
             time.sleep(random.uniform(0.04, 0.04 + 1 / 60))
             before, start = camera.pixels(350, 350), time.perf_counter()
@@ -185,7 +185,7 @@ def resize_of(*arguments):
             start = time.time()
             window.run("xdotool", *[word for step in steps for word in step][:-2])
             end = time.time()
-            time.sleep(1)
+            wait_for(lambda: f" {1280 - 4 * 89}\n" in log.read_text())
         swaps = [line.split() for line in log.read_text().splitlines()]
     dragged = sum(start < float(at) < end for at, _ in swaps)
     sharp = min(float(at) for at, width in swaps if int(width) == 1280 - 4 * 89)

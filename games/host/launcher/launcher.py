@@ -1,7 +1,8 @@
 """The first screen: the title, and a card for each game."""
 
 import math
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from games.host.crash_guard import CrashGuard
@@ -15,6 +16,7 @@ from games.kit.easing import ease_to
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
+from games.kit.stage import StageSize
 from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Align, Font
 from games.kit.ui.hud import TOUCH, Hud
@@ -36,13 +38,18 @@ class Launcher:
         play: Callable[[str], None],
         quit: Callable[[], None],
         unhurried: bool,
+        in_steps: bool,
     ) -> None:
-        """Unhurried, the first frame does not wait for the covers."""
+        """Unhurried, the first frame does not wait for the covers.
+
+        With `in_steps`, a game that is chosen loads over several frames.
+        """
         self._games, self._menus, self._community = games, menus, community
         self._overlay, self._crash_guard = menus.overlay, crash_guard
-        self._play, self._quit = play, quit
+        self._play, self._quit, self._in_steps = play, quit, in_steps
         self._read_saves()
         self._scroll = Scroll()
+        self._opening: Iterator[object] = iter(())
         self.lay_out(unhurried=unhurried)
 
     def _read_saves(self) -> None:
@@ -55,6 +62,13 @@ class Launcher:
         self._live = stage.cards()
         self._previewed: tuple[Rect, AnyGame] | None = None
         self._left_alone = 0.0
+
+    def go_on_opening(self) -> None:
+        """Load the game that has been chosen, for a part of a frame, and then start it."""
+        until = time.perf_counter() + 0.01
+        for _ in self._opening:
+            if time.perf_counter() > until:
+                return
 
     def needs_drawing(self, dt: float, *, stirred: bool) -> bool:
         """Left alone, only its preview moves, so the rest is declared just five times a second."""
@@ -92,12 +106,22 @@ class Launcher:
         for layer in (*self._pictures.layers, self._live):
             self._overlay.stage.remove(layer)
 
+    def _open(self, game: AnyGame) -> Iterator[object]:
+        stage = self._overlay.stage
+        with self._crash_guard.preview(game):
+            size = StageSize(stage.pixels, stage.scale, stage.area)
+            yield from game.preload_steps(game.rules.start(0), size)
+        self._play(game.id)
+
     def _card(self, game: AnyGame) -> GameCard:
         save = self._store.load(game.id, game.rules)
 
         def play() -> None:
             self._overlay.sound("start")
-            self._play(game.id)
+            if self._in_steps:
+                self._opening = self._open(game)
+            else:
+                self._play(game.id)
 
         return GameCard(
             game,
