@@ -1,5 +1,6 @@
 """Playing Tower Swap through the Driver."""
 
+from games.tower_swap.rules import step
 from games.tower_swap.rules.actions import (
     Discard,
     Fight,
@@ -43,6 +44,17 @@ def swipe(driver, start, end, seconds=0.05):
 def settle(driver):
     while now(driver).phase in MOVING:
         driver.advance(0.2)
+
+
+def lose(driver, state):
+    """Let a dragon take the last heart, and wait for the game-over panel."""
+    state.hearts = 1
+    step(state, [Fight()])
+    while state.may_call_off or not state.dragons:
+        step(state, ())
+    state.dragons[0].y = -0.99
+    driver.load(state)
+    driver.advance(2.2)
 
 
 def carry_out(driver, order, by_taps):

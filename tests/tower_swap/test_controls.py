@@ -46,6 +46,8 @@ def test_a_whole_run_by_swipes_and_taps(driver, size):
     while now(driver).phase is not Phase.OVER:
         state = now(driver)
         if state.phase is not Phase.READY:
+            if state.phase is Phase.FIGHT and state.day > 1 and not state.skipping:
+                driver.click("SKIP")
             driver.advance(0.2)
             continue
         # It builds for three days, and then lets the dragons come.
@@ -237,8 +239,8 @@ def test_a_merge_and_a_lost_heart_each_rumble_for_50_ms(driver):
 
 def test_banked_gold_buys_a_heart_for_the_next_run(driver, push):
     begin(driver, staged(hearts=1, gold=250))
-    push("fight")
-    driver.advance(12)
+    push("fight", "fight")
+    driver.advance(2.6)
     assert "Bank ● 250" in driver.texts()
     push("up", "confirm", "confirm")
     assert {"Bank ● 50", "Start with ♥ 11", "●500"} <= set(driver.texts())

@@ -24,6 +24,7 @@ from tests.tower_swap.driving import (
     begin,
     changed,
     hand,
+    lose,
     now,
     patch,
     settle,
@@ -81,9 +82,7 @@ def test_the_fullest_hud_fits_and_no_hint_covers_the_board_or_the_forecast(drive
     driver.advance(0.2)
     assert "Mimic" in driver.buttons()
     assert not layout_faults(driver)
-    driver.load(island(hearts=1, gold=10**9))
-    driver.press("f")
-    driver.advance(13)
+    lose(driver, island(gold=10**9))
     driver.click("Armoury")
     for name in ("Treasury", "Hourglass"):
         driver.click(name)
@@ -152,9 +151,8 @@ def test_a_stray_fight_is_called_off_and_the_same_button_later_skips(driver):
 
 
 def test_the_armoury_sells_a_start_that_the_next_run_takes(driver):
-    begin(driver, island(hearts=1, gold=300))
-    driver.press("f")
-    driver.advance(13)
+    begin(driver, rules="greenhaven")
+    lose(driver, island(gold=300))
     for name in ("Armoury", "Smithy", "Buy", "Buy", "Back", "PLAY AGAIN"):
         driver.click(name)
         driver.advance(0.1)

@@ -234,6 +234,16 @@ def test_undo_calls_a_fight_off_for_two_seconds_and_nothing_is_lost(fast):
         assert getattr(state, field) == getattr(before, field)
 
 
+def test_calling_off_takes_back_an_early_kill():
+    flights = [Flight(Breed.GREEN, 1, 2), Flight(Breed.RED, 1, 0)]
+    state = island((WALL, (2, 5)), rules="storm-1", flights=flights, wave=arrivals(flights))
+    state.relics = (Relic.ICICLES,)
+    step(state, [Fight()])
+    assert only(wait(state, 1.95), Slain)
+    step(state, [Undo()])
+    assert (state.phase, state.kills, state.gold, len(state.wave)) == (Phase.READY, 0, 0, 2)
+
+
 @pytest.mark.parametrize("tier", [1, 2, 3])
 def test_merged_chests_hold_more_than_they_did_apart(tier):
     for contents in (GREENHAVEN.chest_moves, GREENHAVEN.chest_gold, GREENHAVEN.chest_items):

@@ -26,7 +26,17 @@ from tests.tower_swap.boards import (
     release,
     staged,
 )
-from tests.tower_swap.driving import LANDSCAPE, PORTRAIT, begin, changed, now, patch, swipe, tap
+from tests.tower_swap.driving import (
+    LANDSCAPE,
+    PORTRAIT,
+    begin,
+    changed,
+    lose,
+    now,
+    patch,
+    swipe,
+    tap,
+)
 
 KINDS = [kind for kind in Kind if kind is not Kind.CRAG]
 
@@ -113,7 +123,8 @@ def test_dusk_and_the_fast_tune_come_with_the_fight_and_go_at_dawn(driver):
     red, green, blue = driver.screenshot().mean(axis=(0, 1)) / morning
     assert green < 0.8 and blue < 0.9 and red > green + 0.1, "dusk is darker, and warmer"
     assert driver.app.runner.speaker.tune == "defence"
-    driver.advance(11)
+    driver.click("SKIP")
+    driver.advance(3)
     assert driver.screenshot().mean(axis=(0, 1)) == pytest.approx(morning, rel=0.05)
     assert driver.app.runner.speaker.tune == "swap"
 
@@ -144,10 +155,7 @@ def test_the_longest_words_and_numbers_fit(driver, size):
     for key in ("space", "1"):
         driver.press(key)
         assert not layout_faults(driver)
-    state.hearts = 1
-    driver.load(state)
-    driver.press("f")
-    driver.advance(14)
+    lose(driver, state)
     assert "PLAY AGAIN" in driver.buttons()
     assert not layout_faults(driver)
 

@@ -37,8 +37,12 @@ def begin_fight(state: State, events: list[Event]) -> None:
 
 def call_off(state: State, events: list[Event]) -> None:
     """Nothing has been shot or spent yet, so the day goes on as it was."""
+    wave = arrivals(state.flights)
+    # Icicles may have slain the first dragon already, and it comes again.
+    slain = max(0, len(wave) - len(state.wave) - len(state.dragons))
+    state.kills, state.gold = max(0, state.kills - slain), max(0, state.gold - slain)
     state.defences, state.dragons, state.shots = [], [], []
-    state.wave, state.skipping = arrivals(state.flights), False
+    state.wave, state.skipping = wave, False
     state.enter(Phase.READY)
     events.append(CalledOff())
 
