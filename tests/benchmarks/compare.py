@@ -45,7 +45,7 @@ def run(*command, cwd=ROOT, **env):
     return [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
 
 
-def bench(*arguments, frames=200, quality="low"):
+def bench(*arguments, frames=150, quality="low"):
     return {found["scene"]: found for found in run(*PROBE, "scenes", frames, quality, *arguments)}
 
 

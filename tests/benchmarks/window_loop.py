@@ -111,8 +111,9 @@ def latency_of(*command):
         desktop() as display,
         running(*command, cwd=ROOT, env=on(display) | {"ALSOFT_DRIVERS": "null"}),
     ):
-        window = int(wait_for(lambda: ask(display, "wmctrl", "-l")).split()[0], 16)
-        time.sleep(3)
+        wait_for(lambda: ask(display, "wmctrl", "-l"))
+        time.sleep(3)  # SDL replaces its first window.
+        window = int(ask(display, "wmctrl", "-l").split()[0], 16)
         camera, times = Camera(display, window), []
         for _ in range(PRESSES):
             time.sleep(random.uniform(0.04, 0.04 + 1 / 60))
