@@ -1,7 +1,8 @@
 """Redraws the screenshots in docs/pictures: python -m scripts.pictures [NAME ...]
 
-Each module beside this one has a `take(driver)` that plays up to its moment. A 3D game's also has
-a `cover(driver)`, which returns its picture for the launcher.
+Each module beside this one has a `take(driver)` that plays up to its moment, or else returns a
+picture of its own making. A 3D game's also has a `cover(driver)`, which returns its picture for
+the launcher.
 """
 
 import sys
@@ -34,5 +35,6 @@ for name, module in modules.items():  # Covers first, since the launcher's pictu
             )
 for name, module in modules.items():
     with Driver() as driver:
-        module.take(driver)
-        save(driver.screenshot(), ROOT / "docs/pictures" / f"{name.replace('_', '-')}.png")
+        picture = module.take(driver)
+        picture = driver.screenshot() if picture is None else picture
+        save(picture, ROOT / "docs/pictures" / f"{name.replace('_', '-')}.png")

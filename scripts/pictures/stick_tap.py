@@ -1,24 +1,23 @@
-"""Stick Tap's picture for the docs, and its cover for the launcher: both from the bot's play."""
+"""Stick Tap's picture for the docs, and its cover for the launcher."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.core.sim.playout import play_out
-from games.stick_tap.bots import BOTS
+from games.stick_tap.bots import BOTS, staged
 from games.stick_tap.rules import RULES
-from games.stick_tap.rules.state import Keepsakes, Wardrobe
+from games.stick_tap.rules.state import Run, Wardrobe
+from games.stick_tap.rules.tuning import UPGRADES
 from games.testing import Driver
 from scripts.pictures._bare import without_hud
 
 SEED = 3
 
 
-def _stage(driver: Driver, least_auto: int, hat: str, accessory: str) -> None:
-    run = RULES.new_state(SEED, Keepsakes(), "classic")
-    play_out(RULES, BOTS["steady"](SEED), run, 600, until=lambda run: run.stats.auto >= least_auto)
-    run.wardrobe = Wardrobe([hat, accessory], hat=hat, accessory=accessory)
-    driver.open("stick-tap", seed=SEED)
-    driver.load(run)
+def _late_in_aurora() -> Run:
+    run, bot = staged(SEED, 1, 0), BOTS["person"](SEED)
+    play_out(RULES, bot, run, 3600, lambda run: run.world == 1 and run.levels[-2] >= 4)
+    return run
 
 
 def _tap_until_a_crit(driver: Driver) -> None:
@@ -32,16 +31,19 @@ def _tap_until_a_crit(driver: Driver) -> None:
 
 
 def take(driver: Driver) -> None:
-    _stage(driver, 9, "crown", "chain")
-    driver.wheel(1080, 400, 9)
-    driver.advance(1.4)
+    driver.open("stick-tap", seed=SEED)
+    driver.load(_late_in_aurora())
+    driver.advance(20)  # Until the toasts of its goals have gone.
     _tap_until_a_crit(driver)
 
 
 def cover(driver: Driver) -> NDArray[np.uint8]:
     """The scene with no HUD, in the middle of a crit."""
     driver.resize(1120, 630)
-    _stage(driver, 100, "crown", "chain")
+    run = staged(SEED, 0, len(UPGRADES))
+    run.wardrobe = Wardrobe(["crown", "chain"], hat="crown", accessory="chain")
+    driver.open("stick-tap", seed=SEED)
+    driver.load(run)
     driver.press("tab")
     driver.advance(3.9)
     _tap_until_a_crit(driver)

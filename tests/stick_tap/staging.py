@@ -30,7 +30,7 @@ def of_kind(events, kind):
 
 
 def begin_with(driver, run):
-    driver.open("stick-tap", seed=1)
+    driver.app.play("stick-tap", seed=1)  # Unlike `open`, it spends no frame on a HUD.
     driver.load(run)
 
 

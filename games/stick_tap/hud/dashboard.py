@@ -16,6 +16,7 @@ from games.stick_tap.rules.worlds import world
 from games.stick_tap.wording import CRITICAL, Status
 
 BANNER_SECONDS = 4.5
+SHOWN_FROM_COMBO = 3
 _NOTE = style.DETAIL.colored(style.GREY)
 _STATUS = style.TEXT.sized(14)
 _BANNER = style.SOLID_GLASS._replace(border=style.YELLOW, border_width=2)
@@ -68,14 +69,14 @@ class Dashboard:
         """The combo shows once taps are worth a share of the helpers' income, which it raises."""
         hud, area, stats = self._hud, self._layout.tap, run.stats
         counts = economy.tap_power(stats, economy.tap_share(run)) > stats.power + stats.bonus
-        combo = run.timers.combo * counts
+        combo = run.timers.combo if counts and run.timers.combo >= SHOWN_FROM_COMBO else 0
         notes = hint_for(hud, "tap"), f"Combo ×{economy.combo_factor(run):.1f}" * (combo > 0)
         note = " · ".join(filter(None, notes))
         hud.box(area.moved(0, 5), style.TAP_BASE)
         face = draw_button(hud, "TAP", area, "tap", style.TAP_BUTTON, self._tap_font, note=note)
         if combo:
             width = (face.width - 56) * combo / FULL_COMBO
-            hud.box(Rect.around(face.center[0], face.y + 6, max(width, 4), 4), _COMBO)
+            hud.box(Rect.around(face.center[0], face.y + 6, width, 4), _COMBO)
 
     def draw_banner(self, centre: Point, title: str, note: str, age: float) -> None:
         if age >= BANNER_SECONDS:

@@ -18,7 +18,7 @@ from games.stick_tap.layout import Layout
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
-from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE
+from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE, UPGRADES
 
 FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS = 0.22, 0.3, 2
 _FLASH = Box(WHITE, radius=12)
@@ -71,8 +71,10 @@ class Shop:
         self.choose_amount(names[(names.index(self.browsing.amount) + 1) % len(names)])
 
     def go_to_best(self) -> None:
-        self.browsing.tab = 0
-        self.browsing.shelf.go_to(self.quotes.best or 0, self._list.height)
+        """With the next row in sight as well, where there is room."""
+        self.browsing.tab, best = 0, self.quotes.best or 0
+        for index in (min(best + 1, len(UPGRADES) - 1), best):
+            self.browsing.shelf.go_to(index, self._list.height)
 
     def show_world(self, run: Run) -> None:
         """On arriving: to where this world's climb has got to, with its outfit on the shelf."""

@@ -65,7 +65,8 @@ def paint_comet(density: float) -> Canvas:
         canvas.fill(polygon([(tail, 30), (120, 30 - width), (120, 30 + width)]), color, blur=3)
     canvas.fill(polygon([(58, 30), (120, 23), (120, 37)]), rgb("#fff6c4", 0.8), blur=2)
     canvas.fill(circle(120, 30, 19), fade(gold, 0.7), blur=10)
-    return canvas.fill(star(120, 31, 17, 8.5).grown(1.5), rgb("#fffbe0"), gold)
+    head = star(120, 31, 17, 8.5)
+    return canvas.fill(head.grown(3), rgb("#c96a00")).fill(head.grown(1.5), rgb("#fffbe0"), gold)
 
 
 class Comet:
