@@ -11,6 +11,7 @@ from panda3d.core import (
     AsyncTask,
     AudioManager,
     FrameBufferProperties,
+    GraphicsEngine,
     GraphicsPipe,
     GraphicsPipeSelection,
     GraphicsWindow,
@@ -64,6 +65,16 @@ _RENDER_SORT = 50
 
 def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+def process_events(graphics: GraphicsEngine) -> None:
+    """Exchange events and requests with the system now. Only a frame does, so an empty one runs."""
+    active = [output for output in graphics.get_windows() if output.is_active()]
+    for output in active:
+        output.set_active(False)
+    graphics.render_frame()
+    for output in active:
+        output.set_active(True)
 
 
 class Engine(ShowBase):

@@ -5,6 +5,7 @@ import sys
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
+from games.host.platform.engine import process_events
 from games.host.platform.x11 import X11Window
 from games.kit.rects import Pixels, Rect
 
@@ -70,7 +71,7 @@ class PlainWindow:
 def request(window: GraphicsWindow, wanted: WindowProperties) -> None:
     """At once, so that it keeps its turn among the calls that bypass the engine."""
     window.request_properties(wanted)
-    window.get_engine().open_windows()
+    process_events(window.get_engine())
 
 
 def native_window(window: GraphicsWindow) -> X11Window | PlainWindow:

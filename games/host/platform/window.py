@@ -8,14 +8,14 @@ from direct.showbase.DirectObject import DirectObject
 from panda3d.core import GraphicsWindow
 
 from games.core.storage.settings import Settings
-from games.host.platform.engine import Engine
+from games.host.platform.engine import Engine, process_events
 from games.host.platform.pacing import FrameRateCheck, frame_period
 from games.host.platform.placer import WindowPlacer
 
-_RESTS_AFTER = 0.07
-_DOZING_FRAME, _REPAINT_EVERY = 1 / 30, 1.0
-_BACKGROUND_FRAME, _BACKGROUND_PAINT_EVERY = 1 / 6, 0.45
-_LISTEN_EVERY = 1 / 100
+_RESTS_AFTER = 0.06
+_DOZING_FRAME, _REPAINT_EVERY = 1 / 20, 1.0
+_BACKGROUND_FRAME, _BACKGROUND_PAINT_EVERY = 1 / 6, 0.6
+_LISTEN_EVERY = 1 / 60
 
 
 class WindowClient(Protocol):
@@ -62,7 +62,7 @@ class Window(DirectObject):
         self._has_gpu = engine.has_gpu
         self._frame_rate = FrameRateCheck()
         self._foreground = self._minimized = self._started = False
-        self._laid_out = engine.size
+        self._laid_out = self._last_size = engine.size
         self._changed_at: float | None = None
         self._painted_at = 0.0
         # Closing is ours to do, after saving.
@@ -102,8 +102,10 @@ class Window(DirectObject):
         graphics, client = self._engine.graphicsEngine, self._client
         # Left to itself, the engine reads input and swaps on the far side of our sleep: each
         # would add a frame between a key and its picture.
-        graphics.open_windows()
-        if self._changed_at and start - dt - self._changed_at > _RESTS_AFTER:
+        process_events(graphics)
+        if self._engine.size != self._last_size:
+            self._last_size, self._changed_at = self._engine.size, start
+        elif self._changed_at and start - self._changed_at > _RESTS_AFTER:
             self._come_to_rest()
         unpainted_for, in_background = start - self._painted_at, client.in_background
         shown = not (self._minimized or (in_background and unpainted_for < _BACKGROUND_PAINT_EVERY))
@@ -130,7 +132,7 @@ class Window(DirectObject):
         keyboard = self._window.get_input_device(0)
         while (left := deadline - time.perf_counter()) > 0 and not keyboard.has_button_event():
             time.sleep(min(left, _LISTEN_EVERY if self._foreground else _DOZING_FRAME))
-            self._engine.graphicsEngine.open_windows()
+            process_events(self._engine.graphicsEngine)
             if self._window.get_properties().get_foreground() and not self._foreground:
                 return
 
