@@ -154,7 +154,6 @@ def test_no_two_parts_of_the_hud_overlap(size):
             "status",
             "options",
             "minimap",
-            "progress",
             "joystick",
             "swap",
             "gather",
@@ -164,6 +163,7 @@ def test_no_two_parts_of_the_hud_overlap(size):
     }
     parts["message"] = layout.message._replace(height=58)
     assert [pair for pair in combinations(parts, 2) if parts[pair[0]].overlap(parts[pair[1]])] == []
+    assert [name for name in parts if parts[name].overlap(layout.progress)] in ([], ["message"])
     assert all(whole.overlap(part) == part for part in parts.values())
 
 

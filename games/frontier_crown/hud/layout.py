@@ -19,6 +19,8 @@ class Layout(NamedTuple):
     pause: Rect
     message: Rect
     """Only its top and its width count."""
+    advice: Rect
+    """Likewise. It is under the message, or else under the player if that would hide them."""
     joystick: Rect
     swap: Rect
     gather: Rect
@@ -48,8 +50,9 @@ def lay_out(area: Rect) -> Layout:
     status, options, minimap, pause, message = _top(area, inner, roomy=roomy, low=low)
     above = options if options.y > status.y else status
     progress = Rect(above.x, above.bottom + 4, above.width, 26)
-    if message._replace(height=58).overlap(progress):
-        message = message._replace(y=progress.bottom + 4)
+    advice = message.moved(0, 40)
+    if advice._replace(height=40).overlap(Rect.around(area.center[0], area.center[1] - 20, 40, 48)):
+        advice = _centred(area, area.center[1] + 14, 150 if area.width > area.height else _GAP)
 
     height, side = (46, 108) if low else (56, 132)
     swap_width, width = (256, 184) if roomy else (208, 156)
@@ -76,6 +79,7 @@ def lay_out(area: Rect) -> Layout:
         progress,
         pause,
         message,
+        advice,
         joystick,
         swap,
         gather,

@@ -69,9 +69,10 @@ class FrontierHud:
         self._panel(layout.minimap)
         hud.label("MAP", layout.minimap.split_y(layout.minimap.width - 4)[1], style.HEADING)
         hud.opacity = 1
-        if not playing_on:
+        covered = state.notice and self._message_area.overlap(layout.progress)
+        if not (playing_on or covered):
             self._progress(state)
-        elif not self._watching:
+        elif playing_on and not self._watching:
             area = layout.progress._replace(y=layout.progress.y + 8, width=184, height=TOUCH)
             self._pixels.button("END THE DAY", area, "ending", icon=(details.great_crown,))
         if self.shows_controls:
@@ -165,11 +166,13 @@ class FrontierHud:
         entered = ease_out(0.2 + self._message_shown / 0.2)
         most = 0.7 if self._message_area.contains(player) else 1  # In the smallest windows.
         hud.opacity = min(most, entered, clamp((state.notice_left + 1) / 15) if text else 1)
-        x, top = area.center[0], area.y - 6 * (1 - entered)
-        self._message_area = shown = hud.banner(text or advice, x, top, area.width)
-        if text and advice:
-            below = hud.banner(advice, x, shown.bottom + 2, area.width, style.HEADING, style.STRIP)
-            self._message_area = shown.joined(below)
+        top, below = area.y - 6 * (1 - entered), self._layout.advice
+        if text:
+            self._message_area = hud.banner(text, area.center[0], top, area.width)
+        if advice:
+            place = below if text or below.y > hud.area.center[1] else area
+            y = max(place.y, self._message_area.bottom + 2) if text else place.y
+            hud.banner(advice, place.center[0], y, place.width, style.HEADING, style.STRIP)
         hud.opacity = 1
 
     def _advice(self, state: Frontier) -> str:

@@ -32,7 +32,8 @@ class VillagePlan(NamedTuple):
 
     @property
     def lamps(self) -> list[Lamp]:
-        return [(x, y + 4, 46) for x, y in self.houses] + [(x, y, 54) for x, y in self.lanterns]
+        reaches = (self.houses, 46), (self.lanterns, 54), (self.gardens, 34)
+        return [(x, y + 4, reach) for spots, reach in reaches for x, y in spots]
 
     def covers(self, x: float, y: float, margin: float = 0) -> bool:
         """Whether a house, a garden or the square is here."""
@@ -70,7 +71,7 @@ def plan_village(state: Frontier, scenery: Scenery) -> VillagePlan:
         wanted = [(x + side * 27, y + 12) for x, y in lived_in for side in (1, -1)]
         wanted += [((a[0] + b[0]) // 2 + 8, (a[1] + b[1]) // 2 - 8) for a, b, _ in plan.footpaths]
         lanterns = (
-            [(plan.square[0] + x, plan.square[1] - 6) for x in (-27, 27)] if plan.square else []
+            [(plan.square[0] + x, plan.square[1] - 17) for x in (-29, 29)] if plan.square else []
         )
         for spot in wanted:
             if is_free(*spot, 0) and all(dist(spot, other) > 56 for other in lanterns):
@@ -91,7 +92,7 @@ def _find_square(houses: Sequence[Spot], scenery: Scenery) -> Spot:
         return [house for house in built if dist(house, spot) < _NEIGHBOURHOOD]
 
     def has_room(spot: Spot, built: Sequence[Spot]) -> bool:
-        return not _is_by(built, spot[0], spot[1] + 12, 56, 46)
+        return not _is_by(built, spot[0], spot[1] + 12, 64, 46)
 
     square = None
     for count in range(2, len(houses) + 1):
