@@ -34,12 +34,13 @@ def paint_token(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -
     return canvas.fill(emblem.moved(0, radius * 0.07), edge).fill(emblem, ink)
 
 
-def lance(pixels: int) -> Image:
-    """A Knight's, couched behind its token, with a pennant."""
-    shaft = polygon([(8, 80), (150, 22), (12, 90)]).grown(1)
-    pennant = polygon([(137, 27), (116, 36), (113, 12), (104, 2), (126, 8)])
-    canvas = Canvas(156, 100, pixels / 100).fill((shaft | pennant).grown(3.5), INK)
-    return canvas.fill(pennant, BLUE.light, BLUE.main).fill(shaft, WHITE, CREAM).image()
+def knight(pixels: int) -> Image:
+    """Its token as it takes the field, with a lance and a pennant."""
+    shaft = polygon([(8, 76), (146, 30), (11, 85)]).grown(1)
+    pennant = polygon([(134, 34), (116, 40), (113, 20), (106, 10), (125, 16)])
+    canvas = Canvas(150, 100, pixels / 100).fill((shaft | pennant).grown(3), INK)
+    canvas.fill(pennant, BLUE.light, BLUE.main).fill(shaft, WHITE, CREAM)
+    return paint_token(canvas, "knight", 61.5, 50, 49).image()
 
 
 def skull(pixels: int) -> Image:

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from operator import attrgetter
 
+import numpy as np
+
 from games.citadel_rush.art import tokens
 from games.citadel_rush.art.palette import EMBER, GREEN, INK, SHADES
 from games.citadel_rush.rules.rulesets import Stats
@@ -13,12 +15,13 @@ from games.citadel_rush.view.layout import Layout
 from games.core.sim.rules import TICK
 from games.kit.color import WHITE, fade
 from games.kit.draw2d.atlas import CENTER, TOP_LEFT, Sprite
-from games.kit.draw2d.paint import Image
+from games.kit.draw2d.paint import Field, Image
 from games.kit.easing import clamp, overshoot
 from games.kit.rects import Point
 from games.kit.stage import Stage
 
 SIZES: dict[Kind, float] = {"guard": 1, "archer": 0.9, "knight": 1.12, "scout": 0.96, "elite": 1.14}
+_KINDS = list(SIZES)
 _ROWS = {"archer": 0, "knight": 1, "guard": 2, "elite": 1}
 """Where all share one queue, each kind is still drawn in a row of its own."""
 _DRAWING_ORDER = attrgetter("file", "marched")
@@ -34,13 +37,9 @@ class Pose:
     struck: float = -math.inf
 
 
-_AT_REST = Pose()
-
-
 class Troops:
     def __init__(self, stage: Stage, layout: Layout, *, files: bool) -> None:
-        # All the shadows lie under all the tokens, and so on up.
-        self._shadows, self.tokens, self._gauges, self._flashes = (stage.cards() for _ in range(4))
+        self.tokens, self._flashes = stage.cards(), stage.cards()
         self._layout = layout
         self._poses: dict[int, Pose] = {}
         self._time = 0.0
@@ -51,7 +50,8 @@ class Troops:
         across = 2 * layout.radius * stage.scale
         self.sprites = {k: sprite(tokens.token(k, round(across * SIZES[k]))) for k in SHADES}
         self._shadow = sprite(tokens.shadow(round(across * 0.42)))
-        self._lance = sprite(tokens.lance(round(across)), (0.4, 0.5))
+        self.sprites["knight"] = sprite(tokens.knight(round(across * SIZES["knight"])), (0.41, 0.5))
+        self._tokens = [self.sprites[kind] for kind in _KINDS]
         self._flash = sprite(tokens.disc(round(across)))
         width, height, rim = round(across * 0.8), max(round(across * 0.1), 3), round(stage.scale)
         self._rim = rim / stage.scale
@@ -66,12 +66,15 @@ class Troops:
         self._zigzag = min(self._spread * 0.2, layout.radius * 0.5) if narrow else 0
         self._apart = max(layout.radius - 18 * layout.unit, 0)
         self._files = files
+        self._middles = [lane.center[1] + layout.radius * 0.1 for lane in layout.lanes]
 
     def place(self, fighter: Fighter, lane: int) -> Point:
-        x = self._left + fighter.x * self._unit + self._apart * (1 if fighter.is_enemy else -1)
+        x = self._left + fighter.marched * self._unit - self._apart
+        if fighter.is_enemy:
+            x = self._layout.area.width - x
         file = fighter.file if self._files else _ROWS.get(fighter.kind, fighter.id % 2 * 2)
         aside = (file - 1) * (self._spread - self._zigzag) + (fighter.id % 3 - 1) * self._zigzag
-        return x, self._layout.y(lane) + self._layout.radius * 0.1 + aside
+        return x, self._middles[lane] + aside
 
     def arrive(self, fighter: Fighter) -> None:
         self._poses[fighter.id] = Pose(born=self._time)
@@ -84,38 +87,43 @@ class Troops:
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
         self._time += dt
-        for layer in self._shadows, self.tokens, self._gauges, self._flashes:
-            layer.clear()
-        table = battle.stats
+        self.tokens.clear()
+        self._flashes.clear()
+        table, radius, rows = battle.stats, self._layout.radius, []
         for index, lane in enumerate(battle.lanes):
             for fighter in sorted(lane.units + lane.enemies, key=_DRAWING_ORDER):
-                stats, (x, y) = table[fighter.kind], self.place(fighter, index)
-                lunge = _lunge(fighter, stats, battle.tick, blend) * self._layout.radius
-                forward = lunge - fighter.stride * (1 - blend) * self._unit
-                x += -forward if fighter.is_enemy else forward
-                self._draw_token(fighter, self._poses.get(fighter.id, _AT_REST), x, y)
-                self._draw_gauge(fighter, fighter.hp / stats.hp, x, y)
+                kind, (x, y) = fighter.kind, self.place(fighter, index)
+                stats, enemy, grown, hop = table[kind], fighter.is_enemy, 1.0, 0.0
+                if fighter.doing == "march":
+                    forward = -fighter.stride * (1 - blend) * self._unit
+                    hop = abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
+                else:
+                    forward = _lunge(fighter, stats, battle.tick, blend) * radius
+                x += -forward if enemy else forward
+                if pose := self._poses.get(fighter.id):
+                    grown = self._animate(pose, SIZES[kind], x, y - hop)
+                health = max(fighter.hp / stats.hp, 0.06)
+                rows.append((x, y, hop, grown, SIZES[kind], _KINDS.index(kind), health, enemy))
+        if rows:
+            self._add_cards(np.array(rows, np.float32))
 
-    def _draw_token(self, fighter: Fighter, pose: Pose, x: float, y: float) -> None:
-        size, age = SIZES[fighter.kind], self._time - pose.born
-        radius = size * self._layout.radius
-        grown = 0.3 + 0.7 * overshoot(age / ARRIVAL) if age < ARRIVAL else 1
-        self._shadows.add(self._shadow, x, y + radius * 0.9, scale=grown * size)
-        if fighter.doing == "march":
-            y -= abs(math.sin(fighter.marched * 0.3 + fighter.id)) * radius * 0.16
-        if fighter.kind == "knight":
-            self.tokens.add(self._lance, x, y, scale=grown)
-        self.tokens.add(self.sprites[fighter.kind], x, y, scale=grown)
+    def _animate(self, pose: Pose, size: float, x: float, y: float) -> float:
+        """Flash a fighter that was just struck. Returns how far a new one has grown."""
         if (glare := 1 - (self._time - pose.struck) / FLASH) > 0:
             self._flashes.add(self._flash, x, y, scale=size, tint=fade(WHITE, glare * 0.8))
+        age = self._time - pose.born
+        return 0.3 + 0.7 * overshoot(age / ARRIVAL) if age < ARRIVAL else 1
 
-    def _draw_gauge(self, fighter: Fighter, health: float, x: float, y: float) -> None:
-        trough, bar = self._trough, self._bars[fighter.is_enemy]
-        left = x - trough.width / 2
-        top = y - SIZES[fighter.kind] * self._layout.radius * 0.94 - trough.height
-        self._gauges.add(trough, left, top)
-        filled = bar if health == 1 else bar.part(0, 0, max(health, 0.06), 1)
-        self._gauges.add(filled, left + self._rim, top + self._rim)
+    def _add_cards(self, rows: Field) -> None:
+        """All the shadows lie under all the tokens, and those under all the health bars."""
+        x, y, hop, grown, size, kind, health, enemy = rows.T
+        cards, radius = self.tokens, size * self._layout.radius
+        cards.add_many(self._shadow, np.array([x, y + radius * 0.9]).T, scale=grown * size)
+        cards.add_many(self._tokens, np.array([x, y - hop]).T, which=kind, scale=grown)
+        corners = np.array([x - self._trough.width / 2, y - radius * 0.94 - self._trough.height]).T
+        cards.add_many(self._trough, corners)
+        filled = np.array([health, np.ones_like(health)]).T
+        cards.add_many(self._bars, corners + self._rim, which=enemy, scale=filled)
 
 
 def _lunge(fighter: Fighter, stats: Stats, tick: int, blend: float) -> float:

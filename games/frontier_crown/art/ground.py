@@ -216,7 +216,7 @@ def _growth(scenery: Scenery, column: int, row: int) -> list[tuple[int, int, Can
                 found.append((y, x, art))
     for y in range(row * CHUNK, (row + 1) * CHUNK, 16):  # Reeds along the brook.
         x = scenery.brook_at(y) + rng.choice((-15, 15))
-        on_path = scenery.land.is_near_path((x * PIXEL, y * PIXEL), 60)
+        on_path = abs(y - scenery.bridge[1]) < 36
         if x // CHUNK == column and rng.random() < 0.4 and not on_path:
             found.append((y, x, plants.plant("reeds", rng.randrange(plants.VARIANTS))))
     return found

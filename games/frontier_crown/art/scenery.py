@@ -21,6 +21,7 @@ from games.kit.rects import Point
 
 _REGION_SIZE = 400
 _BROOK_STEP = 48
+_CELL, _REACH = 128, (-60, 60)
 
 
 class Region(NamedTuple):
@@ -74,6 +75,7 @@ class Scenery:
             for row in range(rows)
             for column in range(columns)
         ]
+        self._centre_array = np.array(self.centres)
         self.regions: list[int] = []
         """For each centre, an index into REGIONS. Each kind comes up once before any repeats."""
         while len(self.regions) < len(self.centres):
@@ -85,18 +87,24 @@ class Scenery:
         self._brook_width = (7.5 + 2 * np.sin(down / 37 + map_id % 7)) * np.hypot(1, slope)
         self.ponds: list[Pond] = []
         self.landmarks: list[Landmark] = []
+        bends, steps = np.array(PATH) / PIXEL + self.kingdom, np.linspace(0, len(PATH) - 1, 200)
+        self.path = np.stack([np.interp(steps, range(len(PATH)), axis) for axis in bends.T], axis=1)
+        """Places along it, a few pixels apart."""
+        crossing = np.abs(self.path[:, 0] - self._brook[self.path[:, 1].astype(int)]).argmin()
+        self.bridge: Point = tuple(self.path[crossing].tolist())
         self._place_landmarks(rng)
+        self._obstacles = self._index_obstacles()
 
     def region_at(self, x: float, y: float) -> Region:
-        nearest = min(range(len(self.centres)), key=lambda n: dist(self.centres[n], (x, y)))
+        nearest = np.square(self._centre_array - (x, y)).sum(axis=1).argmin()
         return REGIONS[self.regions[nearest]]
 
     def region_shift(self, x: Field, y: Field, ragged: Field | float) -> NDArray[np.int32]:
         """Each pixel's region's shift, as a sum for packed colours. Borders are half and half."""
         middle = float(x.mean()), float(y.mean())
         reach = hypot(np.ptp(x), np.ptp(y)) + 80
-        gaps = [dist(centre, middle) for centre in self.centres]
-        near = [n for n, gap in enumerate(gaps) if gap < min(gaps) + reach]
+        gaps = np.linalg.norm(self._centre_array - middle, axis=1)
+        near = np.flatnonzero(gaps < gaps.min() + reach).tolist()
         bent_x, bent_y = x + 22 * np.sin(y / 41), y + 22 * np.sin(x / 53)
         fields = np.array(
             [np.hypot(bent_x - self.centres[n][0], bent_y - self.centres[n][1]) for n in near]
@@ -137,20 +145,32 @@ class Scenery:
 
     def is_open(self, x: float, y: float, margin: float) -> bool:
         """Whether there is only grass here: no water, path, kingdom, deposit or landmark."""
+        for at_x, at_y, across, down in self._obstacles.get((x // _CELL, y // _CELL), ()):
+            if abs(x - at_x) < across + margin and abs(y - at_y) < down + margin:
+                return False
         return (
             self.shore_gap(x, y) > margin
-            and dist((x, y), self._start) > 14 + margin
             and dist((x, y), self.kingdom) > tuning.KINGDOM_RING / PIXEL + margin
-            and not any(
-                abs(x - at.x) < 30 + margin and -14 < at.y - y < 20 for at in self.landmarks
-            )
-            and not self.land.is_near_path((x * PIXEL, y * PIXEL), (13 + margin) * PIXEL)
-            and not (np.abs(self.deposits - (x, y + 4)) < 15 + margin).all(axis=1).any()
         )
 
+    def _index_obstacles(self) -> dict[tuple[float, float], list[tuple[float, ...]]]:
+        """Each one's middle and half sizes, listed under every cell from which it can matter."""
+        boxes = [(x, y - 4, 15, 15) for x, y in self.deposits.tolist()]
+        boxes += [(x, y - 3, 30, 12) for _, x, y in self.landmarks]
+        boxes += [(x, y, 12, 12) for x, y in (self._start, *self.path.tolist())]
+        cells: dict[tuple[float, float], list[tuple[float, ...]]] = {}
+        for box in boxes:
+            x, y = box[:2]
+            for cell in {((x + dx) // _CELL, (y + dy) // _CELL) for dx in _REACH for dy in _REACH}:
+                cells.setdefault(cell, []).append(box)
+        return cells
+
     def _clearance(self, spots: Field, obstacles: Field) -> Field:
-        gaps = np.linalg.norm(spots[:, None] - obstacles[None], axis=2)
-        return np.asarray(gaps.min(axis=1, initial=1e6), np.float32)
+        """From each spot to the nearest obstacle, as far as that is under 150."""
+        low, high = spots.min(axis=0) - 150, spots.max(axis=0) + 150
+        near = obstacles[((obstacles > low) & (obstacles < high)).all(axis=1)]
+        gaps = np.hypot(spots[:, :1] - near[:, 0], spots[:, 1:] - near[:, 1])
+        return np.asarray(gaps.min(axis=1, initial=150), np.float32)
 
     def _find_brook(self, rng: Random) -> Field:
         """From north to south between the start and the kingdom, winding round the deposits."""
@@ -177,9 +197,8 @@ class Scenery:
     def _place_landmarks(self, rng: Random) -> None:
         """One in sight of the start, and one in each region, each in the widest gap near by."""
         rows = np.arange(0, self.size[1], 24)
-        path = np.array(PATH) / PIXEL + self.kingdom
         brook = np.stack([self._brook[rows], rows], axis=1)
-        taken = np.vstack([self.deposits, path, brook, [self._start]]).astype(np.float32)
+        taken = np.vstack([self.deposits, self.path[::4], brook, [self._start]]).astype(np.float32)
         for x, y in self._start, *self.centres:
             spots = np.array(
                 [(x + rng.uniform(-170, 170), y + rng.uniform(-80, 110)) for _ in range(40)]
@@ -188,7 +207,8 @@ class Scenery:
             from_kingdom = np.linalg.norm(spots - self.kingdom, axis=1) - 130
             room = np.minimum(self._clearance(spots, taken), from_kingdom)
             for other in [it[1:] for it in self.landmarks] + [it[:2] for it in self.ponds]:
-                room *= np.linalg.norm(spots - other, axis=1) > 190
+                if dist(other, (x, y)) < 400:
+                    room *= np.linalg.norm(spots - other, axis=1) > 190
             if room.max() < 56:
                 continue
             at_x, at_y = map(int, spots[room.argmax()])

@@ -7,7 +7,7 @@ import numpy as np
 from games.frontier_crown.art.canvas import PIXEL, Canvas
 from games.frontier_crown.art.scenery import Scenery, scenery_of
 from games.frontier_crown.rules import tuning
-from games.frontier_crown.rules.land import PATH, Point
+from games.frontier_crown.rules.land import Point
 from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.rules.tuning import Resource
 from games.kit.rects import Pixels, Rect
@@ -103,13 +103,9 @@ def terrain(scenery: Scenery, area: Rect, size: Pixels) -> Canvas:
     canvas.shade(np.ones(canvas.pixels.shape, np.bool_), "356", np.where(lines, 0, 1 + checker))
     canvas.pixels += scenery.region_shift(x, y, 0).astype(np.uint32)
     canvas.fill(scenery.from_water(x, y) < 0.3 / scale[0], "/")
-    path = (np.array(PATH) / PIXEL + scenery.kingdom - corner) * scale
-    along = np.linspace(0, len(path) - 1, 12 * len(path))
     width = max(2, round(16 * scale[0]))
     dot = Canvas(width, width, "Q")
-    for spot in zip(
-        *(np.interp(along, np.arange(len(path)), axis) for axis in path.T), strict=True
-    ):
+    for spot in ((scenery.path - corner) * scale).tolist():
         canvas.place(dot, *spot)
     for landmark in scenery.landmarks:
         canvas.place(Canvas.parse(_LANDMARK), *(landmark[1:] - corner) * scale)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from math import cos, sin
 
 from games.frontier_crown.art import daylight, details, village
-from games.frontier_crown.art.canvas import PIXEL
 from games.frontier_crown.art.landmarks import LANDMARKS, duck
 from games.frontier_crown.art.scenery import Scenery
 from games.frontier_crown.rules import tuning
@@ -39,7 +38,7 @@ def on_the_water(scenery: Scenery, near: Rect, sprites: Sprites, time: float) ->
         drift = (time * 0.5 + number * 0.37) % 1
         y = number * _GLINTS_APART + round(drift * 14)
         x = scenery.brook_at(y) + number % 3 * 2 - 2
-        if near.x < x < near.right and not scenery.land.is_near_path((x * PIXEL, y * PIXEL), 34):
+        if near.x < x < near.right and abs(y - scenery.bridge[1]) > 20:
             yield y, x, sprites[details.glint, int(drift * 4)]
 
 
