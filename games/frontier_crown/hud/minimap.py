@@ -6,28 +6,30 @@ from games.frontier_crown.rules.state import Frontier
 from games.frontier_crown.view.sprites import Sprites
 from games.kit.color import WHITE, fade
 from games.kit.rects import Point, Rect
-from games.kit.ui.hud import Hud
+from games.kit.stage import Stage
 
 
 class Minimap:
-    def __init__(self, hud: Hud, area: Rect) -> None:
-        self._hud = hud
+    def __init__(self, stage: Stage, area: Rect) -> None:
+        """Its markers move in most frames, so it is a layer of the stage and no widget."""
+        self._cards = stage.cards()
         # Its pixels are about a point wide, and a whole number of the screen's.
-        zoom = hud.cards.zoom
+        zoom = stage.scale
         fineness = max(1, round(zoom))
         self._dot = fineness / zoom
         self._side = int((area.width - 8) / self._dot)
         self._square = Rect.around(
             area.center[0], area.y + area.width / 2, *[self._side * self._dot] * 2
         )
-        self._sprites = Sprites(hud.cards.atlas, fineness, zoom)
-        self._picture = hud.cards.atlas.add_editable(self._side, self._side)
+        self._sprites = Sprites(stage.atlas, fineness, zoom)
+        self._picture = stage.atlas.add_editable(self._side, self._side)
         self._stock: tuple[int, ...] = ()
         self._contents = (-1, -1)
 
     def draw(self, state: Frontier, view: Rect, opacity: float, ghost: Point | None) -> None:
         self._keep_current(state)
-        cards, square, dot = self._hud.cards, self._square, self._dot
+        cards, square, dot = self._cards, self._square, self._dot
+        cards.clear()
         cards.stretch(self._picture.sprite, square, fade(WHITE, opacity))
         across, down = square.width / state.land.width, square.height / state.land.height
         width, height = (
@@ -46,6 +48,9 @@ class Minimap:
             cards.add(self._sprites[widgets.ghost_marker,], *place)
         marker = self._sprites[widgets.player_marker, state.tick % 60 < 40]
         cards.add(marker, square.x + state.player.x * across, square.y + state.player.y * down)
+
+    def hide(self) -> None:
+        self._cards.clear()
 
     def in_world(self, state: Frontier, point: Point) -> Point:
         x, y, width, height = self._square

@@ -1,5 +1,6 @@
 """The panels, the messages and the on-screen controls."""
 
+from functools import lru_cache
 from math import ceil, hypot
 
 from games.core.durations import minutes_and_seconds
@@ -40,7 +41,6 @@ class FrontierHud:
         self._hud, self._watching = context.hud, context.watching
         self._layout, self._pixels, self._joystick, self._ghost = layout, pixels, joystick, ghost
         self._joystick_size = int(layout.joystick.width / pixels.dot / 2) * 2
-        self.minimap = Minimap(context.hud, layout.minimap)
         self._counts = {resource: (count, -_BUMP_TICKS) for resource, count in state.stock.items()}
         self._has_gold_left = queries.has_gold_left(state)
         self._knob: Point = (0, 0)
@@ -52,6 +52,7 @@ class FrontierHud:
             for area in (layout.status, layout.options)
         }
         self._panels = Panels(context.stage, pixels.dot, headers | {layout.minimap: 0})
+        self.minimap = Minimap(context.stage, layout.minimap)
 
     @property
     def shows_controls(self) -> bool:
@@ -59,6 +60,7 @@ class FrontierHud:
 
     def hide(self) -> None:
         self._panels.hide()
+        self.minimap.hide()
 
     def draw(self, state: Frontier, view: Rect, player: Point, playing_on: bool) -> None:
         """`view` is the camera's, and `player` is where the figure is on the stage."""
@@ -94,18 +96,13 @@ class FrontierHud:
 
     def _status(self, state: Frontier, area: Rect) -> None:
         hud = self._hud
-        title, rank, stock, tool = area.rows(4)
-        if area.overlap(self._layout.pause):
-            stock, tool = (
-                row._replace(width=self._layout.pause.x - 4 - row.x) for row in (stock, tool)
-            )
-        self._pixels.picture((details.great_crown,), title.x + 15, title.center[1] - 3)
-        name, clock = title.moved(0, -3).split_x(40)[1].split_x(228)
+        name, clock, rank, stock, tool = _divide_status(area, self._layout.pause)
+        self._pixels.picture((details.great_crown,), name.x - 25, name.center[1])
         hud.label("FRONTIER CROWN", name, style.TITLE, align="left")
         hud.label(_clock(state), clock, align="right")
         standing = f"Rank: {state.rank}   Population: {state.population}/{state.capacity}"
         hud.label(standing, rank, align="left")
-        for (resource, sign), cell in zip(style.SIGNS.items(), stock.columns(4), strict=True):
+        for (resource, sign), cell in zip(style.SIGNS.items(), stock, strict=True):
             count, (shown, changed_at) = state.stock[resource], self._counts[resource]
             if count != shown:
                 self._counts[resource] = count, (changed_at := state.tick)
@@ -113,7 +110,9 @@ class FrontierHud:
                     self._has_gold_left = queries.has_gold_left(state)
             bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
             font = style.HEADING if bump else style.TEXT
-            hud.label(f"{sign} {count}", cell.moved(0, -3 * bump), font, align="left")
+            hud.label(
+                f"{sign} {count}", cell.moved(0, -3 * bump) if bump else cell, font, align="left"
+            )
         gather, build = hud.controls.prompt("gather"), hud.controls.prompt("build")
         hint = f"Tool: {state.player.tool.name} | [{gather}] gather [{build}] build"
         hud.label(hint, tool, style.QUIET, align="left")
@@ -233,6 +232,16 @@ class FrontierHud:
         self._pixels.picture((widgets.joystick_base, self._joystick_size), *area.center)
         knob = widgets.joystick_knob, int(self._joystick_size * 0.2) * 2, held
         self._pixels.picture(knob, area.center[0] + x, area.center[1] + y)
+
+
+@lru_cache(4)
+def _divide_status(area: Rect, pause: Rect) -> tuple[Rect, Rect, Rect, list[Rect], Rect]:
+    """The title, the clock, the rank, each count and the tool."""
+    title, rank, stock, tool = area.rows(4)
+    if area.overlap(pause):
+        stock, tool = (row._replace(width=pause.x - 4 - row.x) for row in (stock, tool))
+    name, clock = title.moved(0, -3).split_x(40)[1].split_x(228)
+    return name, clock, rank, stock.columns(4), tool
 
 
 def _clock(state: Frontier) -> str:
