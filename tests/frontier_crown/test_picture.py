@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 
 import numpy as np
@@ -192,13 +192,17 @@ def test_each_map_has_scenery_of_its_own_that_keeps_clear_of_the_deposits():
 
 
 def test_the_village_gains_paths_gardens_a_well_and_lanterns_as_it_grows():
-    def gains(population):
+    def parts(population):
         state = scenes.with_houses(RULES.start(4), 5, population)
         plan = plan_village(state, scenery_of(state))
         assert not any(plan._replace(gardens=()).covers(*garden) for garden in plan.gardens)
-        return [bool(part) for part in (plan.gardens, plan.footpaths, plan.square, plan.lanterns)]
+        paths = [path[:2] for path in plan.footpaths]
+        return [set(it) for it in (plan.gardens, filter(None, [plan.square]), paths, plan.lanterns)]
 
-    assert [sum(gains(population)) for population in (1, 3, 4, 5, 7)] == [0, 1, 2, 3, 4]
+    stages = [parts(population) for population in (1, 3, 5, 7, 9)]
+    assert [sum(map(bool, each)) for each in stages] == [0, 1, 3, 4, 4]
+    for before, after in pairwise(stages):
+        assert all(old <= new for old, new in zip(before, after, strict=True)), "nothing moves"
 
 
 def test_the_light_moves_toward_evening_and_the_village_stays_lit(driver):

@@ -18,6 +18,12 @@ Spot = tuple[int, int]
 
 GARDENS_FROM, LANTERNS_FROM = 3, 7
 """Populations. Fences and the well come with the rank of Steward, and bunting with Village Head."""
+_GARDEN_PLOTS = [
+    *((across * side, down) for across in (42, 58) for down in (-12, -34, 14) for side in (1, -1)),
+    (0, 34),
+    (0, -58),
+]
+"""From a house, the best first."""
 _LONGEST_PATH = 240
 _NEIGHBOURHOOD = 170
 
@@ -45,46 +51,48 @@ class VillagePlan(NamedTuple):
 
 
 def plan_village(state: Frontier, scenery: Scenery) -> VillagePlan:
-    houses = tuple(in_art(house.spot) for house in state.houses)
-    plan = VillagePlan(houses, (), (), None, ())
-    if state.population >= tuning.STEWARD_POPULATION:
-        plan = plan._replace(square=_find_square(houses, scenery))
-    lived_in = houses if state.crowned_at else houses[: state.population // tuning.HOUSE_CAPACITY]
-    doors = [(x, y + 7) for x, y in lived_in]
-    plan = plan._replace(footpaths=_wear_paths(doors, plan.square, state.population))
+    """As much of the finished village as its population has earned, so growth moves nothing."""
+    houses, population = tuple(in_art(house.spot) for house in state.houses), state.population
+    whole = _finished_village(houses, scenery)
+    empty = () if state.crowned_at else houses[population // tuning.HOUSE_CAPACITY :]
+    square = whole.square if population >= tuning.STEWARD_POPULATION else None
+    unvisited = _path_ends(empty, None if square else whole.square)
+    width = 2.5 + population * 0.3  # More feet wear the paths wider.
+    return VillagePlan(
+        houses,
+        tuple(it._replace(width=width) for it in whole.footpaths if not {*it[:2]} & {*unvisited}),
+        whole.gardens[: len(houses) - len(empty)] if population >= GARDENS_FROM else (),
+        square,
+        whole.lanterns if population >= LANTERNS_FROM else (),
+    )
+
+
+def _finished_village(houses: tuple[Spot, ...], scenery: Scenery) -> VillagePlan:
+    square = _find_square(houses, scenery)
+    plan = VillagePlan(houses, _join(_path_ends(houses, square)), (), square, ())
 
     def is_free(x: int, y: int, margin: int) -> bool:
         off_paths = all(path.gap(x, y) > margin + 3 for path in plan.footpaths)
         return off_paths and not plan.covers(x, y, margin) and scenery.is_open(x, y, margin)
 
-    for x, y in lived_in if state.population >= GARDENS_FROM else ():
-        beside = (
-            (x + 42, y - 12),
-            (x - 42, y - 12),
-            (x + 42, y - 34),
-            (x - 42, y - 34),
-            (x, y + 34),
-        )
+    for x, y in houses:
+        beside = ((x + across, y + down) for across, down in _GARDEN_PLOTS)
         if garden := next((spot for spot in beside if is_free(*spot, 12)), None):
             plan = plan._replace(gardens=(*plan.gardens, garden))
-    if state.population >= LANTERNS_FROM:
-        wanted = [(x + side * 27, y + 12) for x, y in lived_in for side in (1, -1)]
-        wanted += [((a[0] + b[0]) // 2 + 8, (a[1] + b[1]) // 2 - 8) for a, b, _ in plan.footpaths]
-        lanterns = (
-            [(plan.square[0] + x, plan.square[1] - 17) for x in (-29, 29)] if plan.square else []
-        )
-        for spot in wanted:
-            if is_free(*spot, 0) and all(dist(spot, other) > 56 for other in lanterns):
-                lanterns.append(spot)
-        plan = plan._replace(lanterns=tuple(lanterns))
-    return plan
+    wanted = [(x + side * 27, y + 12) for x, y in houses for side in (1, -1)]
+    wanted += [((a[0] + b[0]) // 2 + 8, (a[1] + b[1]) // 2 - 11) for a, b, _ in plan.footpaths]
+    lanterns = [(square[0] + x, square[1] - 17) for x in (-29, 29)] if square else []
+    for spot in wanted:
+        if is_free(*spot, 0) and all(dist(spot, other) > 56 for other in lanterns):
+            lanterns.append(spot)
+    return plan._replace(lanterns=tuple(lanterns))
 
 
 def _is_by(spots: Sequence[Spot], x: float, y: float, across: float, down: float) -> bool:
     return any(abs(x - at_x) < across and abs(y - at_y) < down for at_x, at_y in spots)
 
 
-def _find_square(houses: Sequence[Spot], scenery: Scenery) -> Spot:
+def _find_square(houses: Sequence[Spot], scenery: Scenery) -> Spot | None:
     """In the open, among as many houses as can be. It only moves for a house that is built on
     it, or for a larger hamlet elsewhere."""
 
@@ -109,17 +117,20 @@ def _find_square(houses: Sequence[Spot], scenery: Scenery) -> Spot:
         width, height = scenery.size
         inside = [(x, y) for x, y in around if 60 < x < width - 60 and 70 < y < height - 50]
         free = (spot for spot in inside if has_room(spot, built) and scenery.is_open(*spot, 24))
-        square = next(free, inside[0])
-    return square or houses[0]
+        square = next(free, inside[0] if inside else hamlet[0])
+    return square
 
 
-def _wear_paths(doors: list[Spot], square: Spot | None, population: int) -> tuple[Footpath, ...]:
-    """The shortest network that joins the doors and the well. More feet wear it wider."""
-    places = [*doors, (square[0], square[1] + 10)] if square else doors
+def _path_ends(houses: Sequence[Spot], square: Spot | None) -> list[Spot]:
+    return [(spot[0], spot[1] + 7) for spot in (*houses, square) if spot]
+
+
+def _join(places: list[Spot]) -> tuple[Footpath, ...]:
+    """The shortest network of paths, less any that is too long to walk every day."""
     joined, paths = places[:1], []
     while left := [place for place in places if place not in joined]:
         start, end = min(((a, b) for a in joined for b in left), key=lambda pair: dist(*pair))
         joined.append(end)
         if dist(start, end) <= _LONGEST_PATH:
-            paths.append(Footpath(start, end, 2.5 + population * 0.3))
+            paths.append(Footpath(start, end, 5.5))
     return tuple(paths)
