@@ -60,7 +60,9 @@ class Preview:
                 else BotSource(game, self._new_seed(), encore=True)
             )
             with self._crash_guard.preview(game, source):
-                if self.runner and self._built:
+                if self.runner and self.runner.stage.loading:
+                    self._age = _DELAY  # It fades in only once its shaders are compiled.
+                elif self.runner and self._built:
                     self._play(self.runner, dt)
                 else:
                     self._steps = self._steps or self._build(game, source, area, cards.zoom)
@@ -98,7 +100,7 @@ class Preview:
         resting = sharing and not self._unplayed
         self._unplayed += dt
         if not resting:
-            runner.frame(self._unplayed)
+            runner.frame(self._unplayed, untouched=True)
             self._unplayed = 0
         self._scenes_due, self._picture_due = resting or not sharing, not resting
 
@@ -134,6 +136,3 @@ class Preview:
         yield None
         self._laid_out, self._picture_due = True, False  # The scenes' shaders are compiled first.
         yield None
-        while self.runner.stage.loading:
-            self._picture_due = False
-            yield None

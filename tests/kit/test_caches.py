@@ -231,3 +231,14 @@ def test_a_resting_hud_is_declared_less_often_but_answers_input_in_the_next_fram
     text[0] = "Changed by itself"
     render(blank, 3)
     assert blank.texts() == text
+
+
+def test_a_preview_whose_shaders_are_new_comes_alive_on_a_machine_that_turns_slow():
+    with Driver((640, 390), games=GAMES[:1]) as driver:
+        app = driver.app
+        app.engine.win.get_gsg().get_prepared_objects().release_all_shaders()
+        app.visible = True
+        while not (app.preview.runner and app.preview.runner.stage.loading):
+            driver.advance(1 / 60)
+        driver.advance(5, fps=5)
+        assert app.preview.runner.ticks and not app.preview.runner.stage.loading
