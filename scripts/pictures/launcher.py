@@ -7,7 +7,7 @@ from games.testing import Driver
 def take(driver: Driver) -> None:
     for name in ("citadel-rush", "tower-swap"):
         game = driver.app.games[name]
-        state = game.rules.new_state(1, game.rules.progress_type(), "classic")
+        state = game.rules.start(1)
         play_out(game.rules, next(iter(game.bots.values()))(1), state, 400)
         driver.open(name)
         driver.load(state)
