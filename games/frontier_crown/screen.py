@@ -20,6 +20,7 @@ from games.frontier_crown.view.adventurer import place_of
 from games.frontier_crown.view.camera import Camera
 from games.frontier_crown.view.ground import chunks_under
 from games.frontier_crown.view.world import WorldView, deposit_at
+from games.kit.audio.player import pan_at
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
 from games.kit.stage import StageSize
@@ -80,7 +81,8 @@ class FrontierScreen(Screen[Frontier]):
             self.view.effects.scuff(place_of(state.player, blend))
             speaker.play("step", pitch=0.85 + adventurer.step * 0.08)
         if state.crowned_at is None:
-            speaker.music("meadow")
+            steward = state.population >= tuning.STEWARD_POPULATION
+            speaker.music("meadow", houses=bool(state.houses), steward=steward)
         else:
             speaker.music("festival" if state.tick > state.crowned_at + _FANFARE_TICKS else None)
         if gathered:
@@ -131,19 +133,23 @@ class FrontierScreen(Screen[Frontier]):
             return WalkTo(*deposit.spot, gather=True)
         return WalkTo(round(min(max(x, 0), land.width)), round(min(max(y, 0), land.height)))
 
+    def _pan(self, state: Frontier, spot: Point) -> float:
+        return pan_at(self.locate(state, *spot)[0], self._context.stage.area.width)
+
     def _sound(self, state: Frontier, event: Event) -> None:
         play = self._context.speaker.play
         match event:
-            case Gathered(resource, _, spent):
-                play(resource.value, pitch=0.94 + state.stock[resource] % 5 * 0.03)
+            case Gathered(resource, spot, spent):
+                pan = self._pan(state, spot)
+                play(resource.value, pitch=0.94 + state.stock[resource] % 5 * 0.03, pan=pan)
                 if spent:
-                    play("spent")
+                    play("spent", pan=pan)
             case SetOut() if self._context.controls.pointer_pressed:
                 play("point")
             case Swapped():
                 play("swap")
-            case Built():
-                play("built")
+            case Built(spot):
+                play("built", pan=self._pan(state, spot))
             case Refused():
                 play("refused")
             case Arrived(population):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.core.sim.rules import Action, Event
+from games.kit.audio.player import pan_at
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
@@ -20,9 +21,10 @@ from games.pixel_gridiron.rules import events as e
 from games.pixel_gridiron.rules.league.standings import Career
 from games.pixel_gridiron.rules.plays import coach
 from games.pixel_gridiron.rules.state import BREAKS, Game, Outcome, Phase, Side
-from games.pixel_gridiron.view import staging
+from games.pixel_gridiron.rules.tuning import WIDTH
 from games.pixel_gridiron.view.layout import lay_out
 from games.pixel_gridiron.view.scene import Scene, good_news_for, home_cheers
+from games.pixel_gridiron.view.stands import Stands, ball_x
 
 _SOUNDS: dict[type[Event], str] = {
     e.Snapped: "hut",
@@ -43,6 +45,7 @@ _SOUNDS: dict[type[Event], str] = {
     e.TimeoutCalled: "whistle",
     e.Drafted: "good",
 }
+_OFF_THE_FIELD = e.SeasonToggled, e.DefenseCalled, e.TimeoutCalled, e.Drafted
 _BIG_SCREEN_FRAME = Box(radius=0, border=MUTED, border_width=3)
 
 
@@ -56,6 +59,7 @@ class GridironScreen(Screen[Game]):
         self._panel = ControlPanel(context.hud, layout)
         self._messages = Messages(context.hud, layout)
         self._season = SeasonPanel(context.hud, layout, context.memory)
+        self._stands = Stands(context.speaker)
         self._blend = 0.0
         self.pause_button = layout.pause
         self.toast_top = layout.toast_top
@@ -69,6 +73,7 @@ class GridironScreen(Screen[Game]):
         speaker, rumble = self._context.speaker, self._context.controls.hardware.rumble
         for event in events:
             self.scene.react(event)
+            self._stands.react(state, event)
             match event:
                 case e.Called(side=Side.HOME):
                     speaker.play(
@@ -80,21 +85,19 @@ class GridironScreen(Screen[Game]):
                     self._messages.notify(Message(f"TIMEOUT {name_of(state, side).upper()}"))
                 case e.Announced() | e.DriveSimulated() if state.result:
                     speaker.play(_sound_of(state, state.result.outcome))
-                    if home_cheers(state):
-                        speaker.play("cheer", volume=1 if staging.scored(state) else 0.5)
                 case e.GameEnded():
                     speaker.play("horn")
                 case e.Tackled():
                     rumble(0.5, 0.1)
             if sound := _SOUNDS.get(type(event)):
-                speaker.play(sound)
+                pan = 0 if isinstance(event, _OFF_THE_FIELD) else pan_at(ball_x(state), WIDTH)
+                speaker.play(sound, pan=pan)
 
     def draw(self, state: Game, blend: float, dt: float) -> None:
         keys = [_tag(self._context.controls.prompt(name)) for name in THROWS]
         self.scene.draw(state, blend, dt, keys)
         self._blend = blend
-        ending = "fight song" if state.is_won else "long walk"
-        self._context.speaker.music(ending if state.is_over else "drumline")
+        self._stands.follow(state, dt)
 
     def draw_hud(self, state: Game) -> None:
         hud, layout = self._context.hud, self._layout

@@ -3,7 +3,6 @@
 from games.kit.audio.player import Soundtrack
 from games.kit.audio.synth import (
     HOLD,
-    Envelope,
     arpeggio,
     delay,
     mix,
@@ -12,9 +11,8 @@ from games.kit.audio.synth import (
     silence,
     tone,
 )
-from games.pixel_gridiron.music import TUNES
-
-_ROAR = Envelope(0.15, 0.6, 0.6, 0.7)
+from games.pixel_gridiron import crowd
+from games.pixel_gridiron.music import MUSIC
 
 SOUNDTRACK = Soundtrack(
     effects={
@@ -42,7 +40,12 @@ SOUNDTRACK = Soundtrack(
             )
             * 0.28
         ),
-        "cheer": lambda: mix(noise(1.8, 1500, shape=_ROAR), noise(1.8, 600, shape=_ROAR)) * 0.16,
+        "cheer": lambda: crowd.cheer() * 0.7,
+        "groan": lambda: crowd.shout(1.5, crowd.OH, 220, 0.65) * 0.55,
+        "gasp": lambda: crowd.shout(0.8, crowd.OH, 240, 1.4) * 0.45,
+        "left stand": lambda: crowd.chatter(2.4, crowd.OH, 170) * 0.16,
+        "right stand": lambda: crowd.chatter(3.0, crowd.AH, 190) * 0.16,
+        "roar": lambda: crowd.chatter(2.7, crowd.AH, 330) * 0.45,
         "horn": lambda: mix(*(tone(n, 0.6, "saw", shape=HOLD) for n in ("Bb2", "F3"))) * 0.14,
         "alert": lambda: (
             sequence(tone("B5", 0.05, "thin"), silence(0.03), tone("B5", 0.09, "thin")) * 0.22
@@ -52,5 +55,5 @@ SOUNDTRACK = Soundtrack(
         "panel": lambda: arpeggio("D5 A5", 0.035, "thin") * 0.2,
         "tap": lambda: tone("A4", 0.03, "triangle") * 0.16,
     },
-    music=TUNES,
+    music=MUSIC,
 )

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import cycle
 
 from games.core.sim.rules import TICK, TICK_RATE, Action, Event
+from games.kit.audio.player import pan_at
 from games.kit.easing import ease_to
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
@@ -18,13 +19,13 @@ from games.stick_tap.hud.result import draw_result
 from games.stick_tap.hud.shop import Shop
 from games.stick_tap.hud.world_card import draw_world_card
 from games.stick_tap.layout import lay_out
-from games.stick_tap.music import MUSIC
 from games.stick_tap.rules import economy, events, stars, travel
 from games.stick_tap.rules.actions import Buy, Catch, Tap, Wear
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.step import can_ascend, is_over
+from games.stick_tap.rules.tuning import TRILLION_CROWN
 from games.stick_tap.rules.worlds import BEAT_TICKS, TWIST_TEXTS, Twist, world
 from games.stick_tap.sounds import BUY_STEPS, TAP_MELODY
 from games.stick_tap.view.puppet import CHEST_HEIGHT
@@ -32,6 +33,8 @@ from games.stick_tap.view.scene import View
 from games.stick_tap.wording import Status
 
 BIG_CRIT_EVERY = 0.8
+TAPPING_SECONDS = 4
+"""The drums play for so long after a tap."""
 
 
 class StickTapScreen(Screen[Run]):
@@ -53,6 +56,7 @@ class StickTapScreen(Screen[Run]):
         self._tap_spot: Point | None = None
         self._sides, self._melody = cycle((1, -1)), cycle(TAP_MELODY)
         self._score_pop = self._next_big_crit = self._since_over = 0.0
+        self._since_tap: float = TAPPING_SECONDS
         self._ticks_held, self._beat = 0, run.timers.clock // BEAT_TICKS
         self._crown_news = (-1, 0), False
         """Looked up once a second."""
@@ -100,10 +104,16 @@ class StickTapScreen(Screen[Run]):
 
     def draw(self, state: Run, blend: float, dt: float) -> None:
         context, view = self._context, self.view
-        key = world(state.world).key
-        context.speaker.music(key if key in MUSIC else "drift")
+        on_the_beat = economy.twist(state) is Twist.BEAT
+        context.speaker.music(
+            "pulsar" if on_the_beat else world(state.world).key,  # The one tune with no pulse.
+            tapping=self._since_tap < TAPPING_SECONDS,
+            helpers=state.stats.auto > 0,
+            crown=state.levels[TRILLION_CROWN] > 0,
+        )
+        self._since_tap += dt
         beat, self._beat = self._beat, state.timers.clock // BEAT_TICKS
-        if beat != self._beat and economy.twist(state) is Twist.BEAT:
+        if beat != self._beat and on_the_beat:
             context.speaker.play("beat")
         self._shop.advance(state, dt)
         view.frame(self._shop.openness)
@@ -177,7 +187,7 @@ class StickTapScreen(Screen[Run]):
             case events.HelpersTapped(gain, crit):
                 near = view.locate(1.3 * view.helper_bonk(run.stats.auto), 0.15)
                 self._float(gain, near, _font(crit, 0.6), needed=False, crit=crit)
-                return "helper"
+                self._context.speaker.play("helper", pan=self._pan(near))
             case events.Bought(upgrade, by_helper):
                 self._shop.flash(Buy(upgrade))
                 note = BUY_STEPS[run.levels[upgrade] % len(BUY_STEPS)]
@@ -195,7 +205,7 @@ class StickTapScreen(Screen[Run]):
                 place = view.comet.place or view.locate(0, 1.6)
                 view.catch(place)
                 self._float(gain, place, _font(False, 0.8 if netted else 1.4), needed=True)
-                return "catch"
+                self._context.speaker.play("catch", pan=self._pan(place))
             case events.Erupted():
                 view.erupt()
                 self._context.controls.hardware.rumble(0.8, 0.4)
@@ -230,13 +240,16 @@ class StickTapScreen(Screen[Run]):
         self._float(tap.gain, near, _font(tap.crit, 1.25 if big else 1), needed=True, crit=tap.crit)
         self.view.tap(spot, crit=tap.crit, big=big)
         self._shop.quotes.hear_tap()
-        self._score_pop = 1
-        speaker.play("tap", pitch=_semitones(next(self._melody)))
+        self._score_pop, self._since_tap = 1, 0
+        speaker.play("tap", pitch=_semitones(next(self._melody)), pan=self._pan(spot))
         if tap.crit or big:
-            speaker.play("crit", volume=1 if big else 0.3)
+            speaker.play("crit", volume=1 if big else 0.3, pan=self._pan(spot))
         if big:
             self._next_big_crit = now + BIG_CRIT_EVERY
             self._context.controls.hardware.rumble(0.45, 0.06)
+
+    def _pan(self, place: Point) -> float:
+        return pan_at(place[0], self._context.stage.area.width)
 
     def _float(
         self, gain: float, near: Point, font: Font, *, needed: bool, crit: bool = False

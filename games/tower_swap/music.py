@@ -1,67 +1,158 @@
-"""Tower Swap's chiptunes."""
+"""Tower Swap's chiptunes: a bright march in G by day, and a gallop in E minor by night."""
 
-from games.kit.audio.music import BASS, LEAD, PLUCK, SQUARE, SYNTH_BASS, Drums, Tune, Voice
+from games.kit.audio.music import (
+    BASS,
+    HARMONY,
+    LEAD,
+    MELODY,
+    PLUCK,
+    SQUARE,
+    SYNTH_BASS,
+    Drums,
+    Section,
+    Strain,
+    Tune,
+    Voice,
+)
 
-# A bright march in G, in two strains of eight bars.
-SWAP_MELODY = """
-    G4 - B4 D5 G5 - - D5   | E5 - G5 E5 D5 - B4 -   | C5 - E5 G5 A5 - G5 E5  | F#5 - D5 - A4 - . .
-    G4 - B4 D5 G5 - A5 B5  | G5 - E5 G5 B5 - A5 G5  | E5 - A5 G5 F#5 - D5 F#5 | G5 - - - . D5 E5 F#5
-    G5 - - E5 C5 - E5 G5   | A5 - - F#5 D5 - F#5 A5 | B5 - A5 B5 F#5 - D5 F#5 | G5 - F#5 G5 E5 - . .
-    E5 E5 . A5 C6 - B5 A5  | G5 G5 . E5 G5 - A5 B5  | A5 - D6 - C6 B5 A5 G5  | F#5 - A5 - D5 - . .
-"""
-SWAP_CHORDS = """
-    G3 B3 D4 B3 G3 B3 D4 B3   | G3 B3 E4 B3 G3 B3 E4 B3 | G3 C4 E4 C4 G3 C4 E4 C4 | A3 D4 F#4 D4 A3 D4 F#4 D4
-    G3 B3 D4 B3 G3 B3 D4 B3   | G3 B3 E4 B3 G3 B3 E4 B3 | G3 C4 E4 C4 A3 D4 F#4 D4 | G3 B3 D4 B3 G3 B3 D4 G4
-    . C4+E4 . C4+E4 . C4+E4 . G4 | . D4+F#4 . D4+F#4 . D4+F#4 . A4
-    . D4+F#4 . D4+F#4 . B3+F#4 . B4 | . E4+G4 . E4+G4 . B3+G4 . B4
-    . C4+E4 . C4+E4 . A3+E4 . A4 | . C4+E4 . C4+E4 . C4+G4 . G4
-    A3 D4 G4 D4 A3 D4 G4 D4 | A3 D4 F#4 A4 F#4 D4 C4 A3
-"""  # noqa: E501
-SWAP_BASS = """
-    G2 . G2 D3 G2 . D3 .   | E2 . E2 B2 E2 . B2 . | C3 . C3 G2 C3 . G2 . | D3 . D3 A2 D3 C3 B2 A2
-    G2 . G2 D3 G2 . D3 .   | E2 . E2 B2 E2 . B2 . | C3 . C3 . D3 . D2 .  | G2 . D3 . G2 G2 A2 B2
-    C3 - G2 - C3 - G2 C3   | D3 - A2 - D3 - A2 D3 | B2 - F#2 - B2 - D3 B2 | E3 - B2 - E2 E2 F#2 G2
-    A2 - E3 - A2 - B2 -    | C3 - G2 - C3 - C#3 - | D3 . D3 . D2 . D2 .  | D3 . C3 . B2 . A2 .
-"""
+MARCH = Strain(
+    "G | Em | C | D | G | Em | C D | G",
+    """
+    G4 - B4 D5 G5 - - D5 | E5 - G5 E5 D5 - B4 - | C5 - E5 G5 A5 - G5 E5 | F#5 - D5 - A4 - . .
+    G4 - B4 D5 G5 - A5 B5 | G5 - E5 G5 B5 - A5 G5 | E5 - A5 G5 F#5 - D5 F#5 | G5 - - - . D5 E5 F#5
+    """,
+)
+RAMPARTS = Strain(
+    "C | D | Bm | Em | Am | C | Dsus4 | D7",
+    """
+    G5 - - E5 C5 - E5 G5 | A5 - - F#5 D5 - F#5 A5 | B5 - A5 B5 F#5 - D5 F#5 | G5 - F#5 G5 E5 - . .
+    E5 E5 . A5 C6 - B5 A5 | G5 G5 . E5 G5 - A5 B5 | A5 - D6 - C6 B5 A5 G5 | F#5 - A5 - D5 - . .
+    """,
+)
+QUARRY = Strain(
+    "Em | Bm | C | G | Am | Em | F | D",
+    """
+    B4 - - E5 G5 - F#5 E5 | F#5 - - D5 B4 - . . | C5 - - E5 G5 - A5 G5 | D5 - - - . B4 C5 D5
+    E5 - - C5 A4 - C5 E5 | G5 - F#5 E5 B4 - . . | A4 - C5 F5 A5 - G5 F5 | F#5 - - - A5 - . .
+    """,
+)
+WORKSHOP = Strain(
+    "C | G/B | Am | G | C | G/B | A7 | D7",
+    """
+    E5 . G5 . C6 B5 . G5 | . D5 . G5 B5 A5 . G5 | C5 . E5 . A5 G5 . E5 | D5 B4 . .
+    E5 . G5 . C6 D6 . E6 | . D6 . B5 G5 A5 . B5 | C#6 A5 E5 G5 | F#5 A5 C6 .
+    """,
+)
+BANNERS = Strain(
+    "Eb | F | G | G | Eb | F | Dsus4 | D",
+    """
+    G5 - - Eb5 Bb4 - Eb5 G5 | A5 - - F5 C5 - F5 A5 | B5 - - - G5 - D5 G5 | B5 A5 G5 A5 B5 - . .
+    Bb5 - - G5 Eb5 - G5 Bb5 | C6 - - A5 F5 - A5 C6 | D6 - A5 G5 | F#5 - - - . D5 E5 F#5
+    """,
+)
+GALLOP = Strain(
+    "Em | Em | C | D | Em | Em | C | B",
+    """
+    E5 . E5 G5 B5 - A5 G5 | F#5 G5 E5 - B4 - E5 F#5 | G5 . G5 A5 C6 - B5 A5 | F#5 A5 D5 F#5
+    E5 . E5 G5 B5 - D6 B5 | E6 - D6 B5 G5 - A5 B5 | C6 B5 A5 G5 A5 G5 F#5 E5 | D#5 F#5 B5 .
+    """,
+)
+WINGS = Strain(
+    "Am | Em | F | B | C | D | Em | B",
+    """
+    A5 - - C6 E6 - D6 C6 | B5 - - G5 E5 - G5 B5 | C6 - - A5 F5 - A5 C6 | B5 A5 G5 F#5 D#5 - B4 -
+    E5 G5 C6 G5 E5 G5 C6 E6 | D6 A5 F#5 A5 D6 A5 D6 F#6 | E6 B5 G5 E5 | F#5 F#5 . F#5 B5 - D#6 -
+    """,
+)
+SIEGE = Strain(
+    "C | D | Bm | Em | Am | D | G | B7",
+    """
+    E5 - - G5 | F#5 - - A5 | B5 - F#5 D5 | E5 - - .
+    C5 - E5 A5 | F#5 - D5 A5 | B5 - G5 D5 | D#5 - F#5 B5
+    """,
+)
+VOLLEY = Strain(
+    "Em | F | Em | D | Em | F | G Am | B",
+    """
+    E5 E5 . B4 E5 . G5 E5 | F5 F5 . C5 F5 . A5 F5 | E5 E5 . B4 E5 G5 B5 G5 | A5 F#5 D5 .
+    E5 E5 . B4 E5 . G5 B5 | C6 C6 . A5 F5 . A5 C6 | D6 B5 G5 B5 C6 A5 E5 A5 | B5 F#5 D#5 B4
+    """,
+)
+RUINS = Strain("Em | C | Am | B", "B4 - E5 G5 | F#5 - E5 - | C5 - E5 A5 | F#5 - D#5 -")
 
-# The same key's minor, at a gallop.
-FIGHT_MELODY = """
-    E5 . E5 G5 B5 - A5 G5  | F#5 G5 E5 - B4 - E5 F#5 | G5 . G5 A5 C6 - B5 A5 | F#5 - A5 - D5 - F#5 -
-    E5 . E5 G5 B5 - D6 B5  | E6 - D6 B5 G5 - A5 B5   | C6 B5 A5 G5 A5 G5 F#5 E5 | D#5 - F#5 - B5 - . .
-    A5 - - C6 E6 - D6 C6   | B5 - - G5 E5 - G5 B5    | C6 - - A5 F5 - A5 C6  | B5 A5 G5 F#5 D#5 - B4 -
-    E5 G5 C6 G5 E5 G5 C6 E6 | D6 A5 F#5 A5 D6 A5 D6 F#6 | E6 - B5 - G5 - E5 - | F#5 F#5 . F#5 B5 - D#6 -
-"""  # noqa: E501
-FIGHT_ROOTS = "E E C D E E C B A E F B C D E B"
-
-
-def gallop(roots: str, low: int) -> str:
-    return " | ".join(
-        f"{root}{low} . {root}{low} {root}{low} {root}{low + 1} . {root}{low} {root}{low} " * 2
-        for root in roots.split()
-    )
-
+lead = Voice(LEAD, MELODY, echo=0.22, pan=-0.1)
+square = Voice(SQUARE, MELODY, volume=1.2, echo=0.18, pan=0.1)
+low = Voice(SQUARE, MELODY, volume=1.2, transpose=-12, echo=0.2, pan=-0.15)
+picked = Voice(PLUCK, MELODY, volume=2, echo=0.35, pan=-0.2)
+second = Voice(SQUARE, HARMONY, volume=0.6, pan=0.55)
+below = Voice(PLUCK, MELODY, volume=0.7, transpose=-12, pan=-0.55)
+rocking = Voice(PLUCK, "1 2 3 2 1 2 3 2", volume=0.9, pan=0.6)
+offbeats = Voice(PLUCK, ". * . * . * . 4")
+ripples = Voice(PLUCK, "1 2 3 4 5 4 3 2 1 2 3 4 6 5 4 3", volume=0.75, pan=-0.6)
+stabs = Voice(SQUARE, "* . . * . . * .", volume=0.6)
+walking = Voice(BASS, "r . r f r . f . | r . r f R . f t")
+striding = Voice(BASS, "r - f - r - f R")
+held = Voice(BASS, "r - - f", volume=0.8)
+galloping = Voice(SYNTH_BASS, "r . r r R . r r r . r r R . r r", volume=0.95)
+pumping = Voice(SYNTH_BASS, "r R r R r R f R", volume=0.85)
+stepping = Drums("k.h. s.h. k.hk s.hh | % | % | k.h. s.hk .sk. s.ss", volume=0.7)
+ticking = Drums("k... r... k.k. r... | % | % | k... r... k.r. r.rr", volume=0.7)
+charging = Drums("K.hh S.hk k.kh S.ho | % | % | K.hh S.hk s.ss ttSS", volume=0.7)
+halved = Drums("K.h. h.hk S.h. h.hh | % | % | K.h. h.hk S.t. t.tt", volume=0.7)
+crash = Drums("c" + "| ." * 7, volume=0.6)
+_BOSS = (
+    Drums("b..b ..t. b..b .tt.", volume=0.4, layer="boss"),
+    Voice(SQUARE, "r+f - - . | . . r+f r+f", volume=0.4, layer="boss"),
+)
 
 MUSIC = {
     "swap": Tune(
         126,
-        Voice(LEAD, SWAP_MELODY, echo=0.22),
-        Voice(PLUCK, SWAP_CHORDS, volume=0.8),
-        Voice(BASS, SWAP_BASS),
-        Drums("k.h. s.h. k.hk s.hh | % | % | k.h. s.hk .sk. s.ss", volume=0.7),
-        volume=0.85,
+        Section(MARCH, lead, rocking, walking, stepping),
+        Section(RAMPARTS, lead, offbeats, striding, stepping),
+        Section(MARCH, square, second, ripples, walking, stepping, crash),
+        Section(QUARRY, picked, rocking, held, ticking),
+        Section(WORKSHOP, square, offbeats, walking, ticking),
+        Section(BANNERS, lead, second, ripples, striding, stepping, crash),
+        Section(MARCH, picked, stabs, held, ticking),
+        Section(MARCH, low, rocking, striding, stepping, key=5),
+        Section(WORKSHOP, lead, second, stabs, walking, stepping),
+        Section(QUARRY, low, ripples, striding, ticking),
+        Section(RAMPARTS, square, below, rocking, walking, stepping),
+        Section(BANNERS, square, below, stabs, walking, stepping, crash),
+        Drums("xhxh xhxh xhxh xhrr", volume=0.6, layer="hurry"),
+        Voice(PLUCK, "4 . 4 . 5 . 4 6", volume=0.55, transpose=12, pan=0.7, layer="hurry"),
+        *_BOSS,
+        reverb=0.08,
+        volume=0.74,
     ),
     "defence": Tune(
         168,
-        Voice(SQUARE, FIGHT_MELODY, volume=1.25, echo=0.15),
-        Voice(PLUCK, FIGHT_MELODY, volume=0.6, transpose=-12),
-        Voice(SYNTH_BASS, gallop(FIGHT_ROOTS, 2), volume=0.8),
-        Drums("K.hh S.hk k.kh S.ho | % | % | K.hh S.hk s.ss ttSS", volume=0.75),
+        Section(GALLOP, square, below, galloping, charging, crash),
+        Section(WINGS, square, offbeats, galloping, charging),
+        Section(VOLLEY, lead, stabs, pumping, charging, crash),
+        Section(SIEGE, lead, second, ripples, striding, halved),
+        Section(GALLOP, lead, second, rocking, pumping, charging, crash),
+        Section(GALLOP, low, ripples, galloping, charging, key=5),
+        Section(WINGS, lead, below, stabs, pumping, halved),
+        Section(MARCH, square, second, galloping, charging, crash),
+        Section(VOLLEY, low, offbeats, galloping, halved),
+        Section(QUARRY, lead, ripples, pumping, charging),
+        Section(SIEGE, square, below, stabs, galloping, charging, crash),
+        Section(GALLOP, picked, stabs, striding, halved),
+        Section(VOLLEY, square, second, ripples, galloping, charging, crash),
+        Section(RAMPARTS, lead, below, offbeats, pumping, charging),
+        Section(SIEGE, low, rocking, pumping, halved),
+        Section(WINGS, lead, second, ripples, galloping, charging, crash),
+        Voice(SQUARE, "5 4 5 4 5 4 5 4 | .", volume=0.4, transpose=12, pan=0.7, layer="danger"),
+        *_BOSS,
+        reverb=0.06,
+        volume=0.66,
     ),
     "ruins": Tune(
         72,
-        Voice(LEAD, "B4 - E5 G5 | F#5 - E5 - | C5 - E5 A5 | F#5 - D#5 -", echo=0.3),
-        Voice(PLUCK, "E3 B3 G4 B3 | C3 G3 E4 G3 | A2 E3 C4 E3 | B2 F#3 B3 F#3"),
-        Voice(BASS, "E2 | C2 | A1 | B1", volume=0.8),
-        volume=0.55,
+        Section(RUINS, lead, Voice(PLUCK, "1 2 4 2", pan=0.5), held),
+        Section(QUARRY, picked, rocking, held),
+        volume=0.7,
     ),
 }

@@ -19,6 +19,7 @@ from games.tower_swap.hud.relics import RelicPanels
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import SIZE
+from games.tower_swap.rules.tuning import BOSS_EVERY
 from games.tower_swap.view.batches import piece_meshes
 from games.tower_swap.view.dragons import sheet
 from games.tower_swap.view.framing import Framing
@@ -26,6 +27,7 @@ from games.tower_swap.view.hand import Hand
 from games.tower_swap.view.scene import View
 
 TUNES = {Phase.FIGHT: "defence", Phase.OVER: "ruins"}
+LAST_MOVES = 2
 
 
 class TowerSwapScreen(Screen[State]):
@@ -74,7 +76,12 @@ class TowerSwapScreen(Screen[State]):
         self._effects.react(state, events)
 
     def draw(self, state: State, blend: float, dt: float) -> None:
-        self._context.speaker.music(TUNES.get(state.phase, "swap"))
+        self._context.speaker.music(
+            TUNES.get(state.phase, "swap"),
+            hurry=state.moves <= LAST_MOVES,
+            boss=state.day % BOSS_EVERY == 0,
+            danger=state.hearts <= state.full_hearts / 2,
+        )
         right, up = self._effects.shake.offset(dt)
         self._framing.shake(round(right), round(up))
         self.view.draw(state, self.hand, blend, dt, flashes=self._context.settings.flashes)

@@ -17,12 +17,6 @@ def test_an_effect_is_short_audible_and_unclipped(name):
     assert len(sound) < 4 * RATE
 
 
-@pytest.mark.parametrize("name", SOUNDTRACK.music)
-def test_a_tune_fills_its_loop(name):
-    loop = SOUNDTRACK.music[name].render()
-    assert min(peak(loop[at : at + RATE]) for at in range(0, len(loop) - RATE, RATE)) > 0.1
-
-
 def din_of_battle(studio):
     battle, speaker = crowded(1), studio.speaker(SOUNDTRACK)
     cues = Cues(speaker, Hardware())

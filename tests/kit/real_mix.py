@@ -24,12 +24,17 @@ class Studio:
         self.audio = Audio(AudioManager.create_AudioManager(), AudioManager.create_AudioManager())
 
     def speaker(self, soundtrack):
-        """A speaker whose sounds are all ready."""
+        """A speaker whose effects are all ready."""
         speaker = self.audio.speaker("test", soundtrack)
-        for tune in soundtrack.music.values():
-            audio_clips.clip_of("test", tune.render)
-        audio_clips.clip_of("last in line", lambda: np.zeros(1, np.float32)).result()
+        audio_clips.worker.submit(lambda: None).result()
         return speaker
+
+    def begin(self, speaker, tune, **layers):
+        """Ask for a tune, and wait until it sounds."""
+        speaker.music(tune, **layers)
+        self.audio.update(0)
+        audio_clips.worker.submit(lambda: None).result()
+        self.audio.update(0)
 
     def wait(self, seconds, each_frame=lambda: None):
         before = time.perf_counter()
@@ -43,7 +48,12 @@ class Studio:
 
 
 def record(performance, folder):
-    """The left channel, from -1 to 1, while `performance(studio)` runs in a process of its own.
+    """The left channel of `record_stereo`."""
+    return record_stereo(performance, folder)[:, 0]
+
+
+def record_stereo(performance, folder, *arguments, timeout=60):
+    """Pairs of samples from -1 to 1, while `performance(studio, *arguments)` runs in a new process.
 
     OpenAL reads its settings once in a process, so `performance` must be a module-level function.
     """
@@ -56,15 +66,16 @@ def record(performance, folder):
     module = Path(performance.__code__.co_filename).relative_to(ROOT).with_suffix("")
     script = (
         f"from tests.kit.real_mix import Studio; import {'.'.join(module.parts)} as test;"
-        f"studio = Studio(); test.{performance.__name__}(studio); studio.wait(0.1)"
+        f"studio = Studio(); test.{performance.__name__}(studio, *{arguments!r});"
+        "studio.wait(0.1)"
     )
     environment = {**os.environ, "ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
     subprocess.run(
-        [sys.executable, "-c", script], env=environment, cwd=ROOT, check=True, timeout=60
+        [sys.executable, "-c", script], env=environment, cwd=ROOT, check=True, timeout=timeout
     )
     data = recording.read_bytes()
     samples = data[data.index(b"data") + 8 :]
-    return np.frombuffer(samples[: len(samples) // 4 * 4], "<i2")[::2] / 32768
+    return np.frombuffer(samples[: len(samples) // 4 * 4], "<i2").reshape(-1, 2) / np.float32(32768)
 
 
 def loudness_of(mix, pitch, window=0.01):

@@ -1,14 +1,16 @@
 import threading
+import time
 
 import numpy as np
 import pytest
 from panda3d.core import AudioManager
 
 from games.kit.audio import clips as audio_clips
-from games.kit.audio.music import Instrument, Tune, Voice
+from games.kit.audio.music import MELODY, Instrument, Section, Strain, Tune, Voice
 from games.kit.audio.player import Audio, Soundtrack
 from games.kit.audio.synth import HOLD, Envelope, tone
-from tests.kit.real_mix import loudness_of, record
+from games.kit.audio.tunes import AHEAD
+from tests.kit.real_mix import loudness_of, record, record_stereo
 
 STEADY = Instrument("sine", Envelope(sustain=1.0, attack=0.002, release=0.002), 1.0)
 LOW, HIGH, BEEP = 440, 1760, 1000
@@ -21,6 +23,10 @@ SOUNDS = Soundtrack(
         "low": Tune(120, Voice(STEADY, "A4"), beats_a_bar=2),
         "high": Tune(120, Voice(STEADY, "A6"), beats_a_bar=2),
         "low then high": Tune(120, Voice(STEADY, "A4 A6 - -")),
+        "two sections": Tune(
+            120, *(Section(Strain("", note), Voice(STEADY, MELODY)) for note in ("A4", "A6"))
+        ),
+        "layered": Tune(120, Voice(STEADY, "A4", layer="danger")),
     },
 )
 
@@ -66,11 +72,13 @@ def test_an_unknown_name_raises_and_lists_the_known_ones():
         speaker.play("bleep")
     with pytest.raises(KeyError, match="no tune 'slow', only: low"):
         speaker.music("slow")
+    with pytest.raises(KeyError, match="no layer 'peril', only: danger"):
+        speaker.music("low", peril=False)
 
 
 def uproar(studio):
     speaker = studio.speaker(SOUNDS)
-    speaker.music("low")
+    studio.begin(speaker, "low")
     studio.wait(0.3, lambda: [speaker.play(name) for name in SOUNDS.effects])
     speaker.music("high")
     studio.wait(0.6, lambda: [speaker.play(name) for name in SOUNDS.effects])
@@ -99,6 +107,7 @@ def test_plays_in_one_frame_do_not_stack_and_the_volume_applies(tmp_path):
 
 def change_of_tune(studio):
     speaker = studio.speaker(SOUNDS)
+    studio.begin(speaker, "low")
     studio.wait(1.1, lambda: speaker.music("low"))
     studio.wait(0.9, lambda: speaker.music("high"))
 
@@ -112,7 +121,7 @@ def test_a_tune_loops_without_a_gap_and_changes_on_a_beat(tmp_path):
 
 def pause_in_the_high_note(studio):
     speaker = studio.speaker(SOUNDS)
-    speaker.music("low then high")
+    studio.begin(speaker, "low then high")
     studio.wait(0.7)
     speaker.pause()
     studio.wait(0.5, lambda: speaker.play("beep"))
@@ -129,6 +138,46 @@ def test_a_pause_is_silent_and_the_tune_carries_on_from_there(tmp_path):
     assert len(seconds_heard(mix, BEEP)) == 0
 
 
+def away_and_back_then_a_stall(studio):
+    speaker = studio.speaker(SOUNDS)
+    studio.begin(speaker, "two sections")
+    studio.wait(0.2)
+    speaker.music(None)
+    studio.wait(0.9)
+    studio.begin(speaker, "two sections")
+    time.sleep(AHEAD + 0.6)
+    studio.wait(0.6)
+
+
+def test_a_tune_comes_back_with_its_next_section_and_outlasts_a_stall(tmp_path):
+    mix = record(away_and_back_then_a_stall, tmp_path)
+    low, high = seconds_heard(mix, LOW), seconds_heard(mix, HIGH)
+    assert low[0] < high[0] < low[0] + 2
+    assert high[-1] - high[0] == pytest.approx(AHEAD, abs=0.1)
+    assert low[-1] > high[-1] + 0.2
+
+
+def left_right_then_a_loop(studio):
+    speaker = studio.speaker(SOUNDS)
+    for pan in -1, 1:
+        speaker.play("beep", pan=pan)
+        studio.wait(0.4)
+    studio.wait(1.2, lambda: speaker.loop("beep", volume=1))
+    studio.wait(1.3, lambda: speaker.loop("beep", volume=0))
+
+
+def test_effects_are_panned_and_a_loop_lasts_until_it_is_turned_down(tmp_path):
+    mix = record_stereo(left_right_then_a_loop, tmp_path)
+    left, right = (loudness_of(channel, BEEP, 0.05) for channel in mix.T)
+    heard = left + right > 0.02
+    first, second, loop = np.flatnonzero(np.diff(heard.astype(int), prepend=0) == 1)
+    assert left[first + 1] > 2 * right[first + 1]
+    assert right[second + 1] > 2 * left[second + 1]
+    assert heard[loop : loop + 16].all()
+    assert left[loop + 14] == pytest.approx(right[loop + 14], rel=0.02)
+    assert not heard[-1]
+
+
 def open_and_close(studio):
     threads = []
 
@@ -143,15 +192,14 @@ def open_and_close(studio):
     for _ in range(5):
         speaker = studio.speaker(sounds)
         speaker.play("beep")
-        speaker.music("low")
-        studio.wait(0.03)
+        studio.begin(speaker, "low")
         assert studio.audio.open_sounds == 2
         speaker.close()
         speaker.play("beep")
         assert studio.audio.open_sounds == 0
     assert len(threads) == 1
     assert threads[0] is not threading.main_thread()
-    studio.speaker(sounds).music("low")
+    studio.begin(studio.speaker(sounds), "low")
     studio.wait(0.1)
     studio.audio.close()
     assert studio.audio.open_sounds == 0

@@ -2,13 +2,16 @@
 
 from games.citadel_rush.rules import events
 from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.rules.tuning import FIELD
 from games.core.sim.rules import Event, ticks
-from games.kit.audio.player import Speaker
+from games.kit.audio.player import Speaker, pan_at
 from games.kit.input.controls import Hardware
 
 LAST_STAND_BELOW = 30
 ALARM_EVERY = ticks(4)
 LANE_PITCHES = (1.26, 1.0, 0.84)
+OUR_GATE, THEIR_GATE = -0.8, 0.8
+"""As pans."""
 
 
 class Cues:
@@ -21,19 +24,23 @@ class Cues:
         play = self._speaker.play
         match event:
             case events.Struck(attacker):
-                play(attacker.kind, pitch=0.92 + attacker.id % 5 * 0.04)
+                play(
+                    attacker.kind,
+                    pitch=0.92 + attacker.id % 5 * 0.04,
+                    pan=pan_at(attacker.x, FIELD),
+                )
             case events.Fell(fighter):
-                play("kill" if fighter.is_enemy else "loss")
+                play("kill" if fighter.is_enemy else "loss", pan=pan_at(fighter.x, FIELD))
             case events.Paid():
                 play("income")
             case events.LaneSelected(lane):
                 play("select", pitch=LANE_PITCHES[lane])
             case events.Hired(unit):
-                play(f"hire {unit.kind}")
+                play(f"hire {unit.kind}", pan=OUR_GATE / 2)
             case events.TooPoor() | events.LaneFull() | events.WaveUnderWay():
                 play("refuse")
             case events.WaveStarted():
-                play("wave")
+                play("wave", pan=THEIR_GATE)
             case events.WaveCleared():
                 play("cleared")
             case events.Ended(outcome):
@@ -42,13 +49,17 @@ class Cues:
 
     def follow(self, battle: Battle, blows_on_gates: int) -> None:
         """Each frame: what depends on how things stand, not on an event."""
-        self._speaker.music(_tune(battle))
-        if blows_on_gates:
-            self._speaker.play("batter", pitch=0.9 + battle.tick % 5 * 0.05)
         besieged = any(lane.gate_under_attack for lane in battle.lanes)
+        clash = any(
+            lane.units and lane.units[0].doing in ("fight", "siege") for lane in battle.lanes
+        )
+        self._speaker.music(_tune(battle), clash=clash, danger=besieged)
+        if blows_on_gates:
+            gate = OUR_GATE if besieged else THEIR_GATE
+            self._speaker.play("batter", pitch=0.9 + battle.tick % 5 * 0.05, pan=gate)
         if besieged and battle.tick >= self._next_alarm and not battle.outcome:
             self._next_alarm = battle.tick + ALARM_EVERY
-            self._speaker.play("alarm")
+            self._speaker.play("alarm", pan=OUR_GATE)
             self._hardware.rumble(0.5, 0.2)
 
 

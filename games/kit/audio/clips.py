@@ -1,4 +1,4 @@
-"""Sounds rendered in the background, once in a process, into WAV files that exist in memory."""
+"""Effects rendered in the background, once in a process, into WAV files that exist in memory."""
 
 import io
 import itertools
@@ -15,8 +15,8 @@ from games.kit.audio.synth import RATE, Samples, peak
 
 _FOLDER = "/fivefold-sounds"
 _SLICE = RATE // 50
-_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="synth")
 _serial = itertools.count()
+worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="synth")
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Clip:
 
 @cache
 def clip_of(name: str, recipe: Callable[[], Samples]) -> Future[Clip]:
-    return _worker.submit(_render, name, recipe)
+    return worker.submit(_render, name, recipe)
 
 
 def _render(name: str, recipe: Callable[[], Samples]) -> Clip:

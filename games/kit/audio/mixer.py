@@ -1,18 +1,19 @@
-"""The engine's side of sound: voices, changes of tune, and keeping their sum from clipping."""
+"""The engine's side of sound: the effects' voices, and keeping the sum of all from clipping."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import chain
 
 from panda3d.core import AudioManager, AudioSound
 
 from games.kit.audio.clips import Clip, clip_of
-from games.kit.audio.music import Tune
 from games.kit.audio.synth import Samples
+from games.kit.audio.tunes import Tunes
+from games.kit.easing import ease_to
 
-MUSIC_GAIN = 0.32
+MUSIC_GAIN = 0.35
 EFFECTS_GAIN = 0.6
 CEILING = 0.92
 """Effects are turned down together whenever all the peaks could add up to more than this."""
@@ -21,9 +22,12 @@ RECOVERY = 2.0
 VOICES = 3
 RETRIGGER = 0.04
 """Seconds within which an effect does not start again: copies so close only sound louder."""
-TUNE_FADE = 0.15
 LATENCY = 0.06
 """How long after `play` the device may begin."""
+LOOP_GLIDE = 0.35
+"""Seconds in which a loop gets most of the way to a new volume."""
+WIDEST = math.radians(22)
+"""OpenAL puts the loudspeakers at 30 degrees. In one ear alone, a sound is tiring."""
 
 
 @dataclass
@@ -32,9 +36,18 @@ class _Voice:
     clip: Clip
     gain: float = 0.0
     age: float = 0.0
+    loop_gain: float | None = None
+    """The gain that a loop is gliding to."""
+
+    def place(self, pitch: float, pan: float) -> None:
+        self.sound.set_play_rate(pitch)
+        # Panda3D's OpenAL ignores `set_balance`.
+        self.sound.set_3d_attributes(math.sin(pan * WIDEST), math.cos(pan * WIDEST), 0, 0, 0, 0)
 
     def peak(self) -> float:
         """The loudest that it can still get."""
+        if self.loop_gain is not None:
+            return self.gain * self.clip.peak_after(0)
         position = max(self.age - LATENCY, 0) * self.sound.get_play_rate()
         return self.gain * self.clip.peak_after(position)
 
@@ -61,9 +74,8 @@ class Mixer:
     def balance(self) -> None:
         room = CEILING
         for tunes in self.tunes:
-            for voice in tunes.sounding():
-                voice.sound.set_volume(voice.gain * self.music_gain)
-                room -= voice.gain * self.music_gain
+            tunes.set_volume(self.music_gain)
+            room -= tunes.peak()
         voices = [voice for effects in self.effects for voice in effects.sounding.values()]
         wanted = self.effects_gain * sum(voice.peak() for voice in voices)
         if wanted > 0:
@@ -87,154 +99,70 @@ class Effects:
         self._mixer = mixer
         self._clips = {key: clip_of(name, recipe) for key, recipe in recipes.items()}
         self._voices: dict[str, deque[_Voice]] = {}
-        mixer.effects.append(self)
+        self._loops: dict[str, _Voice] = {}
 
     @property
     def open_sounds(self) -> int:
-        return sum(map(len, self._voices.values()))
+        return sum(map(len, self._voices.values())) + len(self._loops)
 
-    def play(self, effect: str, volume: float, pitch: float) -> None:
-        rendering = self._clips.get(effect)
-        if rendering is None or not rendering.done() or volume * self._mixer.effects_gain == 0:
+    def play(self, effect: str, volume: float, pitch: float, pan: float) -> None:
+        if not self._can_sound(effect, volume):
             return
         voices = self._voices.setdefault(effect, deque())
         if voices and voices[-1].sound in self.sounding and voices[-1].age < RETRIGGER:
             return
         busy = all(voice.sound in self.sounding for voice in voices)
         reused = not busy or len(voices) == VOICES
-        voice = voices.popleft() if reused else _open(self._manager, rendering.result())
+        voice = voices.popleft() if reused else self._open(effect)
         voices.append(voice)
         voice.sound.stop()
-        voice.sound.set_play_rate(pitch)
-        voice.gain, voice.age = volume, 0.0
-        self.sounding[voice.sound] = voice
-        self._mixer.balance()
-        voice.sound.play()
+        voice.place(pitch, pan)
+        self._start(voice, volume)
+
+    def loop(self, effect: str, volume: float, pitch: float, pan: float) -> None:
+        if effect not in self._loops:
+            if not self._can_sound(effect, volume):
+                return
+            self._loops[effect] = self._open(effect)
+            self._loops[effect].sound.set_loop(True)
+        voice = self._loops[effect]
+        voice.loop_gain = volume
+        voice.place(pitch, pan)
+        if volume and voice.sound not in self.sounding:
+            self._start(voice, 0)
 
     def update(self, dt: float) -> None:
         for voice in list(self.sounding.values()):
             voice.age += dt
-            if voice.peak() == 0:
+            if voice.loop_gain is not None:
+                voice.gain = ease_to(voice.gain, voice.loop_gain, 2 / LOOP_GLIDE, dt, near=0.002)
+            if voice.peak() == 0 and not voice.loop_gain:
                 del self.sounding[voice.sound]
+                if voice.loop_gain is not None:
+                    voice.sound.stop()
 
     def stop(self) -> None:
         while self.sounding:
             self.sounding.popitem()[0].stop()
 
     def close(self) -> None:
-        for voices in self._voices.values():
-            _close(self._manager, *voices)
-        self.sounding, self._voices, self._clips = {}, {}, {}
-        self._mixer.effects = [other for other in self._mixer.effects if other is not self]
+        for voice in chain(self._loops.values(), *self._voices.values()):
+            voice.sound.stop()
+        for effect in {*self._voices, *self._loops}:
+            self._manager.uncache_sound(self._clips[effect].result().path)
+        self.sounding, self._voices, self._loops, self._clips = {}, {}, {}, {}
 
+    def _can_sound(self, effect: str, volume: float) -> bool:
+        rendering = self._clips.get(effect)
+        return bool(rendering and rendering.done() and volume * self._mixer.effects_gain)
 
-class Tunes:
-    """Plays the tune that is wanted, changing over on a beat."""
+    def _open(self, effect: str) -> _Voice:
+        clip = self._clips[effect].result()
+        # As a sample: a streamed sound would drop out whenever a frame is slow.
+        return _Voice(self._manager.get_sound(clip.path, False, AudioManager.SM_sample), clip)
 
-    def __init__(
-        self, manager: AudioManager, mixer: Mixer, name: str, tunes: Mapping[str, Tune]
-    ) -> None:
-        self.wanted: str | None = None
-        self.starts_at = 0.0
-        """Seconds into the first tune that it plays."""
-        self._manager = manager
-        self._mixer = mixer
-        self._tunes = tunes
-        self._name = name
-        self._voices: dict[str, _Voice] = {}
-        self._playing: str | None = None
-        self._fading: _Voice | None = None
-        self._beat = 0
-        self._paused_at: float | None = None
-        mixer.tunes.append(self)
-
-    @property
-    def open_sounds(self) -> int:
-        return len(self._voices)
-
-    @property
-    def position(self) -> float:
-        """Seconds into the tune that is wanted."""
-        current = self._current()
-        if current is None or self._playing != self.wanted:
-            return self.starts_at
-        return current.sound.get_time() if self._paused_at is None else self._paused_at
-
-    @cached_property
-    def _clips(self) -> dict[str, Future[Clip]]:
-        """Asked for after the first frame, whose making their synthesis would slow by half."""
-        return {key: clip_of(self._name, tune.render) for key, tune in self._tunes.items()}
-
-    def sounding(self) -> list[_Voice]:
-        if self._paused_at is not None:
-            return []
-        return [voice for voice in (self._current(), self._fading) if voice]
-
-    def update(self, dt: float) -> None:
-        if self._paused_at is not None:
-            return
-        self._fade(dt)
-        ready = self.wanted is None or self._clips[self.wanted].done()
-        if self._on_beat() and ready and self.wanted != self._playing and not self._fading:
-            self._fading, self._playing, self._beat = self._current(), self.wanted, 0
-            if self._playing is not None:
-                self._start(self._playing, self.starts_at)
-            self.starts_at = 0.0
-
-    def pause(self) -> None:
-        if self._paused_at is None:
-            self._fade(TUNE_FADE)
-            current = self._current()
-            self._paused_at = current.sound.get_time() if current else 0.0
-            if current:
-                current.sound.stop()
-
-    def resume(self) -> None:
-        position, self._paused_at = self._paused_at, None
-        if position is not None and self._playing is not None:
-            self._start(self._playing, position)
-
-    def close(self) -> None:
-        for voice in self._voices.values():
-            _close(self._manager, voice)
-        self._voices, self._playing, self._fading = {}, None, None
-        self._mixer.tunes = [other for other in self._mixer.tunes if other is not self]
-
-    def _current(self) -> _Voice | None:
-        return None if self._playing is None else self._voices[self._playing]
-
-    def _on_beat(self) -> bool:
-        """Whether a beat has begun since the last frame. In silence, any moment will do."""
-        if self._playing is None:
-            return True
-        position = self._voices[self._playing].sound.get_time()
-        before, self._beat = self._beat, int(position / self._tunes[self._playing].beat)
-        return self._beat != before
-
-    def _start(self, name: str, position: float) -> None:
-        if name not in self._voices:
-            self._voices[name] = _open(self._manager, self._clips[name].result())
-        voice = self._voices[name]
-        voice.gain = 1.0
+    def _start(self, voice: _Voice, gain: float) -> None:
+        voice.gain, voice.age = gain, 0.0
+        self.sounding[voice.sound] = voice
         self._mixer.balance()
-        voice.sound.set_loop(True)
-        voice.sound.set_time(position)
         voice.sound.play()
-
-    def _fade(self, dt: float) -> None:
-        if self._fading:
-            self._fading.gain -= dt / TUNE_FADE
-            if self._fading.gain <= 0:
-                self._fading.sound.stop()
-                self._fading = None
-
-
-def _open(manager: AudioManager, clip: Clip) -> _Voice:
-    # As a sample: a streamed sound would drop out whenever a frame is slow.
-    return _Voice(manager.get_sound(clip.path, False, AudioManager.SM_sample), clip)
-
-
-def _close(manager: AudioManager, *voices: _Voice) -> None:
-    for voice in voices:
-        voice.sound.stop()
-    manager.uncache_sound(voices[0].clip.path)

@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 24_000
+RATE = 44_100
 
 Samples: TypeAlias = NDArray[np.float32]
 """Mono, RATE to the second, from -1 to 1."""
@@ -21,7 +21,7 @@ Pitch: TypeAlias = str | float
 Wave: TypeAlias = Literal["sine", "triangle", "square", "pulse", "thin", "saw", "organ", "bell"]
 
 _NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
-_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+_SEMITONES_FROM_C = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _PULSE_WIDTHS = {"square": 0.5, "pulse": 0.25, "thin": 0.125}
 _PARTIALS = {
     "sine": {1: 1.0},
@@ -30,6 +30,7 @@ _PARTIALS = {
 }
 _TABLE_BITS = 12
 _MAX_HARMONICS = 48
+_HIGHEST_HARMONIC = 15_000
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,21 @@ HOLD = Envelope(sustain=1.0)
 SWELL = Envelope(attack=0.12, sustain=1.0, release=0.15)
 
 
-def hertz(pitch: Pitch) -> float:
-    if not isinstance(pitch, str):
-        return pitch
-    note = _NOTE.fullmatch(pitch)
+def note_number(name: str) -> int:
+    """As in MIDI: C4 is 60, and a semitone is 1."""
+    note = _NOTE.fullmatch(name)
     if note is None:
-        raise ValueError(f"{pitch!r} is not a note such as C4, F#5 or Bb2")
+        raise ValueError(f"{name!r} is not a note such as C4, F#5 or Bb2")
     letter, accidental, octave = note.groups()
-    semitones = _SEMITONES_FROM_A[letter] + {"#": 1, "b": -1, "": 0}[accidental]
-    return 440 * 2 ** (semitones / 12 + int(octave) - 4)
+    return _SEMITONES_FROM_C[letter] + {"#": 1, "b": -1, "": 0}[accidental] + 12 * int(octave) + 12
+
+
+def hertz_of_number(number: int) -> float:
+    return 440 * 2 ** ((number - 69) / 12)
+
+
+def hertz(pitch: Pitch) -> float:
+    return hertz_of_number(note_number(pitch)) if isinstance(pitch, str) else pitch
 
 
 def tone(
@@ -80,7 +87,7 @@ def tone(
         onset = np.minimum(time / min(0.25, seconds / 2), 1)
         speeds = speeds * np.exp2(np.sin(time * (2 * np.pi * vibrato_rate)) * onset * vibrato / 12)
     highest = max(hertz(pitch), hertz(to or pitch))
-    harmonics = int(min(0.45 * RATE, 1.6 * muffle) / highest)
+    harmonics = int(min(_HIGHEST_HARMONIC, 1.6 * muffle) / highest)
     table = _cycle(wave, min(max(harmonics, 1), _MAX_HARMONICS))
     # A 32-bit phase that overflows once a period, as in a sound chip.
     phase = np.cumsum((speeds * 2**32).astype(np.uint32), dtype=np.uint32)
@@ -159,7 +166,7 @@ def _slide(pitch: Pitch, to: Pitch | None, seconds: float) -> Samples:
     return _samples(np.geomspace(start, hertz(to), count) / RATE)
 
 
-@lru_cache(6)  # The notes of a chord, and of a run, are equally long.
+@lru_cache(1)  # The notes of a chord, and of a run, are equally long.
 def _gains(shape: Envelope, count: int) -> Samples:
     index = np.arange(count, dtype=np.float32)
     fall = np.exp(index * (-3.5 / (shape.decay * RATE if shape.decay else max(count, 1))))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.core.sim.rules import TICK, Event
+from games.kit.audio.player import pan_at
 from games.kit.color import Color
 from games.kit.screen import Context
 from games.kit.ui.effects import FloatingText, Notice, Shake
@@ -14,7 +15,7 @@ from games.tower_swap.rules import tuning
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.relics import RELICS
 from games.tower_swap.rules.state import State
-from games.tower_swap.rules.tiles import Kind, Tile, place
+from games.tower_swap.rules.tiles import SIZE, Kind, Tile, place
 from games.tower_swap.rules.tuning import BREEDS, Breed
 from games.tower_swap.view.board import GATHERING
 from games.tower_swap.view.camera import CameraMove
@@ -61,6 +62,14 @@ def over(column: float, row: float, height: float = 5) -> Place:
     return (*world(column, row), height)
 
 
+def pan_of(column: float) -> float:
+    return pan_at(column + 0.5, SIZE)
+
+
+def pan_of_cell(cell: int) -> float:
+    return pan_of(place(cell)[0])
+
+
 def moves_won(moves: int) -> str:
     return f"+{moves} MOVE" + "S" * (moves > 1)
 
@@ -90,7 +99,7 @@ class Effects:
     def _on_the_board(self, event: Event) -> None:
         match event:
             case happened.Swapped():
-                self._play("whoosh", pitch=0.8 if event.undone else 1)
+                self._play("whoosh", pitch=0.8 if event.undone else 1, pan=pan_of_cell(event.b))
             case happened.Queued():
                 self._play("tick")
             case happened.Refused(reason, cells):
@@ -99,22 +108,23 @@ class Effects:
                 self.notice.show(reason, 1.6)
             case happened.Merged(merge, moves, chain):
                 pitch = 2 ** (min(chain - 1, 5) / 6)
-                self._play("super" if merge.made.is_super else "power-up", pitch=pitch)
+                sound = "super" if merge.made.is_super else "power-up"
+                self._play(sound, pitch=pitch, pan=pan_of_cell(merge.into))
                 self._made(merge.into, merge.made)
                 if moves:
                     self._say(moves_won(moves), *place(merge.into), theme.GREEN, lift=26)
             case happened.Forged(cell, tile):
-                self._play("anvil")
+                self._play("anvil", pan=pan_of_cell(cell))
                 self._made(cell, tile)
             case happened.Settled():
                 self._play("land")
             case happened.Discarded(cell, _, side):
-                self._play("splash")
+                self._play("splash", pan=pan_of_cell(cell))
                 at = (*self._view.board.splash_place(cell, side), SEA_LEVEL)
                 for burst in (FOUNTAIN, RING._replace(outward=60)):
                     self._burst(at, burst, SPRAY, tuning.CLEAR_TICKS * TICK * 0.75)
             case happened.ChestOpened(cell, tier, moves, _, items):
-                self._play("chest")
+                self._play("chest", pan=pan_of_cell(cell))
                 coins = FOUNTAIN._replace(cubes=20 + 10 * tier)
                 self._burst(over(*place(cell)), coins, MATERIALS[Kind.GOLD])
                 self._say(moves_won(moves), *place(cell), theme.GREEN)
@@ -137,7 +147,7 @@ class Effects:
     def _in_the_fight(self, state: State, event: Event) -> None:
         match event:
             case happened.Appeared(breed, x, _) if breed.is_boss:
-                self._play("roar", pitch=0.8 if breed is Breed.KING else 1)
+                self._play("roar", pitch=0.8 if breed is Breed.KING else 1, pan=pan_of(x))
                 self.herald.announce("BOSS!", BREEDS[breed].name, theme.RED, 1.6)
                 self.shake.add(9)
                 self._move_camera(CameraMove((world(x, 0)[0] * 0.8, 14), 1.55, 16, 10, 2.6))
@@ -145,16 +155,18 @@ class Effects:
                 self._play("roar", pitch=1.3)
                 self.herald.announce("FURY!", "Nothing holds them back now", theme.RED, 1.6)
             case happened.Burnt(cell):
-                self._play("burn")
+                self._play("burn", pan=pan_of_cell(cell))
                 self._burst(over(*place(cell)), FOUNTAIN._replace(cubes=14), FIRE)
             case happened.Fired(cell, tile):
-                self._play(SHOT_SOUNDS[tile.kind], pitch=1.1 - 0.1 * tile.tier)
+                self._play(
+                    SHOT_SOUNDS[tile.kind], pitch=1.1 - 0.1 * tile.tier, pan=pan_of_cell(cell)
+                )
                 if tile.kind is Kind.GUNPOWDER:
                     self._burst(over(*place(cell), 10), PUFF._replace(size=2.6), SMOKE)
             case happened.Exploded(x, y, radius):
                 self._explode(x, y, radius)
             case happened.Slain(breed, x, y, gold):
-                self._play("slain", pitch=0.5 if breed.is_boss else 1)
+                self._play("slain", pitch=0.5 if breed.is_boss else 1, pan=pan_of(x))
                 self._burst(in_the_air(x, y), CHUNKS, SCALES[breed])
                 self._burst(in_the_air(x, y), PUFF, SMOKE)
                 self._number(state, f"●{gold}", x, y, theme.GOLD)
@@ -164,10 +176,10 @@ class Effects:
                     if mended := state.ruleset.boss_mends:
                         self._say(f"+{mended}♥", 2.5, -0.6, theme.GREEN)
             case happened.WallBroke(cell):
-                self._play("shatter")
+                self._play("shatter", pan=pan_of_cell(cell))
                 self._burst(over(*place(cell)), CHUNKS._replace(cubes=24), MATERIALS[Kind.ICE])
             case happened.CastleHit(_, x, hearts):
-                self._play("crumble")
+                self._play("crumble", pan=pan_of(x))
                 self._burst(over(x, -0.8, 10), CHUNKS._replace(cubes=26, upward=55), RUBBLE)
                 self._burst(over(x, -0.8, 10), PUFF._replace(cubes=16, size=3.6, outward=55), FIRE)
                 self._say(f"-{hearts}♥", x, -0.6, theme.RED)
@@ -230,7 +242,7 @@ class Effects:
             self._view.director.begin(move)
 
     def _hit(self, state: State, hit: happened.Hit) -> None:
-        self._play("hit")
+        self._play("hit", pan=pan_of(hit.x))
         self._burst(in_the_air(hit.x, hit.y), NICK, FIRE)
         damage, shown_at = self._unshown.get(hit.dragon, (0, -1))
         damage += hit.damage
@@ -241,7 +253,7 @@ class Effects:
         self._unshown[hit.dragon] = damage, shown_at
 
     def _explode(self, x: float, y: float, radius: float) -> None:
-        self._play("explosion", volume=min(1, radius * 0.6))
+        self._play("explosion", volume=min(1, radius * 0.6), pan=pan_of(x))
         self._view.sparks.flare(over(x, y), radius, FIRE[1])
         reach = radius * CELL_WIDTH * 5
         self._burst(over(x, y), Burst(8, reach * 0.8, 14, 0.3, 2 + radius, drag=7), FIRE)
