@@ -28,13 +28,15 @@ _paint_tile = lazy("games.tower_swap.view.portraits:portrait")
 
 TILE_TEXTS = {
     Tile(Kind.LOGS, 1): "From three Logs. It shoots along its whole column.",
-    Tile(Kind.LOGS, 2): "From three Turrets. Its bolt pierces every dragon in line.",
+    Tile(Kind.LOGS, 2): "A Super Tower, from three Turrets. Its bolt pierces every dragon in line.",
     Tile(Kind.STONE, 1): "From three Stones. It shoots at all the tiles around it.",
-    Tile(Kind.STONE, 2): "From three Towers. It hits two dragons at once.",
+    Tile(Kind.STONE, 2): "A Super Tower, from three Towers. It hits two dragons at once.",
     Tile(Kind.GUNPOWDER, 1): "From three Gunpowder. Its shots burst along its row.",
-    Tile(Kind.GUNPOWDER, 2): "From three Cannons. Its blast is wide enough to catch a file.",
+    Tile(
+        Kind.GUNPOWDER, 2
+    ): "A Super Tower, from three Cannons. Its blast catches the next dragons too.",
     Tile(Kind.ICE, 1): "From three Ice. It holds dragons under fire until they bite through.",
-    Tile(Kind.ICE, 2): "From three Ice Walls. It also slows the dragons near it.",
+    Tile(Kind.ICE, 2): "A Super Tower, from three Ice Walls. It also slows the dragons near it.",
     Tile(Kind.STONE, 3): "Each tier is 3.5 times as strong as the last. The sign gives the tier.",
     Tile(Kind.GOLD, 1): "From three Gold. Open it for moves, gold and perhaps TNT or an anvil.",
     Tile(Kind.GOLD, 2): "From three Chests. It holds more than they did together.",
@@ -66,8 +68,8 @@ LESSONS = (
     ),
     Lesson(
         "Read the forecast",
-        "A badge shows each of tonight's flights and the hearts that it will take. Move defences "
-        "until it is safe: a Turret only covers its own column.",
+        "A badge shows each flight and the hearts that it will take, which turn gold. Arrows show "
+        "its route, and a tick where it is stopped. Move defences until all is safe.",
         partial(_scene, 4, 2, Flight(Breed.RED, 4, 4), (Tile(Kind.LOGS, 2), [(2, 3)])),
         seconds=15,
     ),

@@ -55,7 +55,7 @@ class TowerSwapScreen(Screen[State]):
             context.hud, layout, self._board, self._lanes.strip, context.progress
         )
         self._relics = RelicPanels(context, layout.room, self._board, self.hand)
-        self._game_over = game_over.GameOver(context)
+        self._game_over = game_over.GameOver(context, state)
 
     def poll(self, state: State) -> Sequence[Action]:
         if not state.is_over:
@@ -105,7 +105,8 @@ class TowerSwapScreen(Screen[State]):
         self._messages.draw_boss_bar(state)
         if state.phase is Phase.COUNTDOWN:
             self._messages.draw_countdown(state)
-        effects.herald.draw(hud, self._board, self.toast_top)
+        over = self._board if camera_rests else self._board._replace(y=0)
+        effects.herald.draw(hud, over, self.toast_top)
         x, y = self._board.center[0], self._board.y - 44
         effects.notice.draw(hud, x, y, self._board.width)
         self._relics.update(state, may_open=camera_rests)

@@ -94,7 +94,7 @@ def test_the_fullest_hud_fits_and_no_hint_covers_the_board_or_the_forecast(drive
 def test_an_offer_can_be_put_aside_and_taken_by_pointer(driver):
     begin(driver, island(offer=OFFER, relic_deck=()))
     assert RELICS[Relic.MIMIC].text in driver.texts()
-    driver.click("Look at the board")
+    driver.click("Decide later")
     assert "Mimic" not in driver.buttons()
     tap(driver, 2, 2)
     assert hand(driver).selected is not None
@@ -117,7 +117,7 @@ def test_keys_and_pad_take_a_relic_and_read_about_tonight(driver, down, confirm,
     push(notes)
     for _ in range(2):
         push("d" if down == "s" else "dpad_right")
-    assert BREEDS[Breed.MENDER].text in driver.texts()
+    assert f"4 HP. {BREEDS[Breed.MENDER].text}" in driver.texts()
 
 
 def test_the_key_that_closes_a_panel_picks_up_no_tile(driver):
@@ -144,7 +144,7 @@ def test_a_stray_fight_is_called_off_and_the_same_button_later_skips(driver):
     assert (now(driver).phase, now(driver).moves) == (Phase.READY, 5)
     driver.click("FIGHT")
     driver.advance(2.2)
-    assert "5 spare moves: +●10" in driver.texts()
+    assert "5 spare moves: +●5" in driver.texts()
     driver.click("SKIP")
     driver.advance(0.4)
     assert now(driver).day == 2
@@ -152,12 +152,12 @@ def test_a_stray_fight_is_called_off_and_the_same_button_later_skips(driver):
 
 def test_the_armoury_sells_a_start_that_the_next_run_takes(driver):
     begin(driver, rules="greenhaven")
-    lose(driver, island(gold=300))
+    lose(driver, island(gold=350))
     for name in ("Armoury", "Smithy", "Buy", "Buy", "Back", "PLAY AGAIN"):
         driver.click(name)
         driver.advance(0.1)
     progress = driver.app.session.save.progress
-    assert (progress.gold, progress.starts, now(driver).anvils) == (60, {Start.SMITHY: 1}, 1)
+    assert (progress.gold, progress.starts, now(driver).anvils) == (55, {Start.SMITHY: 1}, 1)
 
 
 @pytest.mark.parametrize("allowed", [True, False])

@@ -212,11 +212,11 @@ def test_a_skipped_fight_ends_the_same_within_a_second():
 
 
 def test_spare_moves_pay_gold_once_the_fight_can_no_longer_be_called_off():
-    state = island(moves=4)
+    state = island(moves=4, day=9)
     step(state, [Fight()])
     assert not only(wait(state, 1.9), MovesSold)
-    assert only(wait(state, 0.2), MovesSold) == [MovesSold(4, 8)]
-    assert (state.moves, state.gold) == (0, 8)
+    assert only(wait(state, 0.2), MovesSold) == [MovesSold(4, 12)]
+    assert (state.moves, state.gold) == (0, 12)
     assert step(state, [Undo()]) == [Refused(Reason.FIGHTING)]
 
 
@@ -232,6 +232,13 @@ def test_undo_calls_a_fight_off_for_two_seconds_and_nothing_is_lost(fast):
     step(state, [Undo()])
     for field in ("phase", "moves", "gold", "kills", "wave", "board", "undoable", "dragons"):
         assert getattr(state, field) == getattr(before, field)
+
+
+@pytest.mark.parametrize(("day", "bounty"), [(4, 0), (5, 5), (20, 80)])
+def test_a_night_survived_pays_more_the_later_it_is(day, bounty):
+    state = island(day=day, moves=0, wave=[])
+    fight_out(state)
+    assert state.gold == bounty
 
 
 def test_calling_off_takes_back_an_early_kill():

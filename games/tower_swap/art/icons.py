@@ -186,6 +186,15 @@ ICONS = {
         ..RRr..
         ...r...
     """),
+    "☠": icon("""
+        .WWWWW.
+        WWWWWWS
+        WkkWkkS
+        WkRWkRS
+        WWWkWWS
+        .WWWWS.
+        .WkWkS.
+    """),
     "◆": icon("""
         ..PPPPP..
         .PWWPPPP.

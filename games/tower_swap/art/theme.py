@@ -9,7 +9,7 @@ from games.kit.ui.theme import Theme
 INK, CREAM, MUTED = rgb("#1a1428"), rgb("#fff6e0"), rgb("#c3c6ea")
 GOLD, RED, GREEN, FROST = rgb("#ffd84a"), rgb("#ff6a5c"), rgb("#9af070"), rgb("#a8f0ff")
 
-SPENT, BRASS, SLATE = rgb("#6a6694"), rgb("#c99a4a"), rgb("#3c3a6c")
+SPENT, BRASS, PARCHMENT = rgb("#6a6694"), rgb("#c99a4a"), rgb("#fbecc4")
 
 PIXEL = Font(Face.PIXEL, 16, CREAM, shadow=INK)
 SHOUT = Font(Face.PIXEL, 16, CREAM, outline=INK, shadow=INK)
@@ -36,9 +36,11 @@ BAR = rgb("#2a2650")
 WELL = Box(rgb("#1d1a3a"), radius=4)
 SCROLL = frame("#fbecc4", None, "#8a5a2c")
 BUTTON = frame("#5462b4", "#3c4488", "#9aa8f0")
+CHOSEN = frame("#7888dc", "#5462b4", "#fff6e0")
 ARMED = frame("#e0a030", "#b06a18", "#fff0a0")
 FIGHT = frame("#f2583c", "#b82430", "#ffd07a")
 BLOOD = Box(rgb("#e8403c"), rgb("#a81c34"))
+DOOM = frame("#4a1428", "#240c1c", "#ff6a5c")
 GO = frame("#58b844", "#2c7c34", "#c8f59a")
 
 THEME = Theme(

@@ -35,7 +35,7 @@ class Armoury:
         hud, progress = self._context.hud, self._context.progress
         width = min(hud.area.width - 12, 520)
         relic_rows = 1 if width > 420 else 2
-        panel = Rect.around(*hud.area.center, width, 326 + 54 * relic_rows)
+        panel = Rect.around(*hud.area.center, width, 320 + 60 * relic_rows)
         hud.panel(panel)
         head, rest = panel.inset(12, 10).split_y(26, 2)
         hud.label("ARMOURY", head, theme.PIXEL.colored(theme.GOLD), align="left")
@@ -43,13 +43,13 @@ class Armoury:
         hud.label(bank, head, theme.TEXT.colored(theme.GOLD), align="right")
 
         line, rest = rest.split_y(22, 2)
-        hud.label("Starts: new runs take the marked one", line, theme.CAPTION, align="left")
-        row, rest = rest.split_y(56, 8)
+        hud.label("Head starts: a run takes the one with ✓", line, theme.CAPTION, align="left")
+        row, rest = rest.split_y(54, 6)
         for start, slot in zip(Start, row.columns(len(Start), 6), strict=True):
             self._draw_ware(start, STARTS[start].name, slot)
         line, rest = rest.split_y(22, 2)
         hud.label("Relics to add to those on offer", line, theme.CAPTION, align="left")
-        shelf, rest = rest.split_y(54 * relic_rows - 6, 10)
+        shelf, rest = rest.split_y(60 * relic_rows - 6, 10)
         across = -(-len(FOR_SALE) // relic_rows)
         slots = [slot for row in shelf.rows(relic_rows, 6) for slot in row.columns(across, 6)]
         for relic, slot in zip(FOR_SALE, slots, strict=False):
@@ -78,24 +78,29 @@ class Armoury:
 
     def _draw_ware(self, ware: Start | Relic, name: str, slot: Rect) -> None:
         hud, progress = self._context.hud, self._context.progress
-        look = theme.ARMED if ware is self._ware else theme.BUTTON
+        look = theme.CHOSEN if ware is self._ware else theme.BUTTON
         area = hud.button(name, slot, partial(self._choose, ware), text="", look=look).area
         x, y = area.center
-        draw_picture(hud, ware, (x, y - 5 * isinstance(ware, Start)), 34)
+        draw_picture(hud, ware, (x, y - 9), 24)
+        cost = price(progress, _purchase(ware))
+        font = theme.TEXT.colored(theme.GOLD if (cost or 0) <= progress.gold else theme.MUTED)
+        hud.label(str(cost or ""), area.inset(2, 4).split_y(-18)[1], font)
         for rank in range(TOP_RANK) if isinstance(ware, Start) else ():
             owned = rank < progress.starts.get(Start(ware), 0)
-            pip = Rect.around(x + 14 * (rank - 1), area.bottom - 9, 10, 6 if owned else 3)
+            pip = Rect.around(area.x + 12, y - 1 - 8 * rank, 10 if owned else 5, 5)
             hud.cards.rect(pip.inset(-1), theme.INK)
             hud.cards.rect(pip, theme.GOLD if owned else theme.SPENT)
         if ware is progress.start or ware in progress.relics:
-            hud.label("✓", Rect(area.right - 24, area.y + 3, 22, 18), theme.TEXT)
+            hud.label("✓", Rect(area.right - 22, area.y + 3, 20, 18), theme.TEXT)
 
     def _draw_caption(self, area: Rect) -> None:
         hud, ware = self._context.hud, self._ware
         if isinstance(ware, Start):
             (name, ranks), rank = STARTS[ware], self._context.progress.starts.get(ware, 0)
             lines = [f"Now: {ranks[rank - 1]}"] if rank else []
-            lines += [f"Rank {rank + 1}: {ranks[rank]}"] if rank < TOP_RANK else []
+            lines += (
+                [f"{'Next:' if rank else 'Start with'} {ranks[rank]}"] if rank < TOP_RANK else []
+            )
             text = "\n".join(lines)
         else:
             name, text, _ = RELICS[ware]

@@ -13,7 +13,7 @@ from games.tower_swap.art.theme import short
 from games.tower_swap.controls import stock
 from games.tower_swap.hud.layout import Layout
 from games.tower_swap.hud.pictures import draw_picture
-from games.tower_swap.rules import queries
+from games.tower_swap.rules import queries, tuning
 from games.tower_swap.rules.progress import Progress
 from games.tower_swap.rules.state import Item, Phase, State
 from games.tower_swap.view.hand import Hand
@@ -21,6 +21,25 @@ from games.tower_swap.view.hand import Hand
 ITEM_BUTTONS = {Item.TNT: ("TNT", "🧨"), Item.ANVIL: ("Anvil", "⚒")}
 FEW_HEARTS = 3
 LARGE = theme.PIXEL.sized(24)
+ALARM = theme.OUTLINED.colored(theme.RED)
+
+
+def _next_offer(state: State) -> int:
+    return state.day + 1 + (-state.day - 1) % state.ruleset.relic_days
+
+
+def _day_caption(state: State) -> str:
+    """By day, with the wave in the forecast, it looks further ahead."""
+    if state.flights and not state.is_night:
+        days = -state.day % tuning.BOSS_EVERY
+        if days <= 3:
+            return "Boss tonight" if not days else f"Boss in {days} day" + "s" * (days > 1)
+        if not queries.has_trophy(state):
+            return f"Goal: day {state.ruleset.last_day or tuning.TROPHY_DAY}"
+    dragons = queries.dragons_left(state)
+    if queries.boss_column(state) is not None:
+        return f"{dragons - 1} + the boss"
+    return f"{dragons} dragon" + "s" * (dragons != 1)
 
 
 class Bars:
@@ -44,21 +63,19 @@ class Bars:
         self._draw_tools(state, hand)
         if state.ruleset.relic_days:
             self._draw_relics(state, hand)
-        self._draw_fight(state)
+        self._draw_fight(state, deadly=at_risk >= state.hearts > 0)
 
     def _draw_status(self, state: State, at_risk: int) -> None:
         layout, font = self._layout, self._font
-        dragons = queries.dragons_left(state)
-        wave = f"{dragons} dragon" + "s" * (dragons != 1)
-        if queries.boss_column(state) is not None:
-            wave = f"{dragons - 1} + the boss"
-        if at_risk >= state.hearts > 0:
-            wave = "Deadly night!"
         badge = "🏆" if queries.has_trophy(state) else "☾" if state.is_night else "☀"
         roomy = layout.day.width >= font.size * 7.5 + 6
         hearts_font = font.colored(theme.RED) if state.hearts <= FEW_HEARTS else font
         self._draw_figure(layout.hearts, f"♥{state.hearts}", "", hearts_font)
-        self._draw_figure(layout.day, f"{badge * roomy}DAY {state.day}", wave, font)
+        day, deadly = f"{badge * roomy}DAY {state.day}", at_risk >= state.hearts > 0
+        if deadly:
+            self._draw_figure(layout.day, day, "Deadly night!", font, ALARM)
+        else:
+            self._draw_figure(layout.day, day, _day_caption(state), font)
         bank = f"Bank {short(self._progress.gold)}"
         self._draw_figure(layout.gold, f"●{short(state.gold)}", bank, font.colored(theme.GOLD))
         self._draw_figure(layout.moves, f"⇄{state.moves}", "Moves remaining", LARGE)
@@ -75,7 +92,9 @@ class Bars:
                 Rect(left + heart * step, foot - height, step - gap, height), colour
             )
 
-    def _draw_figure(self, area: Rect, text: str, caption: str, font: Font) -> None:
+    def _draw_figure(
+        self, area: Rect, text: str, caption: str, font: Font, small: Font = theme.CAPTION
+    ) -> None:
         """It jumps when it changes."""
         was, since = self._figures.setdefault(area, (text, -1))
         if text != was:
@@ -85,7 +104,7 @@ class Bars:
             self._hud.panel(area, theme.WELL, solid=False)
         upper, lower = area.inset(3, 1).split_y(area.height * 0.6)
         self._hud.label(text, upper.moved(0, 2 - jump), font)
-        self._hud.label(caption, lower, theme.CAPTION)
+        self._hud.label(caption, lower, small)
 
     def _key(self, binding: str) -> str:
         controls = self._hud.controls
@@ -129,7 +148,11 @@ class Bars:
             )
             return
         face = self._button("Relics", "relics", area, usable=True, on=on)
-        name = "◆ Choose a relic" if state.offer else "◆ Relics" * (not state.relics)
+        name = (
+            "◆ Choose a relic"
+            if state.offer
+            else f"◆ Relic on day {_next_offer(state)}" * (not state.relics)
+        )
         row = face.area.inset(8, 2)
         taken = hud.label(
             f"{name} {self._key('relics')}".strip(), row, align="center" if name else "right"
@@ -140,14 +163,14 @@ class Bars:
             side = 34 if pitch > 28 else 24
             draw_picture(hud, relic, (row.x + 15 + number * pitch, row.center[1]), side)
 
-    def _draw_fight(self, state: State) -> None:
+    def _draw_fight(self, state: State, *, deadly: bool) -> None:
         """Once a fight can no longer be called off, the same button skips it."""
         hud, area = self._hud, self._layout.fight
         skips = state.phase is Phase.FIGHT and not state.may_call_off
         ready = skips or not (state.is_night or state.is_over or state.phase is Phase.DAWN)
         if queries.awaits_fight(state):
             self._draw_glow(area)
-        look = theme.BUTTON if skips else theme.FIGHT
+        look = theme.BUTTON if skips else theme.DOOM if deadly else theme.FIGHT
         face = hud.button("FIGHT", area, "fight", text="", look=look, enabled=ready, focused=False)
         upper, lower = face.area.inset(6, 5).split_y(face.area.height * 0.56)
         word = hud.label(
@@ -155,7 +178,7 @@ class Bars:
         )
         for x in (word.x - 24, word.right + 21) if upper.width > 200 and not skips else ():
             swords = Rect.around(x, upper.center[1] + 2, 32, 32)
-            hud.label("⚔", swords, theme.PIXEL, opacity=face.opacity)
+            hud.label("☠" if deadly else "⚔", swords, theme.PIXEL, opacity=face.opacity)
         caption = "TO DAWN" if skips else "NEXT WAVE"
         hud.label(f"{caption} {self._key('fight')}".strip(), lower, opacity=face.opacity)
 

@@ -150,7 +150,7 @@ class Effects:
                 self._play("roar", pitch=0.8 if breed is Breed.KING else 1, pan=pan_of(x))
                 self.herald.announce("BOSS!", BREEDS[breed].name, theme.RED, 1.6)
                 self.shake.add(9)
-                self._move_camera(CameraMove((world(x, 0)[0] * 0.8, 14), 1.55, 16, 10, 2.6))
+                self._move_camera(CameraMove((world(x, 0)[0] * 0.8, 26), 1.35, 16, 10, 2.4))
             case happened.Enraged():
                 self._play("roar", pitch=1.3)
                 self.herald.announce("FURY!", "Nothing holds them back now", theme.RED, 1.6)
@@ -222,9 +222,11 @@ class Effects:
                 for column in range(6):
                     shower = FOUNTAIN._replace(cubes=50, life=2, gravity=70, outward=35)
                     self._burst(over(column, 1 + column % 2, 30), shower, CONFETTI, column * 0.25)
-            case happened.Dawned(day) if day != tuning.TROPHY_DAY + 1:
+            case happened.Dawned(day, bounty) if day != tuning.TROPHY_DAY + 1:
                 self._play("dawn")
                 news = "The boss is coming" if day % tuning.BOSS_EVERY == 0 else "The castle stands"
+                if bounty:
+                    self._say(f"+●{bounty}", 2.5, 2, theme.GOLD)
                 if debut := state.ruleset.debuts.get(day):
                     news = f"New tonight: {BREEDS[debut].name}s"
                 self.herald.announce(f"DAY {day}", news, theme.GOLD, 1.5)

@@ -10,22 +10,27 @@ from games.tower_swap.hud.armoury import Armoury
 from games.tower_swap.rules.progress import BuyHeart, Progress, price
 from games.tower_swap.rules.queries import has_trophy
 from games.tower_swap.rules.state import Phase, State
+from games.tower_swap.rules.tuning import TROPHY_DAY
 
 SHOWN_FROM = 0.8
 """Of the last phase. Until then the castle is left to come down in full view."""
 
 
 class GameOver:
-    def __init__(self, context: Context[Progress]) -> None:
+    def __init__(self, context: Context[Progress], state: State) -> None:
         self._context = context
         self._armoury: Armoury | None = None
+        if context.memory.pop("armoury", False) and state.is_over:  # The window was resized.
+            self._open_armoury()
 
     def close_armoury(self) -> None:
         if self._armoury:
             self._armoury, self._context.hud.buttons.focus = None, "Armoury"
+            del self._context.memory["armoury"]
 
     def _open_armoury(self) -> None:
         self._armoury = Armoury(self._context, self.close_armoury)
+        self._context.memory["armoury"] = True
 
     def draw(self, state: State) -> None:
         hud = self._context.hud
@@ -36,12 +41,13 @@ class GameOver:
             self._armoury.draw()
             return
 
-        height = 342
-        y = min(hud.area.height * 0.58, hud.area.height - height / 2 - 14) + 24 * (1 - entered)
+        height = 362
+        y = min(hud.area.height * 0.58, hud.area.height - height / 2 - 12) + 10 * (1 - entered)
         panel = Rect.around(hud.area.center[0], y, min(hud.area.width - 12, 470), height)
         hud.panel(panel)
         title, rest = panel.inset(12, 14).split_y(38)
-        line, rest = rest.split_y(26, 6)
+        line, rest = rest.split_y(26)
+        goal, rest = rest.split_y(16, 4)
         heading = theme.SHOUT.sized(32)
         if state.phase is Phase.WON:
             hud.label("VICTORY!", title, heading.colored(theme.GOLD))
@@ -50,7 +56,11 @@ class GameOver:
             hud.label("GAME OVER", title, heading.colored(theme.RED))
             fell = f"{'🏆 ' * has_trophy(state)}The castle fell on day {state.day}"
             hud.label(fell, line, theme.TEXT)
-        tallies, rest = rest.split_y(78, 14)
+        if not has_trophy(state):
+            days = (state.ruleset.last_day or TROPHY_DAY) - state.days_survived
+            short = f"{days} night{'s' * (days > 1)} short of the trophy"
+            hud.label(short, goal.moved(0, -2), theme.CAPTION)
+        tallies, rest = rest.split_y(78, 20)
         self._draw_tallies(state, tallies)
 
         shop, again = rest.split_y(-64, 16)

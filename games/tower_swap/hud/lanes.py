@@ -19,8 +19,8 @@ GAUGE_HEIGHT = 20
 SAFE, SHORT, TROUGH = rgb("#2f8a3c"), rgb("#b8501c"), rgb("#4a1428")
 TAG = Box(fade(theme.INK, 0.9), radius=4, border=theme.CREAM, border_width=1)
 HELD, LOST, CHANGED = (
-    Box(theme.SLATE, radius=4, border=border, border_width=2)
-    for border in (theme.BRASS, theme.RED, theme.CREAM)
+    Box(theme.PARCHMENT, radius=4, border=border, border_width=2)
+    for border in (theme.INK, theme.RED, theme.FROST)
 )
 WORTH_A_MENTION = 0.02
 """The least change in cover that a swap is said to make."""
@@ -49,9 +49,10 @@ class Badge(NamedTuple):
 @lru_cache(16)
 def _lay_out_badge(area: Rect, flight: Flight) -> Badge:
     top, gauge = area.inset(2).split_y(-GAUGE_HEIGHT if area.height > 50 else -18)
-    if top.width > top.height * 1.5 and not flight.breed.is_boss:
-        picture, number = top.split_x(top.width * 0.6)
+    if top.width > top.height * 1.25:
+        picture, number = top.split_x(top.width * 0.62)
         font = theme.PIXEL if number.width > 17 * len(str(flight.count)) else theme.TEXT
+        font = font._replace(color=theme.INK, shadow=None)
     else:  # The number sits on the picture's corner.
         width = 9 * len(str(flight.count)) + 2
         picture, number = top, Rect(top.right - width, top.bottom - 14, width, 13)
@@ -63,6 +64,7 @@ class Lanes:
     def __init__(self, hud: Hud, scene: Rect, board: Rect) -> None:
         self._hud, self._scene, self._board = hud, scene, board
         self._cell = board.width / SIZE, board.height / SIZE
+        self._side_width = min(62, 0.72 * self._cell[0])
         room = scene.bottom - board.bottom
         height = min(66, max(44, room - 12))
         self.strip = Rect(board.x, board.bottom + min(10, room - height - 1), board.width, height)
@@ -74,14 +76,15 @@ class Lanes:
         if flight.side is None:
             x = board.x + (flight.column + 0.5) * width
             return Rect.around(x, self.strip.center[1], min(width - 3, 88), self.strip.height)
-        across = min(46, max(30, board.x - self._scene.x - 1))
+        across = min(self._side_width, max(30, board.x - self._scene.x - 1))
         x = board.x - across - 1 if flight.side is Side.LEFT else board.right + 1
         x = min(max(x, 0), self._scene.right - across)
         tall = min(max(height - 1, 43), 70)
         return Rect(x, board.y + (flight.row + 0.5) * height - tall / 2, across, tall)
 
-    def under(self, outlooks: list[Outlook], point: Point | None) -> Outlook | None:
-        return next((o for o in outlooks if point and self.badge(o.flight).contains(point)), None)
+    def under(self, outlooks: list[Outlook], point: Point | None) -> tuple[Outlook, Rect] | None:
+        badges = ((outlook, self.badge(outlook.flight)) for outlook in outlooks)
+        return next((each for each in badges if point and each[1].contains(point)), None)
 
     def draw(self, outlooks: Outlooks) -> None:
         for now, shown in zip(outlooks.now, outlooks.shown, strict=True):
@@ -100,8 +103,7 @@ class Lanes:
         area, picture, side, number, font, gauge = _lay_out_badge(self.badge(flight), flight)
         hud.panel(area, CHANGED if changed else LOST if outlook.hearts else HELD, solid=False)
         draw_picture(hud, flight.breed, picture, side)
-        if not flight.breed.is_boss:
-            hud.label(str(flight.count), number, font)
+        hud.label("☠" if flight.breed.is_boss else str(flight.count), number, font)
         hud.cards.rect(gauge, TROUGH)
         hud.cards.rect(
             gauge.split_x(gauge.width * outlook.cover)[0], SHORT if outlook.hearts else SAFE

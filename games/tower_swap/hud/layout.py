@@ -59,6 +59,11 @@ def _in_corners(area: Rect, margin: float) -> Layout:
     above, foot = right.split_y(-tall, gap + 2)
     speed, fight = foot.split_x(tall if large else 52, gap)
     between = area.width - 2 * (width + edge + 4)
+    relics, beside = right.split_y(head, gap + 4)[1].split_y(TOUCH + 4 * large, 4)
+    # Beside the board there is room for a panel once a flight's badge has had its own.
+    left_edge = max(area.width - margin + 36, area.width - 400)
+    beside = Rect(left_edge, beside.y, area.width - edge + 4 - left_edge, foot.y - beside.y - 4)
+    middle = Rect.around(*area.center, between, area.height)
     return Layout(
         scene=area,
         plaques=(status, wallet, moves),
@@ -73,9 +78,9 @@ def _in_corners(area: Rect, margin: float) -> Layout:
         speed=speed,
         fight=fight,
         hint=below.split_y(62)[0],
-        relics=right.split_y(head, gap + 4)[1].split_y(TOUCH + 4 * large)[0],
+        relics=relics,
         tooltip=above.split_y(-76)[1],
-        room=Rect.around(*area.center, between, area.height),
+        room=beside if beside.width >= 280 and beside.height >= 420 else middle,
         large=large,
     )
 

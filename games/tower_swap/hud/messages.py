@@ -16,6 +16,7 @@ from games.tower_swap.rules.relics import Relic
 from games.tower_swap.rules.state import Flight, Item, State
 from games.tower_swap.rules.tiles import CELLS, CRAG, TERRAIN_TEXTS
 from games.tower_swap.rules.tuning import BREEDS
+from games.tower_swap.rules.waves import dragon_hp
 from games.tower_swap.view.hand import Hand
 
 ITEM_TIPS = {
@@ -24,9 +25,10 @@ ITEM_TIPS = {
 }
 
 
-def describe_flight(flight: Flight) -> tuple[str, str]:
+def describe_flight(state: State, flight: Flight) -> tuple[str, str]:
     traits = BREEDS[flight.breed]
-    return traits.name, traits.text
+    hp = theme.short(dragon_hp(flight.breed, state.day, state.ruleset))
+    return traits.name, f"{hp} HP. {traits.text}"
 
 
 class Herald:
@@ -78,10 +80,12 @@ class Messages:
         self._hint: str | None = None
         self._hint_age = 0.0
 
-    def draw(self, state: State, hand: Hand, lane: Outlook | None) -> None:
-        """`lane` is the one whose badge the pointer is on."""
-        tooltip = self._lane_tooltip(lane) if lane else self._tooltip(state, hand)
-        area = self._draw_tooltip(tooltip, hand) if tooltip and not hand.reading else None
+    def draw(self, state: State, hand: Hand, lane: tuple[Outlook, Rect] | None) -> None:
+        """`lane` is the one that the pointer is on, with its badge."""
+        tooltip = self._lane_tooltip(state, lane[0]) if lane else self._tooltip(state, hand)
+        area = None
+        if tooltip and not hand.reading:
+            area = self._draw_tooltip(tooltip, hand, lane[1] if lane else None)
         text = queries.hint_text(state, self._progress)
         self._hint_age = self._hint_age + self._hud.dt if text == self._hint else 0
         self._hint = text
@@ -104,9 +108,10 @@ class Messages:
         hud.opacity = 1
 
     @staticmethod
-    def _lane_tooltip(lane: Outlook) -> Tooltip:
+    def _lane_tooltip(state: State, lane: Outlook) -> Tooltip:
+        name, text = describe_flight(state, lane.flight)
         loss = f"Cover {min(lane.cover, 0.99):.0%}: you lose {lane.hearts}♥"
-        return Tooltip(*describe_flight(lane.flight), loss if lane.hearts else "All will be slain")
+        return Tooltip(name, text, loss if lane.hearts else "All will be slain")
 
     def _tooltip(self, state: State, hand: Hand) -> Tooltip | None:
         prompt, by_keys = self._hud.controls.prompt, hand.by_keys and not state.is_night
@@ -135,7 +140,7 @@ class Messages:
         again = "open" if tile.is_chest else "put down"
         return Tooltip(title, text, f"Move: swap    {prompt('confirm')}: {again}")
 
-    def _draw_tooltip(self, tooltip: Tooltip, hand: Hand) -> Rect:
+    def _draw_tooltip(self, tooltip: Tooltip, hand: Hand, badge: Rect | None) -> Rect:
         hud, area = self._hud, self._layout.tooltip
         text, more = (
             hud.type.wrap(words, theme.TEXT, area.width - 16) if words else []
@@ -143,7 +148,10 @@ class Messages:
         )
         height = 38 + 20 * len(text + more)
         area = area._replace(y=area.bottom - height, height=height)
-        if area.overlap(self._field):  # With no room beside the board it goes over the castle.
+        if badge and not self._layout.bars:
+            x = clamp(badge.center[0] - area.width / 2, 4, hud.area.width - area.width - 4)
+            area = area._replace(x=x, y=badge.y - height - 8)
+        elif area.overlap(self._field):  # With no room beside the board it goes over the castle.
             above = area._replace(
                 x=self._board.center[0] - area.width / 2, y=self._layout.scene.y + 2
             )

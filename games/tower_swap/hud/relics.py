@@ -8,7 +8,7 @@ from games.tower_swap.art import theme
 from games.tower_swap.hud.messages import describe_flight
 from games.tower_swap.hud.pictures import Subject, draw_picture
 from games.tower_swap.rules.actions import TakeRelic
-from games.tower_swap.rules.progress import Progress
+from games.tower_swap.rules.progress import Progress, Start
 from games.tower_swap.rules.relics import RELICS
 from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import TERRAIN_TEXTS
@@ -54,7 +54,10 @@ class RelicPanels:
         """Draws the frame, and returns the room in it."""
         hud, room = self._context.hud, self._room
         height = min(height + 104, room.height - 8)
-        y = min(max(self._board.center[1], room.y + height / 2 + 4), room.bottom - height / 2 - 4)
+        y = min(
+            max(self._board.bottom - height / 2, room.y + height / 2 + 4),
+            room.bottom - height / 2 - 4,
+        )
         panel = Rect.around(room.center[0], y, min(room.width - 8, 480), height)
         hud.panel(panel)
         head, rest = panel.inset(10, 8).split_y(28 if height > 280 else 18, 4)
@@ -68,32 +71,35 @@ class RelicPanels:
         hud, send = self._context.hud, self._context.send
         rest = self._open(
             "Choose a relic",
-            (72 if self._room.width > 480 else 80) * len(state.offer),
-            "Look at the board",
+            (100 if self._room.width < 340 else 86) * len(state.offer),
+            "Decide later",
         )
         for relic, row in zip(
             state.offer, rest.rows(len(state.offer), 8 if rest.height > 170 else 3), strict=True
         ):
             name, text, _ = RELICS[relic]
             face = hud.button(name, row, partial(send, TakeRelic(relic)), text="")
-            picture, words = face.area.inset(6, 3).split_x(48, 6)
+            picture, words = face.area.inset(6, 5).split_x(44, 6)
             draw_picture(hud, relic, picture.center, min(44, picture.height))
-            upper, lower = words.split_y(min(26, words.height / 2))
+            upper, lower = words.split_y(min(24, words.height / 2))
             hud.label(name, upper, theme.PIXEL.colored(theme.GOLD), align="left")
             hud.label(text, lower, theme.TEXT, align="left", wrap=lower.height > 30)
         return RELICS[state.offer[0]].name
 
     def _draw_notes(self, state: State) -> str:
         hud = self._context.hud
-        breeds = {flight.breed: describe_flight(flight) for flight in state.flights}
+        breeds = {flight.breed: describe_flight(state, flight) for flight in state.flights}
         notes: dict[Subject, tuple[str, str]] = {relic: RELICS[relic][:2] for relic in state.relics}
+        if not state.relics:
+            every = f"Every {state.ruleset.relic_days} days, choose one for the rest of the run"
+            notes[Start.HEIRLOOM] = "No relics yet", every
         notes |= {terrain: TERRAIN_TEXTS[terrain] for terrain in state.ruleset.terrain.values()}
         notes |= breeds.items()
         across = int((min(self._room.width - 8, 480) - 16) // (SLOT + 4))
-        fitting = across * max(1, int((self._room.height - 160) // (SLOT + 4)))
+        fitting = across * max(1, int((self._room.height - 150) // (SLOT + 4)))
         entries = list(notes.items())[-fitting:]
         grid_height = -(-len(entries) // across) * (SLOT + 4)
-        rest = self._open("Relics and dragons", grid_height + 60, "Close")
+        rest = self._open("Relics and dragons", grid_height + 80, "Close")
         grid, caption = rest.split_y(grid_height, 2)
         left = grid.center[0] - (min(across, len(entries)) * (SLOT + 4) - 4) / 2
         for number, (subject, (name, text)) in enumerate(entries):

@@ -50,7 +50,8 @@ def call_off(state: State, events: list[Event]) -> None:
 def _give_up_moves(state: State, events: list[Event]) -> None:
     if state.moves and Relic.HOURGLASS in state.relics:
         state.moves, state.moves_kept = state.moves - 1, tuning.HOURGLASS_MOVES
-    if gold := state.moves * state.ruleset.spare_move_gold:
+    if state.moves and state.ruleset.bounties:
+        gold = state.moves * max(1, state.day // tuning.SPARE_MOVE_DAYS)
         state.earn(gold)
         events.append(MovesSold(state.moves, gold))
     state.moves, state.undoable = 0, []
@@ -115,6 +116,9 @@ def _dawn(state: State, events: list[Event]) -> None:
             state.hearts += 1
             state.full_hearts = max(state.full_hearts, state.hearts)
             events.append(Mended())
+    bounty = 0
+    if rules.bounties and state.day >= tuning.BOUNTY_DAY:
+        state.earn(bounty := state.day * state.day // tuning.BOUNTY_DAY)
     if state.day in (tuning.TROPHY_DAY, rules.last_day):
         events.append(TrophyWon())
     ended, state.day = state.day == rules.last_day, min(state.day + 1, tuning.LAST_DAY)
@@ -126,7 +130,7 @@ def _dawn(state: State, events: list[Event]) -> None:
     _teach_the_day(state)
     if broken:
         state.teach(Hint.REPAIR)
-    events.append(Dawned(state.day))
+    events.append(Dawned(state.day, bounty))
 
 
 def begin_day(state: State) -> None:

@@ -153,6 +153,7 @@ class Dawned(Event, frozen=True):
     """A wave was survived, and this day begins."""
 
     day: int
+    bounty: int = 0
 
     def highlight(self) -> str:
         return f"Day {self.day}"

@@ -28,17 +28,18 @@ class Start(StrEnum):
 class StartInfo(NamedTuple):
     name: str
     ranks: tuple[str, str, str]
+    """What a run starts with."""
 
 
 STARTS = {
     Start.GARRISON: StartInfo(
-        "Garrison", ("A Twin Keep", "Two Super Towers", "Three Super Towers")
+        "Garrison", ("a Twin Keep", "a Twin Keep and a Ballista", "three Super Towers")
     ),
     Start.TREASURY: StartInfo(
-        "Treasury", ("+1 move until day 6", "+1 move until day 12", "+1 move until day 18")
+        "Treasury", ("+1 move a day to day 6", "+1 move a day to day 12", "+1 move a day to day 18")
     ),
-    Start.HEIRLOOM: StartInfo("Heirloom", ("A relic", "Two relics", "Three relics")),
-    Start.SMITHY: StartInfo("Smithy", ("An anvil", "Two anvils", "Three anvils")),
+    Start.HEIRLOOM: StartInfo("Heirloom", ("a relic", "two relics", "three relics")),
+    Start.SMITHY: StartInfo("Smithy", ("an anvil", "two anvils", "three anvils")),
 }
 
 

@@ -43,7 +43,8 @@ class TowerRuleset(Ruleset):
     wall_refund: int = 0
     """Moves given back for a merge of ice."""
     countdown: int = ticks(3)
-    spare_move_gold: int = 0
+    bounties: bool = False
+    """Whether spare moves and nights survived pay gold."""
     units_merge_in_threes: bool = False
     """A fourth or fifth defence or chest in a line stays, and is not swallowed for nothing."""
     chest_moves: tuple[int, ...] = (0, 2, 8, 20, 40)
@@ -110,7 +111,7 @@ GREENHAVEN = TowerRuleset(
     garrison=(Tile(Kind.GUNPOWDER, 1), Tile(Kind.STONE, 1)),
     boss_mends=2,
     countdown=ticks(2),
-    spare_move_gold=2,
+    bounties=True,
     units_merge_in_threes=True,
     chest_moves=(0, 2, 7, 22, 68),
     chest_gold=(0, 5, 20, 65, 200),

@@ -18,6 +18,12 @@ TROPHY_DAY = 20
 LAST_DAY = 200
 """The calendar stops here, far beyond what any board can hold."""
 
+# Bounties grow with the day, so that a long run pays better by the minute than many short ones.
+SPARE_MOVE_DAYS = 3
+"""A spare move pays a gold for each so many days, and one at least."""
+BOUNTY_DAY = 5
+"""From this day on, surviving it pays its square over this number."""
+
 # Timed phases
 SWAP_TICKS = ticks(0.15)
 MERGE_TICKS = ticks(0.25)
@@ -198,5 +204,5 @@ CASTLE_Y = -1.0
 
 # Between games
 HEART_PRICES = (200, 500, 1000)
-START_PRICES = (250, 900, 2200)
+START_PRICES = (300, 1600, 4500)
 FUNDED_DAYS_A_RANK = 6

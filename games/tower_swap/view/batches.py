@@ -169,7 +169,7 @@ def _shape_sheet() -> Texture:
         Shape.STEP_UP: (abs(down - x - 15.5) < 1.6) & (x < 5),
         Shape.STEP_LEFT: (abs(across - y - 19.5) < 1.6) & (y < 5),
         Shape.STEP_RIGHT: (abs(across + y - 24.5) < 1.6) & (y < 5),
-        Shape.STOP: (abs(x - y) < 1) & (x + y < 8),
+        Shape.STOP: (abs(down + abs(across - 21) - 19.5) < 1.6) & (across > 17) & (across < 27),
     }
     sheet = np.zeros((_SHEET_SIDE**2, 36, 45, 4))
     for shape, drawn in opacity.items():

@@ -35,10 +35,12 @@ WHITE, GOLD, RED, CYAN = (1.0, 1.0, 1.0), (1.0, 0.9, 0.3), (1.0, 0.25, 0.2), (0.
 DANGER = 1.0, 0.42, 0.3
 GREEN, NIGHT = (0.6, 1, 0.4), (0.05, 0.03, 0.15)
 STEP_SHAPES = {-SIZE: Shape.STEP_UP, -1: Shape.STEP_LEFT, 1: Shape.STEP_RIGHT}
+ASIDE = 0.2
+"""Arrows run beside the middle of a column, to miss the roofs."""
 STEP_SIZE = 13 / 3, 6
 HOVER = 26
 """How far along the camera's ray a promised unit floats, to be in front of all others."""
-NUDGE_AFTER = 4
+NUDGE_AFTER = 1.5
 """Seconds that a newcomer looks at the first board before a match is pointed out."""
 
 
@@ -67,7 +69,7 @@ def route_marks(outlook: Outlook) -> list[Row]:
         # Each lies on the seam before its cell, but the last on the one beyond.
         column, row = place(cells[min(step, len(cells) - 1)])
         back = 0.5 if step < len(cells) else -0.5
-        at = world(column, row + back) if way == -SIZE else world(column - way * back, row)
+        at = world(column + ASIDE, row + back) if way == -SIZE else world(column - way * back, row)
         shape, tint = STEP_SHAPES[way], DANGER if outlook.hearts else WHITE
         if step == outlook.reached and not outlook.hearts:
             shape, tint = Shape.STOP, GREEN
