@@ -36,7 +36,12 @@ class Freeze(build_apps):
     def initialize_options(self) -> None:
         super().initialize_options()
         # Windows 10 and later answer to the api-ms-win-* names themselves.
-        self.exclude_dependencies += ["api-ms-win-*.dll", *_WINDOWS_RUNTIME]
+        self.exclude_dependencies += [
+            "api-ms-win-*.dll",
+            "dwrite.dll",
+            "python3.dll",
+            *_WINDOWS_RUNTIME,
+        ]
 
     def download_wheels(self, platform: str) -> list[str]:
         """Exactly the pinned wheels, in a folder that no wheel of an earlier pin can be left in."""
@@ -72,6 +77,7 @@ class Freeze(build_apps):
             shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
         if windows:
             self._add_windows_runtime(folder)
+            _link_to_bundled_python(folder / "uharfbuzz._harfbuzz.pyd")
         system = "linux" if linux else "windows" if windows else "macos"
         app = folder / "Fivefold.app"
         assets = app / "Contents/Resources" if system == "macos" else folder
@@ -112,6 +118,19 @@ class Freeze(build_apps):
                 raise FileNotFoundError(f"{path.name} holds no licence to pass on")
             name = "-".join(path.name.split("-")[:2]).lower()
             (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
+
+
+def _link_to_bundled_python(extension: Path) -> None:
+    """It asks for python3.dll, which only forwards to the real library, and which Panda3D lacks.
+
+    The new name fits in the old one's place because Windows adds the ".dll" itself. It is in
+    capitals because Python would take "python311" for some other version's library.
+    """
+    forwarder, real = b"python3.dll\0", b"PYTHON%d%d" % sys.version_info[:2]
+    code = extension.read_bytes()
+    if code.count(forwarder) != 1:
+        raise ValueError(f"{extension.name} does not import python3.dll once")
+    extension.write_bytes(code.replace(forwarder, real.ljust(len(forwarder), b"\0")))
 
 
 def _add_read_me(folder: Path, system: str) -> None:

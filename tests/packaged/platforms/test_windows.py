@@ -25,8 +25,8 @@ from tests.real_window import RealWindow, desktop, running, wait_for
 pytestmark = pytest.mark.platforms
 
 PART_OF_WINDOWS_10 = re.compile(
-    r"(api-ms-win-(core|crt)-.*|advapi32|bcrypt|gdi32|imm32|iphlpapi|kernel32|msvcrt|ole32"
-    r"|oleaut32|opengl32|setupapi|shell32|user32|version|winmm|ws2_32|wsock32)\.dll"
+    r"(api-ms-win-(core|crt)-.*|advapi32|bcrypt|dwrite|gdi32|imm32|iphlpapi|kernel32|msvcrt"
+    r"|ole32|oleaut32|opengl32|rpcrt4|setupapi|shell32|user32|usp10|version|winmm|ws2_32|wsock32)\.dll"
 )
 WINDOWED, CONSOLE = 2, 3
 
@@ -40,7 +40,7 @@ def imports(file):
     """Each DLL that the file needs, with the names that it takes from there."""
     tables = headers(file).split("\tDLL Name: ")[1:]
     return {
-        table.split()[0].lower(): set(
+        table.split()[0].lower().removesuffix(".dll") + ".dll": set(
             re.findall(r"^\t\w+\t +\d+ +([^<\s]\S*)", table.split("\n\n")[0], re.MULTILINE)
         )
         for table in tables
@@ -174,7 +174,7 @@ def test_a_double_click_opens_a_window_that_takes_clicks_and_keys(wine, tmp_path
 def test_fullscreen_is_a_borderless_window_and_the_place_is_remembered(wine, display, tmp_path):
     folder, env = wine
     (tmp_path / "settings.json").write_text('{"window_size": [700, 400]}')
-    program = ("wine", folder / "fivefold-console.exe", "play", "citadel-rush")
+    program = double_click(folder)
     with RealWindow(tmp_path, program=program, env=env, display=display) as window:
         wait_for((tmp_path / "window.json").exists)
         windowed = window.geometry()
