@@ -105,7 +105,7 @@ class FightView:
                 x, y = x + aside * along + back * across, y - back * along + aside * across
             if row > _FULL_GROWN or not SIZE - 1 - _FULL_GROWN < column < _FULL_GROWN:
                 scale *= clamp((APPROACH + MIDDLE - max(abs(column - MIDDLE), row - MIDDLE)) * 3)
-            flash = 0.5 - 0.5 * (dragon.since_hit + ahead) / FLASH_TICKS if flashes else 0
+            flash = 0.32 - 0.32 * (dragon.since_hit + ahead) / FLASH_TICKS if flashes else 0
             at = x, y - LAG - height + ALTITUDE, height
             look = heading, beat, flash / max(1, 2 * size - 1), dragon.chilled
             add((*at, scale, *look, *pictures[breed], 0 if crowded else size * 1.3))
