@@ -106,6 +106,9 @@ class GridironScreen(Screen[Game]):
         self._scoreboard.draw(state)
         if hud.controls.hardware.on_screen_controls or not self._context.watching:
             self._panel.draw(state, self._input.latched)
+        # Over a panel, toasts move up to where they hide only the scoreboard.
+        has_panel = state.season_open or state.phase in (Phase.DRAFT, Phase.FINAL)
+        self.toast_top = 2 if has_panel else layout.toast_top
         if state.season_open or ends_classic_season(state):
             self._season.draw(state)
         elif state.is_over:

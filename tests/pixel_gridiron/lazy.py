@@ -8,6 +8,12 @@ from games.pixel_gridiron.rules.habits import PLAYS
 from games.pixel_gridiron.rules.state import STOPS, Phase, PlayKind, Side
 
 WAYS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+# Two that beat an earlier tuning: bomb after bomb, thrown early, and slants and bombs in turn.
+_KNOWN = {
+    -1: ([PlayKind.BOMB], {PlayKind.BOMB: 70}),
+    -2: ([PlayKind.SLANTS, PlayKind.BOMB], {PlayKind.SLANTS: 70, PlayKind.BOMB: 110}),
+}
+KNOWN = list(_KNOWN)
 
 
 class Lazy:
@@ -26,6 +32,11 @@ class Lazy:
         self.receiver, self.kicks = rng.randrange(3), rng.random() < 0.7
         if number % 2:  # Half of them leave the defence to play itself.
             self.chase, self.dive_every = (0, 0), 9999
+        if number in _KNOWN:
+            self.plays, self.throw_at = _KNOWN[number]
+            self.receiver, self.kicks, self.defenses = 2, False, [None]
+            self.run = self.chase = 0, 0
+            self.juke_every = self.dive_every = 9999
         self.snaps = 0
 
     def act(self, game):

@@ -15,7 +15,7 @@ from games.pixel_gridiron.rules.league.standings import BOARS, Career
 from games.pixel_gridiron.rules.state import STOPS, Outcome, Phase
 from games.pixel_gridiron.rules.tuning import Scheme
 from tests.pixel_gridiron.helpers import AWAY, HOME, league_situation
-from tests.pixel_gridiron.lazy import Lazy
+from tests.pixel_gridiron.lazy import KNOWN, Lazy
 from tests.pixel_gridiron.tally import Tally, play, play_games, week_of
 
 pytestmark = pytest.mark.balance
@@ -81,7 +81,8 @@ def test_no_lazy_player_comes_near_attentive_play():
     def games(number, seeds):
         return play_games(lambda _: Lazy(number), seeds, "league")
 
-    promising = sorted(range(240), key=margin_in_a_quarter)[-16:]
+    promising = sorted(range(200), key=margin_in_a_quarter)[-12:]
+    promising += KNOWN
     best = max(promising, key=lambda number: games(number, range(300, 304)).margin)
     tally = games(best, range(40))
     print(f"\nthe best lazy player: {tally}\n{vars(Lazy(best))}")

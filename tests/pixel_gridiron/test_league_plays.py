@@ -70,9 +70,9 @@ def test_a_fake_third_call_does_not_trap_the_defense():
     game = league_situation(calls=[PlayKind.RUN] * 2)
     usual = game.play.scheme
     step(game, [Call(PlayKind.RUN)])
-    assert game.play.scheme is t.Scheme.STOP_RUN
+    assert game.play.scheme is t.Scheme.STOP_RUN and game.play.is_covered
     step(game, [Call(PlayKind.BOMB)])
-    assert game.play.scheme is usual
+    assert game.play.scheme is usual and not game.play.is_covered
 
 
 def test_another_call_takes_a_kick_back():

@@ -6,6 +6,7 @@ from games.pixel_gridiron.game import GAME
 from games.pixel_gridiron.rules import RULES
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.league import roster
+from games.pixel_gridiron.rules.state import PlayKind
 from tests.contract.layout import layout_faults
 from tests.pixel_gridiron.helpers import (
     AWAY,
@@ -105,6 +106,15 @@ def test_a_click_snaps_without_throwing_and_a_drag_does_both(d):
     d.click("SLANTS")
     d.drag(d.locate(300, 240), d.locate(340, 220), seconds=1)
     assert d.state()["play"]["flight"]
+
+
+def test_an_incomplete_pass_says_why(d):
+    d.load(snap(league_situation(), PlayKind.SLANTS))
+    d.advance(0.4)
+    d.click_at(*d.locate(600, 300))
+    d.autoplay("idle", until=lambda state: state["card"], seconds=3)
+    d.advance(0.3)
+    assert "Off target. 2nd & 10" in d.texts()
 
 
 def test_an_onside_kick_by_pointer(d):

@@ -128,8 +128,8 @@ def test_sixty_years_of_titles_stay_within_every_bound():
         assert clone(career) == career
     assert (league.titles, len(league.history)) == (60, standings.HISTORY_YEARS)
     assert (
-        league.rivals[0][0]
-        == t.OPPONENTS[0].ratings[0] + offseason.RIVALS_ANSWER * offseason.MAX_ANSWERS
+        league.rivals[0][1]
+        == t.OPPONENTS[0].ratings[1] + offseason.RIVALS_ANSWER * offseason.MAX_ANSWERS
     )
     assert any(
         goal.key == "dynasty" and goal.reached(next_game(career), career) for goal in RULES.goals

@@ -92,9 +92,9 @@ class Props:
     def ring(self, radius: float) -> Sprite:
         return self._rings[max(2, min(LARGEST_RING, round(radius))) - 2]
 
-    def tag(self, key: str, *, lit: bool) -> Sprite:
+    def tag(self, key: str, lit: Color | None) -> Sprite:
         """The key that throws to a receiver."""
-        ground, color = (YELLOW, NAVY) if lit else (NAVY, YELLOW)
+        ground, color = (lit, NAVY) if lit else (NAVY, YELLOW)
         return self._atlas.once(
             (key, lit), lambda: self._atlas.add(_plate(key, ground, color).image(), CENTER)
         )

@@ -85,7 +85,9 @@ class ControlPanel:
             hud.label(key, cap.moved(1, 0), SLIM.colored(YELLOW), opacity=face.opacity)
         font = (WIDE if inner.width >= 9 * WIDE.size else SLIM).colored(NAVY)
         if offer.note:
-            inner, note = Rect.around(*inner.center, inner.width, 36).rows(2)
+            inner, note = Rect.around(
+                *inner.moved(0, self._layout.roomy).center, inner.width, 34
+            ).rows(2)
             hud.label(offer.note, note, SLIM.colored(NAVY))
         hud.label(offer.name, inner, font)
 

@@ -17,6 +17,17 @@ from games.pixel_gridiron.rules.state import (
 )
 
 _HABITS = "run", "throw slants", "go deep"
+_PLAY_WORDS: dict[PlayKind | None, str] = {
+    PlayKind.RUN: "a run",
+    PlayKind.SLANTS: "slants",
+    PlayKind.BOMB: "a bomb",
+}
+_LOOKS = {
+    t.Scheme.BASE: "They show their usual defense",
+    t.Scheme.BLITZ: "They show a blitz",
+    t.Scheme.DEEP: "They are playing deep",
+    t.Scheme.STACK: "They crowd the line",
+}
 _VERDICT = ticks(1.2)
 _READS = {
     t.Scheme.STOP_RUN: "They stack the box!",
@@ -85,7 +96,11 @@ def _on_defense(game: Game, controls: Controls) -> Message | None:
     if game.phase is Phase.CALL and huddle.can_call_defense(game):
         return _scouting_report(game)
     if game.phase is Phase.LIVE and play.scheme in STOPS and play.age < _VERDICT:
-        return Message("GOOD CALL!", cheers=True) if play.guessed_right else Message("WRONG CALL!")
+        return (
+            Message("GOOD CALL!", cheers=True)
+            if play.guessed_right
+            else Message("WRONG CALL!", f"They called {_PLAY_WORDS.get(play.kind, 'a kick')}")
+        )
     dive = controls.prompt("juke")
     if game.ruleset.active_defense:
         if game.phase is not Phase.SET:
@@ -115,7 +130,13 @@ def _on_offense(game: Game, controls: Controls) -> Message | None:
             punts = kicking.kind(game) is Kick.PUNT
             other = "punt" if punts else f"kick from {kicking.distance(drive)}"
             return Message(f"4th down! Go for it, or {other}")
-        return Message("Choose a play")
+        if len(game.calls) > 1 and game.calls[-1] is game.calls[-2]:
+            return Message(
+                "Choose a play",
+                f"They expect {_PLAY_WORDS.get(game.calls[-1], 'that')} again",
+                warns=True,
+            )
+        return Message("Choose a play", _LOOKS.get(play.scheme, ""))
     if play.kind is PlayKind.KICK:
         return Message(kick(game)) if game.phase is Phase.SET else None
     if play.flight:
@@ -123,6 +144,8 @@ def _on_offense(game: Game, controls: Controls) -> Message | None:
     detail = warning = _READS.get(play.scheme, "")
     if game.phase is Phase.SET and game.ruleset.play_clock and not warning:
         detail = f"Move, click or press {controls.prompt('juke')} to snap"
+    elif game.is_passing and not warning and game.quarter == 1 and game.season.week == 1:
+        detail = "A white tag marks an open receiver"
     if play.kind is PlayKind.RUN or not (play.can_pass or game.phase is Phase.SET):
         title = "RUN! Find a lane"
     elif controls.hardware.pad_in_use:

@@ -1,4 +1,6 @@
-"""The navy message cards: instructions, results and the kick meter."""
+"""The navy messages: instructions, results and the kick meter."""
+
+import math
 
 import numpy as np
 
@@ -38,6 +40,7 @@ class Messages:
         self._shown_for = 0.0
         self._notice: Message | None = None
         self._notice_left = 0.0
+        self._said: tuple[Result, Message] | None = None
 
     def notify(self, notice: Message) -> None:
         """Show this for a moment in place of the instruction."""
@@ -69,11 +72,13 @@ class Messages:
             )
             font = (SLIM if instruction.detail else WIDE).colored(_title_color(instruction))
             hud.label(instruction.title, words, font, wrap=True)
-            hud.label(instruction.detail, warning, SLIM.colored(RED))
+            hud.label(
+                instruction.detail, warning, SLIM.colored(RED if instruction.warns else MUTED)
+            )
         elif instruction:
-            self._instruction(instruction, _time_left(game))
+            self._instruction(_with_countdown(instruction, game))
 
-    def _instruction(self, message: Message, time_left: float | None) -> None:
+    def _instruction(self, message: Message) -> None:
         hud, room = self._hud, self._layout.prompt
         font = looks.fitting(hud, message.title, room.width - 28) if self._layout.roomy else SLIM
         lines = hud.type.wrap(message.title, font, room.width - 24)
@@ -88,9 +93,6 @@ class Messages:
         title, detail = area.inset(11, 5).split_y(height - 10 - _LINE * bool(message.detail))
         hud.label(message.title, title, font.colored(_title_color(message)), wrap=len(lines) > 1)
         hud.label(message.detail, detail, SLIM.colored(RED if message.warns else MUTED))
-        if time_left is not None:  # The upper border burns down as the play clock does.
-            spent = area.split_y(3)[0].split_x(round(area.width * time_left / 4) * 4)[1]
-            hud.cards.rect(spent._replace(width=max(0, spent.width)), looks.WELL)
 
     def _headline(self, message: Message, y: float, title: Font, pop: float) -> None:
         hud, pad = self._hud, 13 if self._layout.roomy else 10
@@ -126,8 +128,14 @@ class Messages:
         hud.opacity = clamp((result_length(game) * TICK - seconds) / 0.1, 0.3)
         y = self._clear_of(spot) + 10 * (1 - overshoot(seconds / 0.2))
         title, pop = WIDE.sized(size).colored(color), 0.7 + 0.3 * ease_out(seconds / 0.12)
-        self._headline(wording.result(game, result), y, title, pop)
+        self._headline(self._words(game, result), y, title, pop)
         hud.opacity = 1
+
+    def _words(self, game: Game, result: Result) -> Message:
+        """Chosen at the whistle, before the players drift from where the play left them."""
+        if not self._said or self._said[0] is not result or game.summary:
+            self._said = result, wording.result(game, result)
+        return self._said[1]
 
     def _meter(self, game: Game, blend: float, slot: Rect | None) -> None:
         hud, roomy = self._hud, self._layout.roomy
@@ -154,6 +162,7 @@ class Messages:
         hud.cards.stretch(colors, bar, (0.52, 0.52, 0.56, hud.opacity))
         hud.cards.stretch(colors.part(0, 0, share, 1), bar.split_x(bar.width * share)[0], lit)
         good = Rect.around(*bar.center, 2 * zone * bar.width + 4, bar.height + 8)
+        hud.cards.rect(good.inset(2, 4), fade(GREEN, hud.opacity))
         hud.box(good, Box(radius=0, border=WHITE, border_width=2))
         needle = Rect.around(bar.x + bar.width * share, bar.center[1], 4, bar.height + 12)
         hud.cards.rect(needle.inset(-2), fade(INK, hud.opacity))
@@ -165,14 +174,16 @@ def _title_color(message: Message) -> Color:
     return GREEN if message.cheers else WHITE
 
 
-def _time_left(game: Game) -> float | None:
-    """The share that is left of the time to snap, or to call a defence."""
+def _with_countdown(message: Message, game: Game) -> Message:
+    """Add the seconds that are left to snap, or to call a defence."""
     limit = None
     if game.phase is Phase.CALL:
         limit = huddle.time_to_call(game)
     elif game.phase is Phase.SET and game.play.side is Side.HOME:
         limit = game.ruleset.play_clock
-    return clamp(1 - game.age / limit) if limit else None
+    if not (limit and message.detail) or game.runoff:
+        return message
+    return message._replace(detail=f"{message.detail} ({math.ceil((limit - game.age) * TICK)})")
 
 
 def _meter_colors(zone: float) -> Image:

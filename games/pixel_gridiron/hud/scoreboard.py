@@ -8,7 +8,6 @@ from games.pixel_gridiron.art.teams import BOARS, CYAN, MUTED, NAVY, RED, VISITO
 from games.pixel_gridiron.hud import looks, wording
 from games.pixel_gridiron.hud.looks import SLIM, WIDE
 from games.pixel_gridiron.rules.state import Game, Phase, Side
-from games.pixel_gridiron.rules.tuning import TIMEOUTS
 from games.pixel_gridiron.view.layout import Layout
 
 _LAST_SECONDS = ticks(10)
@@ -29,7 +28,9 @@ class Scoreboard:
         if game.is_drill:
             record = f"Score {game.drill_score}"
         name = f"{opponent.city} {opponent.name}"
-        timeouts = game.timeouts if game.ruleset.timeouts else (None, None)
+        # A small panel has no room for both a drill's score and its timeouts.
+        shown = game.is_hurry_up and (layout.roomy or not game.is_drill)
+        timeouts = game.timeouts if shown else (None, None)
         self._team(layout.home, BOARS, wording.HOME_NAME, record, game.score.home, timeouts[0])
         if game.is_over:
             hud.label("FINAL", layout.centre, _FINAL)
@@ -42,8 +43,10 @@ class Scoreboard:
         self, area: Rect, team: Team, name: str, note: str, points: int, timeouts: int | None
     ) -> None:
         hud, font, roomy = self._hud, self._font, self._layout.roomy
-        if timeouts is not None:
-            self._timeouts(area.x + 14, area.bottom - 2, timeouts)
+        if timeouts is not None and roomy:
+            self._timeouts(area, timeouts)
+        elif timeouts is not None:
+            note = f"Timeouts {timeouts}"
         inner = area.inset(*self._padding)
         if area.width >= 225:
             crest, inner = inner.split_x(50 if roomy else 32, 6)
@@ -60,15 +63,12 @@ class Scoreboard:
         size = 32 if roomy else 24 if score.height >= 24 else 16
         hud.label(str(points), score, WIDE.sized(size), align="right")
 
-    def _timeouts(self, x: float, y: float, left: int) -> None:
-        """Set into the panel's lower border. One that is spent is only a stub."""
-        width = 18 if self._layout.roomy else 12
-        self._hud.cards.rect(Rect(x - 4, y - 5, TIMEOUTS * (width + 4) + 4, 10), NAVY)
-        for number in range(TIMEOUTS):
-            height, color = (6, WHITE) if number < left else (2, MUTED)
-            self._hud.cards.rect(
-                Rect(x + number * (width + 4), y - height / 2, width, height), color
-            )
+    def _timeouts(self, area: Rect, left: int) -> None:
+        """A tab under a team's panel, while they can be used."""
+        text = f"{left} timeout{'s' * (left != 1)}"
+        tab = Rect(area.x, area.bottom - 3, 116, 24)
+        self._hud.panel(tab, looks.THIN_MESSAGE, solid=False)
+        self._hud.label(text, tab, SLIM)
 
     def _situation(self, game: Game) -> None:
         hud, font, drive = self._hud, self._font, game.drive

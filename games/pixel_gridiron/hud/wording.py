@@ -7,12 +7,16 @@ from games.core.sim.rules import TICK_RATE
 from games.pixel_gridiron.rules import lineups
 from games.pixel_gridiron.rules import tuning as t
 from games.pixel_gridiron.rules.league.names import surname
+from games.pixel_gridiron.rules.motion import gap
 from games.pixel_gridiron.rules.plays import kicking
 from games.pixel_gridiron.rules.plays.kicking import Kick
 from games.pixel_gridiron.rules.state import (
+    RECEIVERS,
     Drive,
     Game,
     Outcome,
+    Play,
+    Player,
     Result,
     Side,
     Summary,
@@ -128,6 +132,18 @@ def _summary(game: Game, summary: Summary, last: Outcome) -> Message:
     return Message(title, f"{game.opponent.name}: {plays}, {summary.yards} yd, {time}")
 
 
+def _why_incomplete(play: Play) -> str:
+    if not play.flight:
+        return ""
+    ball = Player(*play.flight.end)
+    if not t.TOP < ball.y < t.BOTTOM:
+        return "Out of bounds. "
+    if min(gap(play.offense[slot], ball) for slot in RECEIVERS) > t.CATCH_REACH:
+        return "Off target. "
+    covered = min(gap(man, ball) for man in play.defense) <= t.COVERED_REACH
+    return "Covered. " if covered else "Dropped. "
+
+
 def result(game: Game, shown: Result) -> Message:
     if game.summary:
         return _summary(game, game.summary, shown.outcome)
@@ -160,7 +176,7 @@ def result(game: Game, shown: Result) -> Message:
         case _ if game.drive.side is not play.side or outcome is Outcome.ONSIDE:
             detail = f"{next_up} ball"
         case Outcome.INCOMPLETE:
-            detail = down_and_distance(game.drive)
+            detail = f"{_why_incomplete(game.play)}{down_and_distance(game.drive)}"
         case _:
             detail = f"{'Gain' if yards > 0 else 'Loss'} of {_yards(yards)}" if yards else "No gain"
             if play.side is Side.AWAY and play.stopper is not None and yards < 3:

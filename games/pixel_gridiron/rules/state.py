@@ -235,8 +235,12 @@ class Play(Struct):
 
     @property
     def is_covered(self) -> bool:
-        """Whether they know the routes. A blitz, even a right one, only hurries the passer."""
-        return self.guessed_right and self.scheme is not Scheme.ALL_OUT
+        """Whether the defence knows the routes, having read the call or guessed it.
+
+        A blitz, even a right one, only hurries the passer.
+        """
+        has_read = self.usual_scheme is not None
+        return has_read or (self.guessed_right and self.scheme is not Scheme.ALL_OUT)
 
     @property
     def snapped_by(self) -> Side:
@@ -256,6 +260,7 @@ class Game(Struct):
     quarter: Annotated[int, Meta(ge=1, le=t.OVERTIME)] = 1
     clock: Annotated[int, Meta(ge=0, le=t.DRILL)] = t.QUARTER
     result: Result | None = field(default=None, name="card")
+    """How the last play ended, while that is shown."""
     stats: Stats = field(default_factory=Stats)
     longest_play: Annotated[int, Meta(ge=0, le=100)] = 0
     calls: Annotated[list[PlayKind], Meta(max_length=t.READ_AFTER)] = []

@@ -47,7 +47,7 @@ CELEBRATION = ticks(2.4)
 REPLAY_AFTER, REPLAY = ticks(1.5), ticks(2.8)
 SUMMARY = ticks(3.5)
 RESULT_GRACE = ticks(0.3)
-"""A juke that comes just too late must not skip the card unread."""
+"""A juke that comes just too late must not skip the result unread."""
 JUST_CAUGHT = ticks(0.8)
 WHISTLE = ticks(25)
 

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from games.kit.color import WHITE, Color, fade
 from games.kit.draw2d.atlas import TOP_LEFT, Sprite
+from games.kit.draw2d.paint import Field
 from games.kit.easing import clamp, ease_out
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
@@ -147,16 +149,11 @@ class FieldView:
             cards.add(self._props.cross, x, y)
 
     def _draw_route(self, corners: Sequence[Point]) -> None:
-        """Dashes are counted from the far end, so that they stand still as the receiver runs."""
-        points = [self.at(*corner) for corner in reversed(corners)]
-        along = np.cumsum([0, *(math.dist(a, b) for a, b in pairwise(points))])
+        points = tuple((round(x), round(y)) for x, y in (self.at(*corner) for corner in corners))
         dot = self._props.dot
-        steps = np.arange(0, along[-1] / dot.width)
-        marks = steps[steps % 4 < 2] * dot.width
-        places = [np.interp(marks, along, axis).round() for axis in zip(*points, strict=True)]
-        self._cards.add_many(dot, np.stack(places, 1), tint=YELLOW)
+        self._cards.add_many(dot, _dashes(points, dot.width), tint=YELLOW)
         if not self.ground.tiny:
-            self._cards.add(self._props.route_end, round(points[0][0]), round(points[0][1]))
+            self._cards.add(self._props.route_end, *points[-1])
 
     def _ring(self, x: float, y: float, radius: float, color: Color) -> None:
         ring = self._props.ring(radius * self.ground.scale)
@@ -233,7 +230,9 @@ class FieldView:
                 and (about_to_pass or game.is_passing)
             ):
                 key = keys[s.RECEIVERS.index(actor.slot)]
-                self._add(props.tag(key, lit=actor.slot == aimed_at), x, y, head + 5)
+                is_open = game.is_passing and passing.openness(play, actor.slot) >= coach.OPEN
+                lit = YELLOW if actor.slot == aimed_at else WHITE if is_open else None
+                self._add(props.tag(key, lit), x, y, head + 5)
 
     def _draw_aim(self, game: Game, aim: Point) -> int:
         """The arc that the ball would take. Returns the receiver whom it is meant for."""
@@ -277,6 +276,18 @@ class FieldView:
 
     def end(self, dt: float) -> None:
         self.particles.draw(self._cards, dt)
+
+
+@lru_cache(8)
+def _dashes(corners: tuple[Point, ...], dot: float) -> Field:
+    """Where a route's dots go. Counted from its far end, they stand still as the receiver runs."""
+    points = corners[::-1]
+    along = list(accumulate((math.dist(a, b) for a, b in pairwise(points)), initial=0.0))
+    starts = np.arange(0, along[-1], 4 * dot)
+    places = np.interp(
+        np.add.outer(starts, (0, dot)).ravel(), along, [complex(*at) for at in points]
+    )
+    return places.round().astype(np.complex64).view(np.float32).reshape(-1, 2)
 
 
 def _has_lines(game: Game) -> bool:

@@ -25,6 +25,7 @@ HAND_HEIGHT = 12
 _BREAK = ticks(0.45)
 """How long the players take to jog up from the huddle."""
 _FALL = 7
+_BODY = 13
 _SIDESTEP = 5
 _TROT, _SPIKE = 20, 34
 _KICK_ARCS = {
@@ -91,8 +92,19 @@ def cast(game: Game, blend: float, time: float, sidestep: float = 0) -> list[Act
             else:
                 actor = _before_play(game, player, actor, attacking, game.age + blend)
             actors.append(actor)
+    for slot in s.RECEIVERS:
+        actors[7 + slot] = _beside(actors[7 + slot], actors[slot])
     # From back to front, except that nobody ever hides the ball.
     return sorted(actors, key=lambda actor: (actor.has_ball, actor.y))
+
+
+def _beside(defender: Actor, man: Actor) -> Actor:
+    """A defender who is on top of his man is drawn a step aside, so that both show."""
+    across = defender.x - man.x
+    overlap = (_BODY - abs(across)) * clamp(2 - abs(defender.y - man.y) / 8)
+    if overlap <= 0 or abs(across) > _BODY or defender.pose in ("dive", "flat"):
+        return defender
+    return defender._replace(x=defender.x + math.copysign(overlap, across))
 
 
 def _stride(age: float, slot: int) -> str:
@@ -276,7 +288,7 @@ def loose_ball(game: Game, blend: float) -> LooseBall | None:
 
 def _bouncing(flight: Flight, age: float, height: float = 14) -> LooseBall:
     (from_x, from_y), (x, y) = flight.start, flight.end
-    rolled = 26 * (1 - math.exp(-age / 22)) / (math.dist(flight.start, flight.end) or 1)
+    rolled = 36 * (1 - math.exp(-age / 14)) / (math.dist(flight.start, flight.end) or 1)
     bounce = height * math.exp(-age / 28) * abs(math.sin(age / (5 + height / 8)))
     spin = int(age / 4) if age < 52 else None
     return LooseBall(x + (x - from_x) * rolled, y + (y - from_y) * rolled, 2 + bounce, spin)

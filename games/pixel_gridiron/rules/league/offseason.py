@@ -5,12 +5,12 @@ from games.pixel_gridiron.rules.league.roster import Athlete
 from games.pixel_gridiron.rules.league.standings import BOARS, PICKS, PROSPECTS, League
 from games.pixel_gridiron.rules.season import MAX_COUNT, Stats
 
-RIVALS_ANSWER = 7
+RIVALS_ANSWER = 8
 """The rating that every rival gains when the Boars win a title."""
 MAX_ANSWERS = 4
 """After so many titles they stop, within reach of a roster that has been drafted well."""
 WALK_ON = 40
-PROSPECT = 46, 64
+PROSPECT = 44, 58
 
 
 def rivals_answer(league: League) -> bool:

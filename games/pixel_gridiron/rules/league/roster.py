@@ -75,7 +75,7 @@ OFFENSE = 0, 1, 2, 3, 4, 4, 4
 DEFENSE = 8, 6, 7, 7, 6, 5, 5
 
 # How far each rating moves in an off-season, up to this age.
-_GROWTH = ((24, (2, 6)), (27, (0, 3)), (29, (-2, 1)), (99, (-6, -2)))
+_GROWTH = ((24, (1, 4)), (27, (0, 2)), (29, (-2, 1)), (99, (-6, -2)))
 
 
 class Athlete(Struct):

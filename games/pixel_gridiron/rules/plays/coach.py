@@ -15,7 +15,8 @@ COUNTERS = {
 }
 # When a passer first looks to throw, and when he stops waiting for someone to come open.
 _WINDOWS = {PlayKind.SLANTS: (ticks(0.9), ticks(1.7)), PlayKind.BOMB: (ticks(2.2), ticks(2.8))}
-_OPEN = 24
+OPEN = 24
+"""A receiver is open if no defender looks like being this near the ball."""
 
 
 def should_kick(game: Game) -> bool:
@@ -74,7 +75,7 @@ def pick_receiver(play: Play, *, watch: float = t.PRESSURE) -> int | None:
         return None
     # The back is the check-down: he has to be far more open than the others to get the ball.
     room, slot = max((passing.openness(play, slot) - 12 * (slot == BACK), slot) for slot in ready)
-    return slot if hurried or room >= _OPEN or play.age >= last else None
+    return slot if hurried or room >= OPEN or play.age >= last else None
 
 
 def carry(game: Game, events: list[Event]) -> None:
