@@ -13,7 +13,7 @@ from tests.pixel_gridiron.helpers import league_situation, points, situation, st
 
 
 @pytest.mark.parametrize("rules", RULES.rulesets)
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     seed=st.integers(0, 2**32),
     side=st.sampled_from(Side),

@@ -287,7 +287,8 @@ def _dashes(corners: tuple[Point, ...], dot: float) -> Field:
     places = np.interp(
         np.add.outer(starts, (0, dot)).ravel(), along, [complex(*at) for at in points]
     )
-    return places.round().astype(np.complex64).view(np.float32).reshape(-1, 2)
+    dots: Field = np.stack([places.real, places.imag], 1).round()
+    return dots
 
 
 def _has_lines(game: Game) -> bool:
