@@ -39,6 +39,7 @@ class Freeze(build_apps):
         self.exclude_dependencies += [
             "api-ms-win-*.dll",
             "dwrite.dll",
+            "usp10.dll",
             "python3.dll",
             *_WINDOWS_RUNTIME,
         ]

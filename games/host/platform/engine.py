@@ -194,10 +194,7 @@ class Engine(ShowBase):
         if self.offscreen and not headless:  # There, only a buffer that has a host can be resized.
             least = FrameBufferProperties(), WindowProperties(size=(1, 1))
             host = self.graphicsEngine.make_output(pipe, "host", 0, *least, pipe.BF_refuse_window)
-        shared = host.get_gsg() if host else None
-        self.open_main_window(
-            props=properties, pipe=pipe, host=host, gsg=shared, requireWindow=False
-        )
+        self.open_main_window(props=properties, pipe=pipe, gsg=host, requireWindow=False)
         gsg = self.win.get_gsg() if self.win else None
         version = (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) if gsg else None
         if gsg is None or version is None or version < (3, 2) or not gsg.get_supports_glsl():
