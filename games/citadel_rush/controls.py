@@ -27,10 +27,12 @@ ORDERS: dict[str, Action] = {
 }
 
 
-def read(controls: Controls, layout: Layout, battle: Battle) -> list[Action]:
+def read(controls: Controls, layout: Layout, battle: Battle, result_shows: bool) -> list[Action]:
     tap = controls.pointer_pressed
     if battle.outcome:
-        return [Restart()] if tap or controls.pressed("restart") or controls.pressed("wave") else []
+        # A press that was meant for the battle must not skip the castle's fall and the result.
+        any_press = result_shows and (tap or controls.pressed("wave"))
+        return [Restart()] if any_press or controls.pressed("restart") else []
     orders = [ORDERS[name] for name in controls.presses if name in ORDERS]
     if tap and (lane := layout.lane_at(tap[1])) is not None:
         orders.insert(0, SelectLane(lane))

@@ -40,7 +40,7 @@ class BattleScreen(Screen[Battle]):
         self._cues = Cues(context.speaker, context.controls.hardware)
 
     def poll(self, state: Battle) -> Sequence[Action]:
-        return controls.read(self._controls, self._layout, state)
+        return controls.read(self._controls, self._layout, state, self._ending.shows_result)
 
     def react(self, state: Battle, events: Sequence[Event]) -> None:
         for event in events:

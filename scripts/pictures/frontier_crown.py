@@ -12,11 +12,15 @@ def take(driver: Driver) -> None:
     state = with_houses(RULES.start(SEED), count=4, population=8)
     x, y = state.land.start
     tree = min(
-        (deposit for deposit in state.deposits if deposit.resource is Resource.WOOD),
+        (
+            deposit
+            for deposit in state.deposits
+            if deposit.resource is Resource.WOOD and deposit.x > x
+        ),
         key=lambda tree: abs(tree.x - x) + 2 * abs(tree.y - y),
     )
     player = state.player
-    player.x, player.y = player.came_from = tree.x + 40, tree.y + 4
+    player.x, player.y = player.came_from = tree.x - 40, tree.y + 4
     player.tool, state.tick = Tool.AXE, 5100
     state.stock = {Resource.WOOD: 9, Resource.STONE: 14, Resource.FOOD: 7, Resource.GOLD: 3}
     driver.open("frontier-crown", seed=SEED)

@@ -183,21 +183,22 @@ def test_the_music_follows_the_battle(game):
 
 
 @pytest.mark.parametrize(
-    "restart",
+    ("restart", "seconds"),
     [
-        lambda game: game.click("TAP TO RESTART"),
-        lambda game: game.click_at(40, 700),
-        lambda game: game.press("enter"),
-        lambda game: game.pad("face_a"),
+        (lambda game: game.click("TAP TO RESTART"), 0.7),
+        (lambda game: game.click_at(40, 700), 2.5),
+        (lambda game: game.press("enter"), 0.7),
+        (lambda game: game.pad("face_a"), 2.5),
     ],
     ids=["button", "anywhere", "enter", "pad"],
 )
-def test_a_restart_is_ignored_at_first_and_then_resets_everything(game, restart):
+def test_a_restart_is_ignored_at_first_and_then_resets_everything(game, restart, seconds):
     battle = staged(wave=4)
     battle.citadel, battle.score = 0.01, 250
     place(battle, "scout", 30)
     show(game, battle)
     assert {"DEFEAT", "Score 250 • Wave 4", "Time 0:00 • Enemy left at 100%"} <= set(game.texts())
+    game.advance(seconds - 0.7)
     restart(game)
     assert "DEFEAT" in game.texts()
     game.advance(0.5)

@@ -8,6 +8,7 @@ from games.frontier_crown.hud.layout import lay_out
 from games.frontier_crown.rules.tuning import DEPOSITS, HOUSE_COST
 from games.kit.rects import Rect
 from tests.frontier_crown.helpers import place
+from tests.real_window import RealWindow, wait_for
 
 SPEED = 150
 
@@ -145,3 +146,11 @@ def test_one_device_is_enough_to_become_village_head(driver, device, seed):
     device(driver).walk(0, 70)
     assert dist(place(driver), before) > 50, "play goes on"
     assert "Rank: Village Head   Population: 10/11" in driver.texts()
+
+
+def test_a_click_walks_in_a_real_window(tmp_path):
+    with RealWindow(tmp_path, "play", "frontier-crown", "--size", "1280x720") as window:
+        window.click(740, 400)
+        wait_for(lambda: (it := window.saved("frontier-crown")) and it["player"]["x"] == 980)
+        assert window.quit() == 0
+        assert window.saved("frontier-crown")["player"]["y"] == 1288

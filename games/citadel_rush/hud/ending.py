@@ -41,6 +41,10 @@ class Ending:
         )
         self._confetti = Particles(stage.atlas.add(tokens.sparkle(round(22 * stage.scale))))
 
+    @property
+    def shows_result(self) -> bool:
+        return self._age >= COLLAPSE + 0.5
+
     def draw(self, battle: Battle) -> None:
         hud, size, won = self._hud, self._size, battle.outcome == "victory"
         self._age += hud.dt

@@ -63,7 +63,7 @@ def paint_cover(width: int, height: int) -> Image:
 
 
 def paint_piece(name: str, side: int) -> Image:
-    """An entry of How to play, as large as whole pixels allow."""
+    """An entry of How to play, at a whole-number scale unless that would leave it small."""
     canvas = {
         **{
             it.title(): partial(deposits.deposit, it, DEPOSITS[it].gathers, 0, 0) for it in Resource
@@ -75,5 +75,5 @@ def paint_piece(name: str, side: int) -> Image:
     }[name]()
     art = canvas.image()[canvas.solid.any(axis=1)][:, canvas.solid.any(axis=0)]
     zoom = side / max(art.shape[:2])
-    art = enlarge(art, int(zoom) or zoom)[:side, :side]
+    art = enlarge(art, int(zoom) if zoom >= 2 else zoom)[:side, :side]
     return Canvas(side, side).place(Canvas.of(art), side // 2, side // 2).image()

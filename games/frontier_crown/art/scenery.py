@@ -217,7 +217,7 @@ class Scenery:
                 it.kind == kind and dist(it[1:], (at_x, at_y)) < 520 for it in self.landmarks
             )
             if kind == "pond" or is_twin or (room.max() > 100 and rng.random() < 0.25):
-                self.ponds.append(Pond(at_x, at_y, int(min(room.max() - 26, 62))))
+                self.ponds.append(Pond(at_x, at_y, int(min(room.max() * 0.9 - 26, 62))))
             else:
                 self.landmarks.append(Landmark(kind, at_x, at_y + 12))
 

@@ -126,7 +126,7 @@ class Ending:
         hud.opacity = 1
 
     def _verdict(self, state: Frontier, crowned_at: int) -> str:
-        if self._context.contest or not state.mode.keeps_route:
+        if self._context.contest or not state.route:
             return ""
         mine = crowned_at, round((seconds_to_fifth_house(state) or 0) * TICK_RATE)
         if self._ghost is None or self._ghost.times == mine:

@@ -97,7 +97,10 @@ class Village:
             return
         if gap <= stride:
             self._perhaps_visit(villager, plan)
-            villager.goal, villager.rest = self._near(villager.yard), self._rng.uniform(1, 4)
+            x, y = goal = self._near(villager.yard)
+            if all(abs(x - at_x) > 21 or abs(y - at_y) > 14 for at_x, at_y in plan.gardens):
+                villager.goal = goal
+            villager.rest = self._rng.uniform(1, 4)
             villager.facing = self._rng.choice((villager.facing, "down"))
             return
         villager.facing = facing_of(goal_x - x, goal_y - y)
