@@ -19,8 +19,8 @@ GAME = Game(
     title="Citadel Rush",
     pitch="Hold three lanes and topple the enemy citadel.",
     how_to_play=(
-        "The red gates show where the next wave gathers. Select a lane and hire troops into it: "
-        "they march, fight and besiege by themselves, and each kill pays gold. "
+        "The red gates show where the next wave gathers. Hire into each lane that needs it: "
+        "troops march, fight and besiege by themselves, and each kill pays gold. "
         "Bring down the red citadel before the waves bring down yours."
     ),
     pointer_help=(

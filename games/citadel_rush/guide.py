@@ -11,8 +11,8 @@ from games.kit.screen import Lesson, Piece
 LESSONS = (
     Lesson(
         "Read the gates",
-        "Each red gate counts the enemies that will leave it. Hire where they gather. Once every "
-        "lane would hold, start the wave early: you get the income of the wait at once.",
+        "Each red gate counts the enemies that will leave it. Cover every lane that shows a skull, "
+        "and the biggest count most. Once all would hold, start the wave early for its gold.",
         scenes.reading,
         seconds=14,
     ),

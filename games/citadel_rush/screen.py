@@ -31,7 +31,7 @@ class BattleScreen(Screen[Battle]):
         self._controls = context.controls
         self._layout = layout = lay_out(stage.area)
         self.pause_button = layout.pause
-        self.toast_top = layout.title.y  # The lanes must stay in view.
+        self.toast_top = layout.banner_top  # The lanes must stay in view.
         self._field = Battlefield(stage, layout, context.settings, battle)
         self._top = TopHud(hud, layout, battle)
         self._panel = ControlPanel(stage, hud, layout)

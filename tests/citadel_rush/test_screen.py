@@ -197,7 +197,9 @@ def test_a_restart_is_ignored_at_first_and_then_resets_everything(game, restart,
     battle.citadel, battle.score = 0.01, 250
     place(battle, "scout", 30)
     show(game, battle)
-    assert {"DEFEAT", "Score 250 • Wave 4", "Time 0:00 • Enemy left at 100%"} <= set(game.texts())
+    assert {"DEFEAT", "Score 250 • Wave 4", "Time 0:00 • They broke through in lane 2"} <= set(
+        game.texts()
+    )
     game.advance(seconds - 0.7)
     restart(game)
     assert "DEFEAT" in game.texts()
@@ -234,7 +236,7 @@ def test_classic_gates_show_nothing(game):
 
 def test_the_wave_button_warns_of_a_weak_lane_and_else_shows_its_pay(raid):
     raid.load(scenes.staged(0, [[], [], []], (0, 0, 6), gold=200))
-    assert {"Lane 3 is weak", "Starts in 8s", "200"} <= set(raid.texts())
+    assert {"Reinforce lane 3", "Starts in 8s", "200"} <= set(raid.texts())
     raid.press("arrow_down"), raid.press("3"), raid.press("1")
     assert "+25g now" in raid.texts()
     raid.click("START WAVE")
@@ -268,6 +270,14 @@ def test_the_castle_is_seen_to_fall_before_the_shade_comes(raid):
     raid.advance(1)
     assert colour_at(raid, 60, 2).mean() < lane / 2
     assert "Time 3:05 • Your fastest victory!" in raid.texts()
+    assert "Onslaught is now open, under Rules on the launcher" in raid.texts()
+
+
+def test_a_lane_with_nobody_in_the_enemy_s_way_says_so(raid):
+    raid.load(scenes.staged(1, [[("scout", 400)], [], []], (0, 0, 0), gold=30))
+    assert "⚠ LANE 1 IS OPEN" in raid.texts()
+    raid.press("arrow_up"), raid.press("1")
+    assert "LANE 1" in raid.texts()
 
 
 def test_a_quick_victory_outranks_a_slow_one_and_a_defeat_that_scored_more(driver):

@@ -31,9 +31,9 @@ def hills(density: float) -> Image:
 @lru_cache(4)
 def road(turf: tuple[Color, Color], height: float, density: float) -> Image:
     """Worn cobbles between grassy verges. Its two ends match."""
-    canvas, rng, middle = Canvas(ROAD_WIDTH, height, density), Rng.seeded(7), height / 2 + 4
+    canvas, rng, middle = Canvas(ROAD_WIDTH, height, density), Rng.seeded(7), height / 2 + 1
     canvas.fill(box(-9, -1, ROAD_WIDTH + 18, height + 3), *turf)
-    rows = int(height * 0.56 / 15)
+    rows = int(height * 0.78 / 15)
     top = middle - rows * 7.5
     canvas.fill(box(-9, top - 3, ROAD_WIDTH + 18, rows * 15 + 6), fade(CREAM, 0.09))
     for y in top - 5, top + rows * 15 + 3:
@@ -44,7 +44,7 @@ def road(turf: tuple[Color, Color], height: float, density: float) -> Image:
             if rng.chance(0.72):
                 canvas.fill(box(x + 1.5, top + row * 15 + 1.5, 23, 12, 4), shade)
     for x in range(10, ROAD_WIDTH - 10, 22):
-        for low, high in (10, top - 9), (height - 6, top + rows * 15 + 16):
+        for low, high in (8, top - 2), (height - 3, top + rows * 15 + 10):
             _verge(canvas, rng, x + rng.uniform(-4, 4), rng.uniform(low, high))
     return canvas.image()
 

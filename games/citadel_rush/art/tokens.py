@@ -1,10 +1,9 @@
 """Paints the small things: tokens, icons and sparks. Each is asked for by its height in pixels."""
 
-import math
 from functools import lru_cache
 
 from games.citadel_rush.art.emblems import EMBLEMS, placed
-from games.citadel_rush.art.palette import BLUE, CREAM, DARK_GOLD, GOLD, INK, SHADES, Shades
+from games.citadel_rush.art.palette import BLUE, CREAM, DARK_GOLD, GOLD, INK, MIST, SHADES, Shades
 from games.citadel_rush.rules.tuning import Kind
 from games.kit.color import WHITE, Color, darken, fade, lighten
 from games.kit.draw2d.paint import Canvas, Image, Shape, box, circle, ellipse, line, polygon, star
@@ -17,21 +16,16 @@ def token(kind: Kind, pixels: int) -> Image:
 
 def paint_token(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> Canvas:
     light, main, dark = SHADES[kind]
-    knight = kind == "knight"
-    emblem = placed(EMBLEMS[kind], x, y - radius * 0.03, radius * (1.2 - 0.14 * knight))
-    # Dark on gold: white would be lost there.
-    ink, edge = (darken(dark, 0.6), light) if knight else (WHITE, dark)
     canvas.fill(circle(x, y, radius), INK)
-    if knight:  # A shield in a riveted rim of your own blue, or it would pass for a coin.
+    if kind == "knight":  # A white horse and your blue rim keep it from passing for a coin.
         canvas.fill(circle(x, y, radius * 0.91), BLUE.light, BLUE.dark)
-        for turn in (math.tau * (rivet + 0.5) / 8 for rivet in range(8)):
-            at = x + math.cos(turn) * radius * 0.81, y + math.sin(turn) * radius * 0.81
-            canvas.fill(circle(*at, radius * 0.05), CREAM)
-        canvas.fill(circle(x, y, radius * 0.73), INK).fill(circle(x, y, radius * 0.69), light, main)
-    else:
-        canvas.fill(circle(x, y, radius * 0.89), lighten(light, 0.3), dark)
-        canvas.fill(circle(x, y - radius * 0.01, radius * 0.79), lighten(main, 0.15), main)
-    return canvas.fill(emblem.moved(0, radius * 0.07), edge).fill(emblem, ink)
+        canvas.fill(circle(x, y, radius * 0.82), lighten(main, 0.15), main)
+        horse = placed(EMBLEMS[kind], x - radius * 0.03, y - radius * 0.04, radius * 1.2)
+        return canvas.fill(horse.grown(radius * 0.07), INK).fill(horse, WHITE, MIST)
+    emblem = placed(EMBLEMS[kind], x, y - radius * 0.03, radius * 1.2)
+    canvas.fill(circle(x, y, radius * 0.89), lighten(light, 0.3), dark)
+    canvas.fill(circle(x, y - radius * 0.01, radius * 0.79), lighten(main, 0.15), main)
+    return canvas.fill(emblem.moved(0, radius * 0.07), dark).fill(emblem, WHITE)
 
 
 def knight(pixels: int) -> Image:

@@ -5,6 +5,7 @@ import math
 from games.citadel_rush.art import tokens
 from games.citadel_rush.art.emblems import EMBLEMS, FLAG
 from games.citadel_rush.art.palette import CREAM, DARK_GOLD, GOLD, INK, MIST, ROSE, SHADES
+from games.citadel_rush.rules.rulesets import RULESETS
 from games.citadel_rush.rules.state import Battle
 from games.citadel_rush.view.fort import COLLAPSE
 from games.citadel_rush.view.layout import Layout
@@ -19,7 +20,7 @@ from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Font
 from games.kit.ui.effects import Particles
 
-SHADE = rgb("#050918", 0.78)
+SHADE = rgb("#050918", 0.87)
 BUTTON = Box(lighten(GOLD, 0.2), DARK_GOLD, radius=16, border=lighten(GOLD, 0.6), border_width=2)
 CONFETTI_EVERY = 0.45
 
@@ -30,6 +31,10 @@ class Ending:
         self._hud = context.hud
         self._ranked = not (context.contest or context.watching)
         best = context.records.best(battle.rules, "victory")
+        records, name = context.records, battle.rules
+        opens = (it for it in RULESETS.values() if name in it.opened_by and not records.is_open(it))
+        self._opens = next(opens, None)
+        """The level that a victory would open."""
         self._time_to_beat = best.value if best else None
         self._age, self._next_confetti = 2 * COLLAPSE * bool(battle.outcome), COLLAPSE
         area = layout.area
@@ -80,13 +85,16 @@ class Ending:
         hud.button("TAP TO RESTART", button, "restart", look=BUTTON, font=font, focused=False)
         key = hud.controls.prompt("wave" if hud.controls.hardware.pad_in_use else "restart")
         hud.label(f"or press {key}", row(410, 30), small._replace(face=Face.REGULAR))
+        if won and self._ranked and self._opens:
+            news = f"{self._opens.title} is now open, under Rules on the launcher"
+            hud.label(news, row(446, 30), small.colored(GOLD))
 
     def _time_line(self, battle: Battle) -> tuple[str, bool]:
         """And whether it tells of a new record."""
         seconds, best = battle.tick / TICK_RATE, self._time_to_beat
         time = f"Time {minutes_and_seconds(seconds)}"
         if battle.outcome == "defeat":
-            return f"{time} • Enemy left at {math.ceil(battle.enemy_citadel)}%", False
+            return f"{time} • {_cause(battle)}", False
         if not self._ranked:
             return time, False
         if best is None or seconds <= best:
@@ -115,3 +123,8 @@ class Ending:
                 gravity=70,
             )
         self._confetti.draw(self._hud.cards, self._hud.dt)
+
+
+def _cause(battle: Battle) -> str:
+    besiegers = [sum(it.doing == "siege" for it in lane.enemies) for lane in battle.lanes]
+    return f"They broke through in lane {besiegers.index(max(besiegers)) + 1}"

@@ -47,5 +47,5 @@ class GoldCounter:
         count = f"{battle.gold}" if battle.gold < 100_000 else f"{battle.gold:.0e}"
         hud.label(count, self._count, self._font, align="left" if self._wide else "center")
         if self._note.height > 1:
-            font = Font(Face.REGULAR, 13, MIST)
+            font = Font(Face.REGULAR, 14, MIST)
             hud.label(_INCOME, self._note, font, align="right" if self._wide else "center")

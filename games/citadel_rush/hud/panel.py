@@ -26,7 +26,7 @@ from games.kit.ui.hud import Hud
 SLATE = rgb("#1e2b52")
 CALL = Shades(rgb("#9af5c8"), rgb("#2fc48d"), rgb("#14795c"))
 WARY = Shades(rgb("#c3d0ee"), rgb("#6f83b5"), rgb("#3a4a7a"))
-ROLES = {"guard": "Fast shield", "archer": "Best besieger", "knight": "Hits hardest"}
+ROLES = {"guard": "Fast and cheap", "archer": "Best besieger", "knight": "Hits hardest"}
 MOTION = 0.35
 """Seconds."""
 KEY_FONT = Font(size=12, color=MIST)
@@ -58,7 +58,7 @@ class ControlPanel:
         """By binding, how much is left of a button's shudder or of its icon's leap."""
         size, icon_side = _text_size(layout.buttons[0]), _divide(layout.buttons[0], 0).icon.width
         self._name_font = Font(Face.HEAVY, size, CREAM)
-        self._note_font = Font(Face.REGULAR, 14 if layout.roomy else 12, MIST)
+        self._note_font = Font(Face.REGULAR, 16 if layout.roomy else 12, MIST)
         detail_size = max(size * 0.8, 12)
         self._gold, self._rose, self._green = (
             Font(size=detail_size, color=color) for color in (GOLD, ROSE, CALL.light)
@@ -124,7 +124,7 @@ class ControlPanel:
         weak = weak_lane(battle) if level.lean else None
         note, tag = f"Starts in {seconds}s", ""
         if level.pays_early_calls:
-            note = f"+{battle.call_gold}g now" if weak is None else f"Lane {weak + 1} is weak"
+            note = f"+{battle.call_gold}g now" if weak is None else f"Reinforce lane {weak + 1}"
             tag = f"Starts in {seconds}s"
         wait = level.next_wave_after if battle.wave else level.first_wave_after
         return Offer(
@@ -170,7 +170,7 @@ class ControlPanel:
             hud.cards.rect(parts.meter, INK)
             hud.cards.rect(Rect(x, y, width * clamp(offer.meter), height), offer.shades.main)
         self._draw_cap(hud.controls.prompt(binding), face.area, left=True)
-        if offer.tag and area.width > 150:
+        if offer.tag and area.width > 150 and area.height > 72:
             self._draw_cap(offer.tag, face.area, left=False)
 
     def _draw_cap(self, text: str, button: Rect, *, left: bool) -> None:

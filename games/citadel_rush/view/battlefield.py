@@ -76,7 +76,9 @@ class Battlefield:
                     fort = self._home if fighter.is_enemy else self._theirs
                     self._effects.chips(fort.gate(index), fort.shades)
                     if stats.ranged:
-                        self._effects.arrow(self._troops.place(fighter, index), fort.gate(index))
+                        self._effects.arrow(
+                            self._troops.place(fighter, index), fort.gate(index), lobbed=True
+                        )
                     else:
                         fort.jolt(index)
                     if fighter.is_enemy:

@@ -17,7 +17,7 @@ from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Font, Typesetter
 from games.kit.ui.effects import FloatingText, Particles
 
-FLIGHT, RIPPLE, TUMBLE = 0.2, 0.4, 0.45
+FLIGHT, LOB, RIPPLE, TUMBLE = 0.2, 0.85, 0.4, 0.45
 """Seconds."""
 UP = -math.pi / 2
 SMOKE = (rgb("#4a5068", 0.6), rgb("#9097ad", 0.45))
@@ -27,6 +27,7 @@ class _Arrow(NamedTuple):
     born: float
     start: Point
     end: Point
+    lobbed: bool
 
 
 class _Ripple(NamedTuple):
@@ -62,8 +63,8 @@ class Effects:
     def clash(self, place: Point, shades: Shades) -> None:
         self._burst(self._dots, place, [*shades[:2], WHITE], count=7, speed=190, size=7)
 
-    def arrow(self, start: Point, end: Point) -> None:
-        self._arrows.append(_Arrow(self._time, start, end))
+    def arrow(self, start: Point, end: Point, *, lobbed: bool = False) -> None:
+        self._arrows.append(_Arrow(self._time, start, end, lobbed))
 
     def ripple(self, place: Point, color: Color) -> None:
         self._ripples.append(_Ripple(self._time, place, color))
@@ -121,9 +122,10 @@ class Effects:
         for born, (x, y), color in self._ripples:
             if (t := (now - born) / RIPPLE) < 1:
                 cards.add(self._ring, x, y, scale=0.4 + 0.7 * ease_out(t), tint=fade(color, 1 - t))
-        for born, (x0, y0), (x1, y1) in self._arrows:
-            if (t := 0.15 + (now - born) / FLIGHT) < 1:
-                arc = (x1 - x0) * 0.5
+        for born, (x0, y0), (x1, y1), lobbed in self._arrows:
+            # A siege's shots are slow, so that each archer in the queue is seen to work.
+            if (t := 0.1 + (now - born) / (LOB if lobbed else FLIGHT)) < 1:
+                arc = min((x1 - x0) * 0.5, 150 * self._size)
                 angle = math.atan2(y1 - y0 - arc * (1 - 2 * t), x1 - x0)
                 x, y = lerp(x0, x1, t), lerp(y0, y1, t) - arc * t * (1 - t)
                 cards.add(self._arrow, x, y, angle=angle)

@@ -70,8 +70,8 @@ class Gates:
         look = Box(rgb("#141a33", 0.94), radius=size * 0.45, border=MIST if quiet else ROSE)
         if main and not quiet:
             look = Box(RED.main, RED.dark, radius=size * 0.45, border=CREAM, border_width=2.5)
-        width, pitch = min(size * 3.5, layout.front - 8), size * 1.2
-        x = layout.area.width - layout.front + max(width / 2 + 2, layout.front * 0.235)
+        width, pitch = min(size * 3.2, layout.front - 8), size * 1.2
+        x = layout.area.width - width / 2 - min(layout.front * 0.05, 8)  # Clear of the gate.
         area = Rect.around(x, layout.y(lane) + 4, width, pitch * len(rows) + size * 0.4)
         swell = 1.35 - 0.35 * overshoot((self._time - self._changed[lane]) / _POP)
         draw_box(self._signs, area.moved(0, 3), Box(fade(INK, 0.6), radius=look.radius))

@@ -6,7 +6,7 @@ import numpy as np
 
 from games.citadel_rush.art import ground, tokens
 from games.citadel_rush.art.palette import GOLD, LANE_EDGE, MIST, RED, ROSE
-from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.rules.state import Battle, Lane
 from games.citadel_rush.view.layout import Layout
 from games.core.storage.settings import Settings
 from games.kit.color import WHITE, fade, rgb
@@ -79,29 +79,33 @@ class Markings:
 
 
 class LaneSigns:
-    """Each lane's name, and whether its gate is under attack."""
+    """Each lane's name, and a warning while its gate is attacked or nobody stands in the way."""
 
     def __init__(self, stage: Stage, layout: Layout) -> None:
         self._layout = layout
         self._signs = stage.cards()
         self._type = Typesetter(self._signs, {WARNING: tokens.warning})
-        self._signed: tuple[int, list[bool]] | None = None
+        self._signed: tuple[int, list[str]] | None = None
 
     def draw(self, battle: Battle) -> None:
-        if self._signed != (now := (battle.selected, _besieged(battle))):
-            self._signed = now
-            self._write_signs(*now)
-
-    def _write_signs(self, selected: int, besieged: list[bool]) -> None:
+        warnings = ["" if battle.outcome else _warning(lane) for lane in battle.lanes]
+        if self._signed == (battle.selected, warnings):
+            return
+        self._signed = battle.selected, warnings
         self._signs.clear()
-        for index, lane in enumerate(self._layout.lanes):
-            text, (look, font) = f"LANE {index + 1}", CHOSEN_SIGN if index == selected else SIGN
-            if besieged[index]:
-                text, (look, font) = f"{WARNING} {text} UNDER ATTACK", ALARM_SIGN
-            top = lane.y - 9
-            sign = Rect(self._layout.front + 10, top, self._type.width(text, font) + 18, 20)
+        for index, (lane, warning) in enumerate(zip(self._layout.lanes, warnings, strict=True)):
+            text, chosen = f"LANE {index + 1}", index == battle.selected
+            look, font = ALARM_SIGN if warning else CHOSEN_SIGN if chosen else SIGN
+            text = f"{WARNING} {text} {warning}" if warning else text
+            sign = Rect(self._layout.front + 10, lane.y - 9, self._type.width(text, font) + 18, 20)
             draw_box(self._signs, sign, look)
             self._type.write(text, *sign.center, font)
+
+
+def _warning(lane: Lane) -> str:
+    if lane.gate_under_attack:
+        return "UNDER ATTACK"
+    return "IS OPEN" if lane.enemies and not lane.units else ""
 
 
 def _besieged(battle: Battle) -> list[bool]:

@@ -21,6 +21,8 @@ from games.kit.rects import Point
 from games.kit.stage import Stage
 
 SIZES: dict[Kind, float] = {"guard": 1, "archer": 0.9, "knight": 1.12, "scout": 0.96, "elite": 1.14}
+_FAN_OUT = 56
+"""All come out of the gate itself, and have reached their files this far from it."""
 _KINDS = list(SIZES)
 _ROWS = {"archer": 0, "knight": 1, "guard": 2, "elite": 1}
 """Where all share one queue, each kind is still drawn in a row of its own."""
@@ -63,7 +65,7 @@ class Troops:
         self._left, self._unit = layout.x(0), layout.unit
         self._spread = min(layout.lanes[0].height / 2 - layout.radius * 1.1, layout.radius * 3.2)
         narrow = SPACING * layout.unit < 1.8 * layout.radius
-        self._zigzag = min(self._spread * 0.2, layout.radius * 0.5) if narrow else 0
+        self._zigzag = min(self._spread * 0.28, layout.radius * 0.9) if narrow else 0
         self._apart = max(layout.radius - 18 * layout.unit, 0)
         self._files = files
         self._middles = [lane.center[1] + layout.radius * 0.1 for lane in layout.lanes]
@@ -74,6 +76,8 @@ class Troops:
             x = self._layout.area.width - x
         file = fighter.file if self._files else _ROWS.get(fighter.kind, fighter.id % 2 * 2)
         aside = (file - 1) * (self._spread - self._zigzag) + (fighter.id % 3 - 1) * self._zigzag
+        if fighter.marched < _FAN_OUT:
+            aside *= fighter.marched / _FAN_OUT
         return x, self._middles[lane] + aside
 
     def arrive(self, fighter: Fighter) -> None:
