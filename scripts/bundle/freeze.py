@@ -14,7 +14,7 @@ from direct.dist.icon import Icon
 
 from games import __version__
 from scripts.bundle import fonts, macos
-from scripts.bundle.options import ENTRY, PROJECT
+from scripts.bundle.options import ENTRY, PROJECT, ROOT
 
 HERE = Path(__file__).parent
 # One release of Microsoft's runtime. Panda3D's copy is too old for numpy, and lacks the second.
@@ -108,8 +108,9 @@ class Freeze(build_apps):
                 (folder / name).write_bytes(wheel.read(members[name]))
 
     def _add_licences(self, folder: Path) -> None:
-        """Those that come in the wheels, Python's, and ours of what is compiled into them."""
+        """Fivefold's, Python's, the wheels', and those of what is compiled into the wheels."""
         shutil.copytree(HERE / "licences", folder)
+        shutil.copy(ROOT / "LICENSE", folder / "Fivefold.txt")
         shutil.copy(Path(shutil.__file__).with_name("LICENSE.txt"), folder / "Python.txt")
         for path in self.wheels:
             with ZipFile(path) as wheel:

@@ -74,6 +74,7 @@ def test_it_holds_a_read_me_and_a_licence_for_every_dependency(folder):
         assert name in index
         terms = (folder / f"licences/{name}-{version}.txt").read_text()
         assert "opyright" in terms or name == "pysdl2"  # It is in the public domain.
+    assert "MIT License" in (folder / "licences/Fivefold.txt").read_text()
     assert "PYTHON SOFTWARE FOUNDATION" in (folder / "licences/Python.txt").read_text()
 
 
