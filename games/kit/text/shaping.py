@@ -26,6 +26,7 @@ _CJK_WEIGHT, _EMBOLDEN_PER_WEIGHT = 400, 0.00007
 
 if FROZEN:
     sys.path.append(str(asset("lib")))  # python-bidi is not frozen in.
+    sys.dont_write_bytecode = True  # A build never writes to its own folder.
 
 
 class Run(NamedTuple):
