@@ -97,7 +97,7 @@ class FrontierScreen(Screen[Frontier]):
             self.view.draw(state, blend, dt, hovered=pointer and self._in_world(pointer))
         self.pause_button = layout.ending_pause if gathered else layout.pause
         self.toast_top = (
-            layout.ending_scene.y + 8 if gathered else layout.toast_top(context.stage.area)
+            layout.ending_banner.y - 52 if gathered else layout.toast_top(context.stage.area)
         )
 
     def draw_hud(self, state: Frontier) -> None:

@@ -12,11 +12,7 @@ def take(driver: Driver) -> None:
     state = with_houses(RULES.start(SEED), count=4, population=8)
     x, y = state.land.start
     tree = min(
-        (
-            deposit
-            for deposit in state.deposits
-            if deposit.resource is Resource.WOOD and deposit.x > x
-        ),
+        (deposit for deposit in state.deposits if deposit.resource is Resource.WOOD),
         key=lambda tree: abs(tree.x - x) + 2 * abs(tree.y - y),
     )
     player = state.player

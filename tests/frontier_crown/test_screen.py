@@ -28,7 +28,17 @@ def test_the_opening_hud(driver):
         *("🪵 0", "◆ 0", "🍞 6", "✦ 4"),
         "Tool: AXE | [E] gather [B] build",
         *("BUILD OPTIONS", "Wooden house", "20🪵 10◆ 5🍞 2✦", "Each house: +2 capacity"),
-        *("MAP", "Houses 0/5", "SWAP TOOL (AXE/PICK)", "T", "GATHER", "E", "BUILD HOUSE", "B"),
+        *(
+            "MAP",
+            "Houses 0/5",
+            "Goal: 10 people",
+            "SWAP TOOL (AXE/PICK)",
+            "T",
+            "GATHER",
+            "E",
+            "BUILD HOUSE",
+            "B",
+        ),
         "Click the ground to walk, or a deposit to gather.",
     ]
 
@@ -217,6 +227,7 @@ def test_a_click_on_the_minimap_walks_there_and_one_on_a_panel_does_not(driver):
 def test_a_click_on_a_deposit_asks_for_the_tool_and_then_empties_it(driver):
     stage(driver, bare((WOOD, 200, 40), tool=Tool.PICKAXE))
     driver.click_at(*driver.locate(1080, 1248 + 40 - 60))  # Its crown.
+    assert "Click SWAP TOOL." in driver.texts()
     driver.advance(1.5)
     assert {"Wood requires the AXE.", "Click SWAP TOOL."} <= {*driver.texts()}
     driver.click("SWAP TOOL")
@@ -278,7 +289,9 @@ def test_the_village_gathers_and_the_time_lapse_runs_to_the_end(driver):
     assert (driver.screenshot()[120:520, 840:1250] != early).any(axis=2).sum() > 3000
     assert "1:48" in driver.texts() and place(driver) == stopped
     driver.resize(390, 844)
+    driver.advance(0.1)
     assert "NEW MAP" in driver.buttons()
+    assert all(it.cheers for it in driver.app.runner.screen.view.village.villagers)
 
 
 @pytest.mark.parametrize(

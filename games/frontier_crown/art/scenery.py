@@ -19,6 +19,8 @@ from games.frontier_crown.rules.state import Frontier
 from games.kit.draw2d.paint import Field
 from games.kit.rects import Point
 
+SIGNPOSTS = ((-800, 250), (-26, 196))
+"""From the kingdom's centre."""
 _REGION_SIZE = 400
 _BROOK_STEP = 48
 _CELL, _REACH = 128, (-60, 60)
@@ -99,7 +101,9 @@ class Scenery:
         nearest = np.square(self._centre_array - (x, y)).sum(axis=1).argmin()
         return REGIONS[self.regions[nearest]]
 
-    def region_shift(self, x: Field, y: Field, ragged: Field | float) -> NDArray[np.int32]:
+    def region_shift(
+        self, x: Field, y: Field, ragged: Field | float, strength: float = 1
+    ) -> NDArray[np.int32]:
         """Each pixel's region's shift, as a sum for packed colours. Borders are half and half."""
         middle = float(x.mean()), float(y.mean())
         reach = hypot(np.ptp(x), np.ptp(y)) + 80
@@ -111,7 +115,7 @@ class Scenery:
         )
         counts = fields < fields.min(axis=0) + 30 + ragged * 11
         counts |= fields == fields.min(axis=0)
-        shifts = np.array([REGIONS[self.regions[n]].shift for n in near], np.float32)
+        shifts = np.array([REGIONS[self.regions[n]].shift for n in near], np.float32) * strength
         mixed = (
             np.tensordot(counts.astype(np.float32), shifts, (0, 0)) / counts.sum(axis=0)[..., None]
         )
@@ -158,6 +162,7 @@ class Scenery:
         boxes = [(x, y - 4, 15, 15) for x, y in self.deposits.tolist()]
         boxes += [(x, y - 3, 30, 12) for _, x, y in self.landmarks]
         boxes += [(x, y, 12, 12) for x, y in (self._start, *self.path.tolist())]
+        boxes += [(self.kingdom[0] + x, self.kingdom[1] + y, 10, 8) for x, y in SIGNPOSTS]
         cells: dict[tuple[float, float], list[tuple[float, ...]]] = {}
         for box in boxes:
             x, y = box[:2]

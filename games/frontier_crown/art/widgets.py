@@ -101,7 +101,7 @@ def terrain(scenery: Scenery, area: Rect, size: Pixels) -> Canvas:
     checker = (canvas.x // cell + canvas.y // cell) % 2
     lines = (canvas.x % cell < 1) | (canvas.y % cell < 1)
     canvas.shade(np.ones(canvas.pixels.shape, np.bool_), "356", np.where(lines, 0, 1 + checker))
-    canvas.pixels += scenery.region_shift(x, y, 0).astype(np.uint32)
+    canvas.pixels += scenery.region_shift(x, y, 0, strength=0.4).astype(np.uint32)
     canvas.fill(scenery.from_water(x, y) < 0.3 / scale[0], "/")
     width = max(2, round(16 * scale[0]))
     dot = Canvas(width, width, "Q")

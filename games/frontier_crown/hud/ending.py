@@ -120,10 +120,24 @@ class Ending:
         hud.label("YOUR DAY, IN TIME-LAPSE", title.inset(4, 0), style.HEADING, align="left")
         hud.label(minutes_and_seconds(shown), title.inset(4, 0), align="right")
         fifth, verdict = lines.rows(2)
-        hud.label(f"Fifth house at {with_tenths(seconds_to_fifth_house(state) or 0)}", fifth)
-        hud.label(self._verdict(state, crowned_at), verdict, style.HEADING)
+        hud.label(self._fifth_house(state), fifth, style.HEADING)
+        hud.label(self._verdict(state, crowned_at), verdict)
         self._draw_choices(buttons.split_y(TOUCH)[0])
         hud.opacity = 1
+
+    def _fifth_house(self, state: Frontier) -> str:
+        seconds = seconds_to_fifth_house(state) or 0
+        text, best = (
+            f"Fifth house {with_tenths(seconds)}",
+            self._context.records.best(state.rules, "fifth"),
+        )
+        if best is None or self._context.watching:
+            return text
+        return (
+            f"{text}, your best!"
+            if seconds <= best.value
+            else f"{text}  Best {with_tenths(best.value)}"
+        )
 
     def _verdict(self, state: Frontier, crowned_at: int) -> str:
         if self._context.contest or not state.route:

@@ -109,7 +109,8 @@ class FrontierHud:
                 if resource is Resource.GOLD:
                     self._has_gold_left = queries.has_gold_left(state)
             bump = clamp(1 - (state.tick - changed_at) / _BUMP_TICKS)
-            font = style.HEADING if bump else style.TEXT
+            enough = count >= tuning.HOUSE_COST[resource]
+            font = style.HEADING if bump else style.ENOUGH if enough else style.TEXT
             hud.label(
                 f"{sign} {count}", cell.moved(0, -3 * bump) if bump else cell, font, align="left"
             )
@@ -147,6 +148,8 @@ class FrontierHud:
         if queries.has_room_for_a_villager(state) and (len(cells) == 1 or area.width > 340):
             wait = ceil((tuning.ARRIVAL_TICKS - state.tick % tuning.ARRIVAL_TICKS) / TICK_RATE)
             cells.append((f"Villager {wait}s", style.QUIET))
+        elif len(cells) == 1 and fifth is None:
+            cells.append((f"Goal: {tuning.FULL_POPULATION} people", style.QUIET))
         width = sum(hud.type.width(text, font) + 18 for text, font in cells) + 6
         hud.panel(
             area._replace(width=min(ceil(width / 12) * 12, area.width)), style.STRIP, solid=False
@@ -182,7 +185,9 @@ class FrontierHud:
             return NO_GOLD
         if self._watching:
             return ""
-        if state.notice in NEEDS.values():
+        if state.notice is Notice.BUILT and len(state.houses) == tuning.HOUSES_TO_WIN:
+            return "" if state.mode.race_ticks else "Room for ten. They are on their way."
+        if state.notice in NEEDS.values() or _needs_swap_ahead(state):
             return (
                 "Click SWAP TOOL." if by_pointer else f"Press [{controls.prompt('swap')}] to swap."
             )
@@ -253,9 +258,16 @@ def _clock(state: Frontier) -> str:
     )
 
 
+def _needs_swap_ahead(state: Frontier) -> bool:
+    """Whether a click is taking the player to a deposit that the tool does not suit."""
+    goal = state.player.goal if state.player.works_at_goal else None
+    deposit = goal and queries.nearest_deposit(state, goal, tuning.REACH)
+    return bool(deposit and queries.missing_tool(state, deposit))
+
+
 def _wanted(state: Frontier) -> set[str]:
     """The bindings that would do some good now."""
-    wanted = set()
+    wanted = {"swap"} if _needs_swap_ahead(state) else set()
     if target := queries.target(state):
         wanted.add("swap" if queries.missing_tool(state, target) else "gather")
     if queries.can_afford_house(state) and queries.is_clear_grass(state, state.player.spot):

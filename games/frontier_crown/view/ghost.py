@@ -30,4 +30,4 @@ def draw_ghost(ghost: Ghost, tick: float, cards: Cards, sprites: Sprites, camera
         facing = facing_of(x - before[0], y - before[1]) if walking else "down"
         step = int(tick / 7) % people.STEPS if walking else 0
         figure = sprites[people.ghostly, people.adventurer, Tool.AXE, facing, step]
-        cards.add(figure, *camera.snapped(x / PIXEL, y / PIXEL), tint=(1, 1, 1, 0.62))
+        cards.add(figure, *camera.snapped(x / PIXEL, y / PIXEL), tint=(1, 1, 1, 0.82))

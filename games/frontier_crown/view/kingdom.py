@@ -5,6 +5,7 @@ from math import cos, radians, sin
 
 from games.frontier_crown.art import buildings, style
 from games.frontier_crown.art.canvas import PIXEL
+from games.frontier_crown.art.scenery import SIGNPOSTS
 from games.frontier_crown.rules import tuning
 from games.frontier_crown.rules.land import Land
 from games.frontier_crown.view.camera import Camera, in_art
@@ -15,8 +16,6 @@ from games.kit.text.typesetter import Typesetter
 
 _RING = tuning.KINGDOM_RING // PIXEL
 _RUIN_ANGLES = (12, 47, 76, 104, 139, 171, 203, 232, 305, 336)
-# Places are from the kingdom's centre.
-_SIGNPOSTS = ((-800, 250), (-26, 196))
 _LABELS = (
     ("NPC KINGDOM", style.TITLE._replace(outline=style.INK, shadow=None), 90),
     ("central keep closed", style.TEXT._replace(outline=style.INK), 103),
@@ -49,7 +48,7 @@ class Kingdom:
 
     def standing(self, near: Rect, time: float, flying: list[Standing]) -> Iterator[Standing]:
         x, y = self._centre
-        for across, down in _SIGNPOSTS:
+        for across, down in SIGNPOSTS:
             if near.contains((x + across, y + down)):
                 yield y + down, x + across, self._sprites[buildings.signpost,]
         if near.inset(-_RING).contains(self._centre):

@@ -46,7 +46,7 @@ class VillagePlan(NamedTuple):
         return (
             _is_by(self.houses, x, y + 10, 26 + margin, 26 + margin)
             or _is_by(self.gardens, x, y, 18 + margin, 12 + margin)
-            or _is_by([self.square] if self.square else [], x, y, 38 + margin, 24 + margin)
+            or _is_by([self.square] if self.square else [], x, y, 46 + margin, 26 + margin)
         )
 
 

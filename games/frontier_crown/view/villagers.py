@@ -59,7 +59,7 @@ class Village:
             else:
                 self._stroll(villager, plan, dt)
 
-    def gather(self, centre: Point | None) -> None:
+    def gather(self, centre: Point | None, *, at_once: bool = False) -> None:
         """Hurry to a ring round the well, from no farther than just out of sight. None ends it."""
         if (centre is not None) == self._gathered:
             return
@@ -68,7 +68,7 @@ class Village:
             villager.rest, villager.cheers = 0, False
             if centre:
                 turn = pi * (0.66 + 1.68 * index / max(len(self.villagers) - 1, 1))
-                across, down, far = cos(turn), sin(turn), 70 + index * 37 % 60
+                across, down, far = cos(turn), sin(turn), 0 if at_once else 70 + index * 37 % 60
                 villager.goal = centre[0] + across * 41, centre[1] + 8 + down * 26
                 villager.spot = villager.goal[0] + across * far, villager.goal[1] + down * far * 0.6
             else:
@@ -81,7 +81,8 @@ class Village:
         yard = home[0] + (16 if index % 2 else -16), home[1]
         villager = Villager(index % people.VILLAGER_LOOKS, yard, home, self._near(yard))
         if self._is_new:
-            villager.spot, villager.rest = self._near(yard), self._rng.uniform(0, 2)
+            villager.spot = villager.goal = yard[0], yard[1] + 5
+            villager.rest = self._rng.uniform(0, 2)
         else:
             villager.spot, villager.greeting = (home[0], home[1] + 1), _GREETING_SECONDS
         self.villagers.append(villager)

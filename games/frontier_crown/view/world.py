@@ -113,9 +113,9 @@ class WorldView:
         x, y = well = self.plan.square or in_art(state.player.spot)
         self.camera.close_in(True)
         self.camera.follow((x, y - 26), pixel)
-        self._light = daylight.STEPS
+        self._light, rebuilt = daylight.STEPS, not self._time
         scene = self._begin(state, blend, dt, (x, y + 26))
-        self.village.gather(well)
+        self.village.gather(well, at_once=rebuilt)
         self._player(state, (x, y + 26), (people.adventurer, state.player.tool, "down", 0), scene)
         if self._time >= self._next_confetti:
             self._next_confetti = self._time + 4.5
@@ -232,7 +232,7 @@ class WorldView:
             sprite = sprites[people.villager, villager.look, villager.facing, villager.step]
             left, top, right, bottom = sprite.edges
             yield y, x, sprite._replace(edges=(left, top - hop, right, bottom - hop))
-            if villager.greeting > 0 or (cheering and (self._time + index * 0.7) % 3 < 0.9):
+            if villager.greeting > 0 or dancing:
                 flying.append((y - 22 - hop, x, sprites[details.heart_bubble,]))
 
     def _mark(self, state: Frontier, here: Point, hovered: Point | None, scene: _Scene) -> None:
