@@ -35,6 +35,8 @@ from games.stick_tap.wording import Status
 BIG_CRIT_EVERY = 0.8
 TAPPING_SECONDS = 4
 """The drums play for so long after a tap."""
+WORTH_A_WELCOME_SECONDS = 10
+"""A shorter absence, such as a hitch, is paid without a word."""
 
 
 class StickTapScreen(Screen[Run]):
@@ -98,6 +100,8 @@ class StickTapScreen(Screen[Run]):
 
     def react(self, state: Run, happened: Sequence[Event]) -> None:
         for event in happened:
+            if isinstance(event, events.Returned) and event.seconds < WORTH_A_WELCOME_SECONDS:
+                continue
             self._status.hear(state, event)
             if sound := self._show(state, event):
                 self._context.speaker.play(sound)

@@ -77,7 +77,7 @@ def draw_world_card(
         left = minutes_and_seconds((limit - run.climb_ticks + 59) * TICK)
         hud.label(left, title, style.FIGURES.sized(14), align="right")
     elif news:
-        hud.label("Crown ready" if area.height > 70 else "★", title, _READY, align="right")
+        hud.label("Crown elsewhere" if area.height > 70 else "★", title, _READY, align="right")
     elif area.height > 70:
         hud.label(f"World {run.world + 1}", title, _RULE, align="right")
     rule, state = rest.split_y(-25)
