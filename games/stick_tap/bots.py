@@ -220,7 +220,8 @@ def staged(seed: int, world: int, rows: int, level: int = 5) -> Run:
     """Midway up the newest world, with this level of so many upgrades."""
     run = RULES.new_state(seed, Keepsakes(ascensions=world), RULES.default_ruleset)
     for row in range(rows):
-        run.levels[row], run.stats = level, economy.improved(run.stats, UPGRADES[row], level)
+        run.stats = economy.improved(run.stats, UPGRADES[row], level - run.levels[row])
+        run.levels[row] = level
     travel.put_on_outfit(run)
     return run
 

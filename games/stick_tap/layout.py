@@ -38,6 +38,7 @@ class Layout:
     """For the buttons that open them: two, or on a narrow stage one."""
     world: Rect
     ascend: Rect
+    """Until the Crown, the next landmark stands there."""
     scene: Rect
     beside_shop: Rect
     """What the HUD leaves to the scene, with the shop closed and open."""
@@ -86,9 +87,9 @@ def lay_out(area: Rect) -> Layout:
     world = Rect(inner.x, status.bottom + 4, 124, 54)
     if has_corner:
         world = Rect(inner.x, inner.y, WORLD_CARD_WIDTH, 100)
-    ascend = Rect(inner.x, world.bottom + 6, 124, 48)
+    ascend = Rect(inner.x, world.bottom + 6, 136, 48)
     if portrait:
-        ascend = Rect(inner.right - 100, status.bottom + 4, 100, 48)
+        ascend = Rect(inner.right - 124, status.bottom + 4, 124, 48)
     return Layout(
         compact,
         portrait,

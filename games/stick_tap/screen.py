@@ -9,7 +9,7 @@ from games.kit.audio.player import pan_at
 from games.kit.easing import ease_to
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.kit.text.typesetter import Font
+from games.kit.text.typesetter import Font, Typesetter
 from games.stick_tap.art import style
 from games.stick_tap.hud.buttons import draw_button, hint_for
 from games.stick_tap.hud.dashboard import BANNER_SECONDS, Dashboard
@@ -17,15 +17,15 @@ from games.stick_tap.hud.dialogs import ASCEND, PERKS, WORLDS, Dialogs, pages_of
 from games.stick_tap.hud.gains import Gains
 from games.stick_tap.hud.result import draw_result
 from games.stick_tap.hud.shop import Shop
-from games.stick_tap.hud.world_card import draw_world_card
+from games.stick_tap.hud.world_card import draw_next_landmark, draw_world_card
 from games.stick_tap.layout import lay_out
-from games.stick_tap.rules import economy, events, stars, travel
+from games.stick_tap.rules import economy, events, prices, stars, travel
 from games.stick_tap.rules.actions import Buy, Catch, Tap, Wear
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.step import can_ascend, is_over
-from games.stick_tap.rules.tuning import TRILLION_CROWN
+from games.stick_tap.rules.tuning import FIRST_LANDMARK, TRILLION_CROWN, UPGRADES
 from games.stick_tap.rules.worlds import BEAT_TICKS, TWIST_TEXTS, Twist, world
 from games.stick_tap.sounds import BUY_STEPS, TAP_MELODY
 from games.stick_tap.view.puppet import CHEST_HEIGHT
@@ -53,8 +53,8 @@ class StickTapScreen(Screen[Run]):
         self._shop = Shop(context, self.layout, run)
         self.view.frame(self._shop.openness)
         self._dialogs = Dialogs(context)
-        self._status: Status = context.memory.setdefault("status", Status())
-        self.gains = Gains(context.hud.type)
+        self._status: Status = context.memory.setdefault("status", Status.at_first(run))
+        self.gains = Gains(Typesetter(context.stage.cards()))
         self._tap_spot: Point | None = None
         self._sides, self._melody = cycle((1, -1)), cycle(TAP_MELODY)
         self._score_pop = self._next_big_crit = self._since_over = 0.0
@@ -137,7 +137,7 @@ class StickTapScreen(Screen[Run]):
         if self._dialogs.showing:
             self.toast_top = layout.totals.y
 
-        dashboard.draw_totals(state, round(self._score_pop, 1))
+        dashboard.draw_totals(state, round(self._score_pop * 2) / 2)
         self._draw_buttons(state)
         self._shop.draw(state)
         dashboard.draw_status(feet[0], self._status)
@@ -146,7 +146,7 @@ class StickTapScreen(Screen[Run]):
         dashboard.draw_banner(centre, *self._banner, self._banner_age)
         self.gains.draw(dt)
         if (comet := self.view.comet.place) and (key := hint_for(hud, "catch")):
-            hud.type.write(key, comet[0], comet[1] + 34, style.GAIN.sized(16))
+            self.gains.type.write(key, comet[0], comet[1] + 34, style.GAIN.sized(16))
         if is_over(state):
             self._since_over += dt
             draw_result(self._context, state, self._since_over)
@@ -174,6 +174,9 @@ class StickTapScreen(Screen[Run]):
         if can_ascend(run):
             ask, note = partial(self._dialogs.open, ASCEND), hint_for(hud, "ascend")
             draw_button(hud, "Ascend", layout.ascend, ask, style.ASCEND_BUTTON, note=note)
+        elif (row := _next_landmark(run)) is not None:
+            share = run.score / prices.price(run, row)
+            draw_next_landmark(hud, layout.ascend, row, share, partial(self._shop.go_to, row))
         if RULESETS[run.rules].sprint_ticks:
             draw_world_card(hud, layout.world, run, None)
         elif run.ascensions and WORLDS in pages:
@@ -279,6 +282,14 @@ _PLAIN_SOUNDS: dict[type[Event], str] = {
     events.Unlearned: "turn",
     events.SaleBegan: "step",
 }
+
+
+def _next_landmark(run: Run) -> int | None:
+    """A new player meets it once the first helper is at work."""
+    if run.crowned or not (RULESETS[run.rules].lively and run.stats.auto):
+        return None
+    built = (row for row in range(FIRST_LANDMARK, len(UPGRADES)) if run.levels[row])
+    return max(built, default=FIRST_LANDMARK - 1) + 1
 
 
 def _font(crit: bool, size: float) -> Font:

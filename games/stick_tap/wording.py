@@ -15,6 +15,7 @@ from games.stick_tap.rules.worlds import ERUPTION_FACTOR, world
 
 CRITICAL = "Critical bonk!"
 IMPORTANT_SECONDS = 4
+NUDGE_FROM_TAPS = 30
 
 
 @cache
@@ -72,6 +73,10 @@ class Status:
     age: float = 0
     important: bool = False
 
+    @classmethod
+    def at_first(cls, run: Run) -> "Status":
+        return cls(f"Welcome to {world(run.world).name}") if run.world else cls()
+
     def hear(self, run: Run, event: Event) -> None:
         if news := _news(run, event):
             self._say(news, important=True)
@@ -82,7 +87,12 @@ class Status:
             case events.Tapped(crit=True):
                 self._say(CRITICAL)
             case events.Tapped() if self.text != CRITICAL or self.age > 0.5:
-                self._say("Nice tap. Keep going")
+                stuck = run.journey.tally.taps >= NUDGE_FROM_TAPS and not any(run.levels)
+                self._say(
+                    "Nice! Now buy an upgrade in the shop" if stuck else "Nice tap. Keep going"
+                )
+            case events.HelpersTapped() if self.age > 1.5 and can_ascend(run):
+                self._say("The Crown is yours: Ascend when you like")
             case events.HelpersTapped() if self.age > 1.5:
                 self._say("Your helper taps for you.")
             case events.Bought(upgrade, by_helper):

@@ -56,6 +56,25 @@ def test_a_row_says_what_it_adds_and_when_it_can_be_bought(driver):
     assert row(driver, "Tiny Helper").enabled
 
 
+def test_complete_rows_move_to_the_end_once_the_list_is_left_alone(driver):
+    run = staged(1, 1, 6, level=10)
+    run.score = 1e12
+    begin_with(driver, run)
+    assert "Stronger Arms" not in driver.buttons()
+    driver.click("Max")
+    driver.wheel(1080, 400, -40)
+    driver.advance(0.6)
+    place = driver.find("Titan Grip")
+    driver.click("Titan Grip")
+    driver.advance(1)
+    assert driver.find("Titan Grip") == place
+    driver.advance(1.5)
+    assert driver.find("Clone Factory") == place
+    driver.click("Next landmark")
+    driver.advance(0.6)
+    assert "Moon Vault" in driver.buttons()
+
+
 def test_the_best_buy_is_marked_and_one_press_away(driver):
     begin_with(driver, staged(1, 0, 20, level=10))
     assert "BEST" not in driver.texts()

@@ -54,7 +54,7 @@ def test_the_first_screen(driver):
     assert {"TAP", "Shop ←", "Upgrades", "Skins", "Stronger Arms"} <= set(driver.buttons())
     assert row(driver, "Stronger Arms").texts == [
         *("Stronger Arms", "Lv 0", "10", "+1 per tap"),
-        *("+1.1 / sec (×2)", "10 taps", "BEST"),
+        *("+1.1 / tap (×2)", "10 taps", "BEST"),
     ]
     assert not any("Ascend" in text for text in driver.texts())
 

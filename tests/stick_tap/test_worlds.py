@@ -86,7 +86,7 @@ def test_no_purchase_goes_past_the_top_level_or_the_crit_cap():
     run.score = 1e30
     assert (offer(run, 0, 10).levels, offer(run, 2, None).levels) == (3, 9)
     step(run, [Buy(0, 100), Buy(2, 100)])
-    assert (run.levels[:3], run.stats.crit_percent) == ([10, 0, 9], 50)
+    assert (run.levels[:3], run.stats.crit_percent) == ([10, 1, 9], 50)
     assert step(run, [Buy(0)]) == [events.Refused()]
 
 
@@ -119,7 +119,7 @@ def test_ascending_opens_a_world_and_takes_nothing_away():
     assert events.StarsEarned(3) in step(run, [Buy(TRILLION_CROWN), Wear("cap")])
     before, income = clone(run), economy.idle_income(run)
     assert step(run, [Ascend(), Ascend()]).count(events.Ascended()) == 1
-    assert (run.world, run.score, sum(run.levels), run.stats) == (1, 0, 0, Stats())
+    assert (run.world, run.score, sum(run.levels), run.stats) == (1, 0, 1, Stats(auto=1))
     assert (run.wardrobe.skin, run.wardrobe.hat) == ("aurora", "antlers")
     wait(run, 10)
     step(run, [Visit(0), Wear("cap")])
@@ -181,7 +181,7 @@ def test_a_restart_takes_only_the_newest_worlds_climb():
     RULES.bank_run(keepsakes, run)
     fresh = RULES.new_state(2, keepsakes, "worlds")
     assert run == left
-    assert (fresh.world, fresh.score, sum(fresh.levels)) == (2, 0, 0)
+    assert (fresh.world, fresh.score, sum(fresh.levels)) == (2, 0, 1)
     assert (stars.earned(fresh), fresh.journey.perks) == (stars.earned(run), ("firm_hand",))
     assert travel.world_at(fresh, 1).score == run.score > 0
 
@@ -336,7 +336,8 @@ def test_the_score_is_seen_to_move_every_second(score, seconds_saved):
     income = max(score / seconds_saved, 1)
     shown = [running(score + income * second, income) for second in range(5)]
     assert len(set(shown)) == 5
-    assert max(map(len, shown)) <= 14
+    assert max(map(len, shown)) <= 16
+    assert shown[0].lstrip("0123456789.") == short(score).lstrip("0123456789.")
 
 
 def test_every_amount_has_a_name_and_no_two_thousands_share_one():

@@ -34,7 +34,7 @@ PALETTES = {
     "glacier": Palette(rgb("#dcf6ff"), rgb("#5ab4ff"), rgb("#8fe3ff"), rgb("#5f8cff"), 1),
     "clockwork": Palette(rgb("#f2c98a"), rgb("#b0703a"), rgb("#ffbe5c"), rgb("#4fd0b4"), 1),
     "verdant": Palette(rgb("#e4ffb8"), rgb("#5cc25a"), rgb("#a4f55a"), rgb("#ffd95c"), 0.3),
-    "zenith": Palette(rgb("#fffaf0"), rgb("#ffc8a0"), rgb("#ffd76b"), rgb("#ff8fc0"), 0.8, 0.06),
+    "zenith": Palette(rgb("#ffffff"), rgb("#a98cff"), rgb("#ffd76b"), rgb("#ff8fc0"), 0.8, 0.06),
 }
 CHANGING = "galaxy", "inferno"
 _EMBERS = Palette(rgb("#ff6526"), rgb("#d61616"), rgb("#ff3415"), rgb("#ff8f1f"))

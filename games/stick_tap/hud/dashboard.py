@@ -42,8 +42,10 @@ class Dashboard:
             hud.box(divider, _DIVIDER)
         income, per_tap = economy.income(run), economy.manual_gain(run)
         # The large figure has one decimal, so the line under it has the digits that move.
-        digits = running(run.score, income or per_tap)
-        if not self._layout.portrait:
+        digits = running(run.score, income or per_tap, in_words=not self._layout.compact)
+        if run.score < 1000:
+            digits = world(run.world).currency
+        elif run.score < 1e33 and not self._layout.portrait:
             digits += f" {world(run.world).currency}"
         crits = f"{stats.crit_percent}% crit ×{short(stats.crit_multiplier)}"
         score, *others = self._lines

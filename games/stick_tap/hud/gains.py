@@ -15,7 +15,7 @@ _STEP = 46, 30
 
 class Gains:
     def __init__(self, typesetter: Typesetter) -> None:
-        self._type = typesetter
+        self.type = typesetter
         self._floating = FloatingText(capacity=10)
         self._taken: list[tuple[float, Rect]] = []
         """The whole way that each rises, and when it is gone."""
@@ -30,7 +30,7 @@ class Gains:
         self, text: str, font: Font, near: Point, room: Rect, faces: Sequence[Rect], *, needed: bool
     ) -> None:
         """With no free place, one that is `needed` shows all the same, and the older gives way."""
-        width, height = self._type.width(text, font) + 8, font.size * 0.9
+        width, height = self.type.width(text, font) + 8, font.size * 0.9
         taken = [*faces, *self.areas]
 
         def path(across: int, down: int) -> Rect:
@@ -48,4 +48,5 @@ class Gains:
 
     def draw(self, dt: float) -> None:
         self._time += dt
-        self._floating.draw(self._type, dt)
+        self.type.cards.clear()
+        self._floating.draw(self.type, dt)

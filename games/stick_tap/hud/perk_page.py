@@ -22,7 +22,9 @@ _OUT_OF_REACH = Box(rgb("#161c4a"), radius=12, border=fade(WHITE, 0.12))
 _BRANCH = Box(fade(style.NIGHT, 0.45), radius=14)
 _PRICE = Box(style.NIGHT, radius=6)
 _SMALL = style.TEXT.sized(12.5)
-_HOW_TO_EARN = "Each landmark earns a star, a Crown three, and three spare Crowns one more."
+_HOW_TO_EARN = (
+    "Stars come from Crowns, and in later worlds from each new upgrade from Moon Vault on."
+)
 
 
 class PerkPage:

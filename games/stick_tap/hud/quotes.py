@@ -9,10 +9,11 @@ from games.stick_tap.rules.advice import Advisor, offer
 from games.stick_tap.rules.figures import duration, short
 from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Run
-from games.stick_tap.rules.tuning import FIRST_LANDMARK
+from games.stick_tap.rules.tuning import FIRST_LANDMARK, UPGRADES
 
 QUICKEST_REFRESH, SLOWEST_REFRESH = 0.5, 1
 TAP_WINDOW_SECONDS = 3
+NO_GAIN = "Adds no income now"
 _LONGEST_WAIT = 100 * 3600
 
 
@@ -93,7 +94,9 @@ class Quotes:
     def _adds(self, upgrade: int, levels: int) -> str:
         income = self._advisor.income_after(upgrade, 0)
         more = self._advisor.income_after(upgrade, levels) - income
-        return f"+{short(more)} / sec ({_ratio(more / income)})" if more else "Adds no income now"
+        # With no helper, the advisor counts on one tap a second.
+        unit = "sec" if self._run.stats.auto or UPGRADES[upgrade].auto or self._taps else "tap"
+        return f"+{short(more)} / {unit} ({_ratio(more / income)})" if more else NO_GAIN
 
     def _wait(self, price: float) -> str:
         missing = max(price - self._run.score, 0)

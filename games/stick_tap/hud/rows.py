@@ -10,7 +10,7 @@ from games.kit.text.typesetter import Align, Font, Typesetter
 from games.kit.ui.hud import Hud
 from games.stick_tap.art import style
 from games.stick_tap.art.icons import SIDE, paint_icon
-from games.stick_tap.hud.quotes import Quote
+from games.stick_tap.hud.quotes import NO_GAIN, Quote
 from games.stick_tap.hud.shelves import LINE_HEIGHT
 from games.stick_tap.rules.tuning import COSMETICS, UPGRADES
 from games.stick_tap.wording import effect_lines
@@ -20,6 +20,7 @@ _DIM = 0.72
 _LEVEL = style.DETAIL.colored(fade(style.PALE_BLUE, 0.85))
 _ADDS = style.TEXT.sized(12.5).colored(style.MINT)
 _WAIT = style.TEXT.sized(12.5).colored(style.PALE_BLUE)
+_NO_GAIN = _ADDS.colored(style.GREY)
 _KEY = _WAIT.colored(style.YELLOW)
 _TAG = style.TITLE.sized(12).colored(style.BROWN)
 _TAG_LOOKS = {"BEST": Box(style.YELLOW, radius=6), "SALE": Box(style.CRIT_PINK, radius=6)}
@@ -60,7 +61,11 @@ def _lay_out(
         _Text(level, Rect(title.x + name_width + 6, title.y + 1, level_width, 20), _LEVEL),
         _Text(quote.cost, title, cost_font, "right"),
         *(_Text(effect, line, style.DETAIL) for effect, line in zip(effects, lines, strict=True)),
-        _Text(quote.adds, foot._replace(width=adds_width), _ADDS),
+        _Text(
+            quote.adds,
+            foot._replace(width=adds_width),
+            _NO_GAIN if quote.adds == NO_GAIN else _ADDS,
+        ),
         _Text(note, foot, font, "right"),
     ]
     return [each for each in texts if each.text]

@@ -1,5 +1,6 @@
 """What stands on each of the shop's tabs, and the player's place in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,6 +46,9 @@ class Shelf:
         top = row.top - MARGIN - (HEADING_HEIGHT if row.heading else 0)
         self.scroll.reveal(top, row.top + row.height + MARGIN, view_height)
 
+    def index_of(self, action: Buy | Wear) -> int:
+        return next(index for index, row in enumerate(self.rows) if row.action == action)
+
     def follow_scroll(self, view_height: float) -> None:
         """Keep the cursor in sight, so that a key never buys what the wheel has scrolled away."""
         top, row = self.scroll.target, self.rows[self.cursor]
@@ -54,11 +58,14 @@ class Shelf:
             self.cursor = int(clamp(self.cursor, min(first, last), last))
 
 
-def _upgrade_rows() -> list[Row]:
+def upgrade_rows(complete: Sequence[int] = ()) -> list[Row]:
+    """Those that are `complete` go to the end, out of the way."""
     rows, top = [], MARGIN
-    for index, upgrade in enumerate(UPGRADES):
+    for index in sorted(range(len(UPGRADES)), key=complete.__contains__):
+        upgrade, heading = UPGRADES[index], "Complete" if index in complete[:1] else ""
         height = UPGRADE_HEIGHT + LINE_HEIGHT * (len(effect_lines(upgrade)) - 1)
-        rows.append(Row(upgrade.name, Buy(index), top, height))
+        top += HEADING_HEIGHT if heading else 0
+        rows.append(Row(upgrade.name, Buy(index), top, height, heading))
         top += height + ROW_GAP
     return rows
 
@@ -78,10 +85,21 @@ class Browsing:
     """It outlives the screen, so a resize leaves the shop as it was."""
 
     def __init__(self, run: Run) -> None:
-        self.shelves = Shelf("Upgrades", _upgrade_rows()), Shelf("Skins", cosmetic_rows(run))
+        self.shelves = Shelf("Upgrades", upgrade_rows()), Shelf("Skins", cosmetic_rows(run))
+        self.complete: list[int] = []
         self.tab = 0
         self.open = True
         self.amount = "×1"
+
+    def put_away(self, complete: list[int]) -> None:
+        """Move these upgrades to the end. The cursor's row stays where it is, if it can."""
+        shelf = self.shelves[0]
+        gone = {Buy(index) for index in complete}
+        held = next((row for row in shelf.rows[shelf.cursor :] if row.action not in gone), None)
+        self.complete, shelf.rows = complete, upgrade_rows(complete)
+        shelf.cursor = shelf.index_of(held.action) if held else 0
+        shift = shelf.rows[shelf.cursor].top - held.top if held else -shelf.scroll.target
+        shelf.scroll.offset = shelf.scroll.target = max(shelf.scroll.target + shift, 0)
 
     @property
     def shelf(self) -> Shelf:

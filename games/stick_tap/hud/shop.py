@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.core.sim.rules import Action
-from games.kit.color import WHITE, fade
+from games.kit.color import WHITE
 from games.kit.draw2d.boxes import Box
 from games.kit.easing import clamp, smooth
 from games.kit.rects import Rect
@@ -15,12 +15,13 @@ from games.stick_tap.hud.quotes import Quotes
 from games.stick_tap.hud.rows import Rows
 from games.stick_tap.hud.shelves import AMOUNTS, HEADING_HEIGHT, Browsing, Row, cosmetic_rows
 from games.stick_tap.layout import Layout
+from games.stick_tap.rules import prices
 from games.stick_tap.rules.actions import Buy, Wear
 from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE, UPGRADES
 
-FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS = 0.22, 0.3, 2
+FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS, TIDY_SECONDS = 0.22, 0.3, 2, 2
 _FLASH = Box(WHITE, radius=12)
 _HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
 _HINT = style.DETAIL.colored(style.GREY)
@@ -38,7 +39,7 @@ class Shop:
         self._rows = Rows(context.hud)
         self._fold = float(self.browsing.open)
         self._flashes: dict[Buy | Wear, float] = {}
-        self._since_followed = float(FOLLOW_SECONDS)
+        self._since_followed, self._left_alone = float(FOLLOW_SECONDS), 0.0
         head, self._body = layout.shop.inset(4, 8).split_y(TOUCH, 2)
         # In a low window the amount is one button in the heading, and else a bar of its own.
         self._low = layout.shop.height < 280
@@ -70,32 +71,36 @@ class Shop:
         names = list(AMOUNTS)
         self.choose_amount(names[(names.index(self.browsing.amount) + 1) % len(names)])
 
-    def go_to_best(self) -> None:
+    def go_to(self, upgrade: int) -> None:
         """With the next row in sight as well, where there is room."""
-        self.browsing.tab, best = 0, self.quotes.best or 0
-        for index in (min(best + 1, len(UPGRADES) - 1), best):
-            self.browsing.shelf.go_to(index, self._list.height)
+        self.browsing.open, self.browsing.tab, shelf = True, 0, self.browsing.shelves[0]
+        place = shelf.index_of(Buy(upgrade))
+        for index in (min(place + 1, len(UPGRADES) - 1), place):
+            shelf.go_to(index, self._list.height)
+
+    def go_to_best(self) -> None:
+        self.go_to(self.quotes.best or 0)
 
     def show_world(self, run: Run) -> None:
         """On arriving: to where this world's climb has got to, with its outfit on the shelf."""
-        self.browsing.shelves[1].rows = cosmetic_rows(run)
-        self.quotes.update(run, AMOUNTS[self.browsing.amount], 0)
-        self.browsing.tab = 0
-        self.browsing.shelf.go_to(0, self._list.height)
+        browsing, was_open = self.browsing, self.browsing.open
+        browsing.shelves[1].rows = cosmetic_rows(run)
+        self.quotes.update(run, AMOUNTS[browsing.amount], 0)
+        browsing.put_away(_complete(run))
+        browsing.tab = 0
+        browsing.shelf.go_to(0, self._list.height)
         if run.world:
             self.go_to_best()
+        browsing.open = was_open
 
     def flash(self, action: Buy | Wear) -> None:
         if self._context.settings.flashes:
             self._flashes[action] = FLASH_SECONDS
         # With no hand on the list, it follows what a bot or a replay buys.
-        if (
-            self._context.watching
-            and isinstance(action, Buy)
-            and self._since_followed > FOLLOW_SECONDS
-        ):
+        shelf, watching = self.browsing.shelves[0], self._context.watching
+        if watching and isinstance(action, Buy) and self._since_followed > FOLLOW_SECONDS:
             self._since_followed = 0
-            self.browsing.shelf.go_to(action.upgrade, self._list.height)
+            shelf.go_to(shelf.index_of(action), self._list.height)
 
     def poll(self, run: Run) -> list[Action]:
         """Work the shop by keys or pad. Returns the purchase that they ask for, if any."""
@@ -137,6 +142,18 @@ class Shop:
         self._fold = clamp(self._fold + (dt if self.browsing.open else -dt) / FOLD_SECONDS)
         self._flashes = {row: left - dt for row, left in self._flashes.items() if left > dt}
         self._since_followed += dt
+        # Rows move only while the list is left alone, so that none slips from under a press.
+        controls = self._context.controls
+        hardware, pointer = controls.hardware, controls.pointer
+        pointing = pointer and self._list.contains(pointer)
+        stirred = hardware.pointer_moved or hardware.pointer_down or hardware.wheel
+        if (pointing and stirred) or any(map(controls.held, ("confirm", "up", "down", "best"))):
+            self._left_alone = 0
+        self._left_alone += dt
+        if self._left_alone > TIDY_SECONDS:
+            self._left_alone = 0
+            if (complete := _complete(run)) != self.browsing.complete:
+                self.browsing.put_away(complete)
         self.quotes.update(run, AMOUNTS[self.browsing.amount], dt)
 
     def draw(self, run: Run) -> None:
@@ -195,6 +212,7 @@ class Shop:
     def _draw_list(self, run: Run) -> None:
         hud, shelf, area = self._hud, self.browsing.shelf, self._view
         key = hint_for(hud, "confirm")
+        outer = hud.opacity
         faces: dict[Buy | Wear, Rect] = {}
         with hud.scrolling(shelf.scroll, area, shelf.height) as top:
             shelf.follow_scroll(area.height)
@@ -211,13 +229,15 @@ class Shop:
                     prompt = key if index == shelf.cursor else ""
                     faces[row.action] = self._draw_upgrade(run, row, row.action, place, prompt)
                 else:
-                    enabled = run.score >= self.quotes.price_of(index)
+                    enabled = run.score >= self.quotes.price_of(row.action.upgrade)
                     self._button(row, place, _BEST, enabled)
                 if seen and key and index == shelf.cursor:
                     hud.ring(faces[row.action], _FLASH.radius)
             for action, left in self._flashes.items():
                 if face := faces.get(action):
-                    hud.box(face, _FLASH, fade(WHITE, round(0.4 * left / FLASH_SECONDS, 2)))
+                    hud.opacity = 0.4 * left / FLASH_SECONDS
+                    hud.box(face, _FLASH)
+            hud.opacity = outer
 
     def _draw_upgrade(self, run: Run, row: Row, action: Buy, place: Rect, key: str) -> Rect:
         """Returns where it is drawn, which is a little lower while it is pressed."""
@@ -253,3 +273,9 @@ class Shop:
             repeat=isinstance(row.action, Buy),
             key=row.action,
         ).area
+
+
+def _complete(run: Run) -> list[int]:
+    """Where levels have no limit, the list keeps its order."""
+    rows = range(len(UPGRADES)) if prices.top_level(run) else ()
+    return [row for row in rows if prices.is_maxed(run, row)]

@@ -1,8 +1,8 @@
-"""The card that names the world, and shows how its rule stands."""
+"""The cards that show the world, how its rule stands, and the next landmark."""
 
 from games.core.durations import minutes_and_seconds
 from games.core.sim.rules import TICK
-from games.kit.color import WHITE, fade
+from games.kit.color import WHITE, Color, fade
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Rect
 from games.kit.ui.buttons import Press
@@ -16,9 +16,9 @@ from games.stick_tap.rules.state import Run
 from games.stick_tap.rules.tuning import LANDMARKS, UPGRADES
 from games.stick_tap.rules.worlds import TWIST_TEXTS, Twist, world
 
-_LOOK = style.PILL._replace(radius=16)
+_LOOK = style.PILL._replace(fill=fade(style.NIGHT, 0.86), radius=16)
 _NEWS = _LOOK._replace(border=style.YELLOW, border_width=2)
-_RULE = style.DETAIL.colored(style.GREY)._replace(line_height=1.15)
+_RULE = style.DETAIL._replace(line_height=1.15)
 _STATE = style.TEXT.sized(12.5)
 _READY = _STATE.colored(style.YELLOW)
 _TROUGH = Box(fade(WHITE, 0.12))
@@ -78,14 +78,31 @@ def draw_world_card(
         hud.label(left, title, style.FIGURES.sized(14), align="right")
     elif news:
         hud.label("Crown elsewhere" if area.height > 70 else "★", title, _READY, align="right")
-    elif area.height > 70:
-        hud.label(f"World {run.world + 1}", title, _RULE, align="right")
+    else:
+        hud.label(
+            f"World {run.world + 1} →" if area.height > 70 else "→", title, _RULE, align="right"
+        )
     rule, state = rest.split_y(-25)
     if area.height > 70:
         hud.label(TWIST_TEXTS[economy.twist(run)], rule, _RULE, align="left", wrap=True)
     text, share = meter(run)
     state, bar = state.split_y(17, 2)
     hud.label(text, state, _STATE, align="left")
-    bar = bar._replace(height=4)
-    hud.box(bar, _TROUGH)
-    hud.cards.rect(bar._replace(width=round(bar.width * share)), accent)
+    _draw_bar(hud, bar, share, accent)
+
+
+def draw_next_landmark(hud: Hud, area: Rect, upgrade: int, share: float, press: Press) -> None:
+    """What to save for, and how much of its price is in hand."""
+    face = hud.button("Next landmark", area, press, text="", look=_LOOK, focused=False).area
+    caption, name, bar = (
+        Rect(face.x + 10, face.y + top, face.width - 20, 16) for top in (4, 20, 39)
+    )
+    hud.label("Next", caption, _RULE, align="left")
+    hud.label(f"{int(min(share, 1) * 100)}%", caption, _READY, align="right")
+    hud.label(UPGRADES[upgrade].name, name, _STATE, align="left")
+    _draw_bar(hud, bar, min(share, 1), style.YELLOW)
+
+
+def _draw_bar(hud: Hud, area: Rect, share: float, color: Color) -> None:
+    hud.box(area._replace(height=4), _TROUGH)
+    hud.cards.rect(Rect(area.x, area.y, round(area.width * share), 4), color)

@@ -31,11 +31,11 @@ def draw_worlds(
     climb_again: Callable[[], None],
 ) -> None:
     """The newest is at the top, under a glimpse of the next."""
-    listing, foot = area.split_y(-50, 4)
-    note, again = foot.inset(6, 3).split_x(-120, 8)
+    listing, foot = area.split_y(-54, 4)
+    note, again = foot.inset(6, 5).split_x(-120, 8)
     tribute = effects_of(run.journey.perks).tribute
     total = tribute * sum(run.journey.spare_crowns.values())
-    text = f"Each spare Crown adds {tribute:.0%} to every world's gains. Yours add {total:.0%}."
+    text = f"Each Crown after a world's first adds {tribute:.0%} to all gains. Now: +{total:.0%}"
     hud.label(text, note, _TEXT, align="left", wrap=True)
     hud.button(
         "Climb again", again, climb_again, look=style.QUIET_BUTTON, enabled=run.ascensions > 0

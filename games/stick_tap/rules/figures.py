@@ -4,7 +4,12 @@ _ONES = "", "u", "d", "t", "qa", "qi", "sx", "sp", "oc", "no"
 _TENS = "dc", "vg", "tg", "qd", "qq", "sg", "st", "og", "ng"
 SUFFIXES = "", "k", "m", "b", *_ONES[3:], *(one + ten for ten in _TENS for one in _ONES)
 """For each power of a thousand: quadrillion, quintillion... decillion, undecillion, and so on."""
-_MAX_DIGITS = 10
+_ONE_WORDS = "", "un", "duo", "tre", "quattuor", "quin", "sex", "septen", "octo", "novem"
+_TEN_WORDS = "dec vigint trigint quadragint quinquagint sexagint septuagint octogint nonagint"
+_STEMS = "m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non"
+_STEMS_ON = (one + ten for ten in _TEN_WORDS.split() for one in _ONE_WORDS)
+NAMES = "", "thousand", *(f"{stem}illion" for stem in (*_STEMS, *_STEMS_ON))
+_MAX_DIGITS = 9
 
 
 def short(amount: float) -> str:
@@ -19,11 +24,16 @@ def short(amount: float) -> str:
     return f"{digits[: extra + 1]}.{digits[extra + 1]}{SUFFIXES[thousands]}"
 
 
-def running(amount: float, per_second: float) -> str:
-    """With enough digits to be seen moving at this rate: 1,000,073t."""
-    finest = max(per_second / 3, amount / 10**_MAX_DIGITS * 1000, 1)
-    thousands = (len(str(int(min(finest, max(amount / 1000, 1))))) - 1) // 3
-    return f"{int(amount) // 1000**thousands:,}{SUFFIXES[thousands]}"
+def running(amount: float, per_second: float, *, in_words: bool = False) -> str:
+    """As `short`, with enough decimals to be seen moving at this rate: 1.00007qi."""
+    if amount < 1000:
+        return str(int(amount))
+    mantissa, exponent = f"{amount:.14e}".split("e")
+    thousands, extra = divmod(int(exponent), 3)
+    needed = len(str(int(amount / max(per_second / 3, 1)))) + 1
+    digits = mantissa.replace(".", "")[: min(max(needed, extra + 4), _MAX_DIGITS)]
+    unit = f" {NAMES[thousands]}" if in_words else SUFFIXES[thousands]
+    return f"{digits[: extra + 1]}.{digits[extra + 1 :]}{unit}"
 
 
 def duration(seconds: float) -> str:

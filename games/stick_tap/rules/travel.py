@@ -10,6 +10,7 @@ from games.stick_tap.rules.tuning import (
     COSMETICS,
     MAX_COUNT,
     MAX_SCORE,
+    TINY_HELPER,
     TOP_LEVEL,
     TRILLION_CROWN,
     UPGRADES,
@@ -59,11 +60,13 @@ def put_on_outfit(run: Run) -> None:
 
 
 def give_head_start(run: Run) -> None:
-    rows = effects_of(run.journey.perks).head_start if run.world else 0
-    for row in range(rows):
-        if (missing := HEAD_START_LEVEL - run.levels[row]) > 0:
-            run.stats = economy.improved(run.stats, UPGRADES[row], missing)
-            run.levels[row] += missing
+    """A later world also starts with one helper, so that it earns for a player who leaves."""
+    if run.world:
+        rows = range(effects_of(run.journey.perks).head_start)
+        for row, level in ({TINY_HELPER: 1} | dict.fromkeys(rows, HEAD_START_LEVEL)).items():
+            if (missing := level - run.levels[row]) > 0:
+                run.stats = economy.improved(run.stats, UPGRADES[row], missing)
+                run.levels[row] += missing
 
 
 def pay_other_worlds(run: Run, seconds: int) -> None:

@@ -89,7 +89,7 @@ UPGRADES = (
                                           crit_multiplier=60),
 )
 # fmt: on
-TRILLION_CROWN = len(UPGRADES) - 1
+TINY_HELPER, TRILLION_CROWN = 1, len(UPGRADES) - 1
 FIRST_LANDMARK = 15
 """From Moon Vault on, an upgrade's first level builds a landmark, which multiplies all gains."""
 LANDMARKS = len(UPGRADES) - FIRST_LANDMARK

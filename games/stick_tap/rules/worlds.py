@@ -60,14 +60,14 @@ class World(NamedTuple):
 # fmt: off
 WORLDS = (
     World("nightfall", "Nightfall", "points",  Twist.NONE,      3,  1,    0),
-    World("aurora",    "Aurora",    "glimmer", Twist.SHOWERS,   8,  2.7,  0.07),
-    World("ember",     "Ember",     "cinders", Twist.ERUPTIONS, 9,  5.3,  0.12),
-    World("pulsar",    "Pulsar",    "volts",   Twist.BEAT,      10, 7.4,  0.12),
-    World("bazaar",    "Bazaar",    "coins",   Twist.SALES,     12, 17,   0.105),
-    World("glacier",   "Glacier",   "flakes",  Twist.FROST,     14, 13,   0),
-    World("clockwork", "Clockwork", "cogs",    Twist.SETS,      7,  6.8,  0.06),
-    World("verdant",   "Verdant",   "seeds",   Twist.SAVINGS,   18, 25,   0.105),
-    World("zenith",    "Zenith",    "rays",    Twist.MEDLEY,    20, 28,   0.125),
+    World("aurora",    "Aurora",    "glimmer", Twist.SHOWERS,   8,  2.8,  0.07),
+    World("ember",     "Ember",     "cinders", Twist.ERUPTIONS, 9,  5.6,  0.12),
+    World("pulsar",    "Pulsar",    "volts",   Twist.BEAT,      10, 7.9,  0.12),
+    World("bazaar",    "Bazaar",    "coins",   Twist.SALES,     12, 18.2, 0.105),
+    World("glacier",   "Glacier",   "flakes",  Twist.FROST,     14, 13.9, 0),
+    World("clockwork", "Clockwork", "cogs",    Twist.SETS,      7,  7.2,  0.06),
+    World("verdant",   "Verdant",   "seeds",   Twist.SAVINGS,   18, 26.8, 0.105),
+    World("zenith",    "Zenith",    "rays",    Twist.MEDLEY,    20, 30,   0.125),
 )
 # fmt: on
 ECHO_COST_STEP = 0.05

@@ -41,18 +41,20 @@ class Backdrop:
         scene = self.viewport.scene
         self._look = Look(scene)
 
-        sky = layer_on(add_mesh(scene, square(80), "sky"), 0)
+        sky = layer_on(add_mesh(scene, square(80), "backdrop/sky"), 0)
         never_cull(sky.node())
-        stars = layer_on(add_mesh(scene, square(2), "star"), 1)
+        stars = layer_on(add_mesh(scene, square(2), "backdrop/star"), 1)
         Instances(stars, {"place": 4, "tint": 4}).fill(_stars(studio.home.unit * scale))
         self._skyline = scene.attach_new_node("skyline")
-        floor = add_mesh(scene, disc(np.linspace(1.05, 0, 4), 32), "floor")
+        floor = add_mesh(scene, disc(np.linspace(1.05, 0, 4), 32), "backdrop/floor")
         layer_on(floor, 3).set_scale(FLOOR_RADIUS)
 
     def show(self, world_key: str) -> None:
         self._look.show(world_key)
         self._skyline.remove_node()
-        self._skyline = layer_on(add_mesh(self.viewport.scene, skyline(world_key), "skyline"), 2)
+        self._skyline = layer_on(
+            add_mesh(self.viewport.scene, skyline(world_key), "backdrop/skyline"), 2
+        )
         never_cull(self._skyline.node())
 
 

@@ -32,7 +32,7 @@ class Figure:
             pixel_size=1 if fine or studio.stage.scale < DOUBLED_FROM else 2,
         )
         scene = self.viewport.scene
-        use_shader(scene, "painted", "surface")
+        use_shader(scene, "figure/painted", "figure/surface")
         scene.set_shader_input("gloss", 1.0)
         self._skin = shared_vectors(scene, "skin", 3)
         self.root = scene.attach_new_node("figure")
@@ -45,17 +45,21 @@ class Figure:
         capsule = hose(22, 6, 6) if detailed else hose(12, 3, 3)
         # The back of the head never shows.
         ball = sphere(HEAD_RADIUS, 56 if detailed else 30, from_latitude=-40).turned("x", 90)
-        limbs = layer_on(add_mesh(self.root, capsule, "limb", "surface"), 0, solid=True)
+        limbs = layer_on(
+            add_mesh(self.root, capsule, "figure/limb", "figure/surface"), 0, solid=True
+        )
         self._limbs = Instances(limbs, {"start": 4, "bend": 3, "end": 4})
         chain = layer_on(load_model("stick_tap/chain", self.root), 1, solid=True)
-        layer_on(add_mesh(head, ball, "head", "surface"), 2, solid=True)
+        layer_on(add_mesh(head, ball, "figure/head", "figure/surface"), 2, solid=True)
         face = layer_on(load_model("stick_tap/face", head), 3)
         shades = layer_on(load_model("stick_tap/shades", head), 4)
         cap = layer_on(load_model("stick_tap/cap", head), 5, solid=True)
         crown = layer_on(load_model("stick_tap/crown", head), 5, solid=True)
         outfits = layer_on(load_model("stick_tap/outfits", head), 5, solid=True)
         star = tinted(gem_star(0.14, 0.05), rgb("#ffd23e"))
-        self._stars = layer_on(add_mesh(scene, star, "orbit", "surface"), 6, solid=True)
+        self._stars = layer_on(
+            add_mesh(scene, star, "figure/orbit", "figure/surface"), 6, solid=True
+        )
         never_cull(self._stars.node())
         self._orbit = shared_vectors(self._stars, "orbit", 1)
         for matte in (face, shades):  # With no gloss there is no rim in the skin's colour.

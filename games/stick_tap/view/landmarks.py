@@ -6,7 +6,6 @@ that stand still become part of the backdrop, and so cost nothing from frame to 
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from panda3d.core import OrthographicLens
 
@@ -27,34 +26,29 @@ Slot = tuple[float, float, float]
 """A share of the way from the figure to the window's side, then a height and a size in units."""
 
 
-class Building(NamedTuple):
-    model: str
-    wide: Slot
-    """In a wide window with the shop closed."""
-    beside_shop: Slot
-    tall: Slot
-
-
 _ROW = {upgrade.name: row for row, upgrade in enumerate(UPGRADES)}
-# fmt: off
-BUILDINGS = {  # From back to front.
-    _ROW["Tap Empire"]:
-        Building("castle",    (-0.87, 1.75, 1.05), (-0.89, 1.85, 1.0), (-0.84, 3.05, 0.85)),
-    _ROW["Infinity Reactor"]:
-        Building("reactor",   (0.87, 1.75, 1.05),  (-0.69, 2.0, 0.95), (0.84, 3.05, 0.85)),
-    _ROW["Void Dynasty"]:
-        Building("pyramid",   (-0.58, 1.95, 1.1),  (-0.49, 1.9, 1.05), (-0.8, 2.2, 0.9)),
-    _ROW["Stellar Vault"]:
-        Building("vault",     (0.58, 1.95, 1.1),   (-0.62, 0.95, 1.1), (0.8, 2.2, 0.9)),
-    _ROW["Time Breaker"]:
-        Building("hourglass", (-0.8, 0.3, 1.45),   (-0.85, 0.75, 1.25), (-0.84, 1.3, 0.95)),
-    _ROW["Reality Engine"]:
-        Building("engine",    (0.8, 0.3, 1.45),    (-0.73, -0.2, 1.35), (0.84, 1.3, 0.95)),
-    _ROW["Sun Forge"]:
-        Building("forge",     (0.46, 0.72, 1.3),   (0.305, 0.85, 1.05),   (0.76, 0.5, 1.05)),
-    _ROW["Black Hole Throne"]:
-        Building("throne",    (-0.46, 0.72, 1.4),  (-0.4, 0.72, 1.4),  (-0.76, 0.5, 1.1)),
+BUILDINGS = {
+    _ROW["Tap Empire"]: "castle",
+    _ROW["Infinity Reactor"]: "reactor",
+    _ROW["Void Dynasty"]: "pyramid",
+    _ROW["Stellar Vault"]: "vault",
+    _ROW["Time Breaker"]: "hourglass",
+    _ROW["Reality Engine"]: "engine",
+    _ROW["Sun Forge"]: "forge",
+    _ROW["Black Hole Throne"]: "throne",
 }
+# fmt: off
+PLOTS: tuple[tuple[Slot, Slot, Slot, Slot], ...] = (  # From back to front.
+    # A wide window       with the shop open   A tall window        with the shop open
+    ((-0.87, 1.75, 1.05), (-0.89, 1.85, 1.0),  (-0.84, 3.05, 0.85), (-0.58, 2.0, 0.8)),
+    ((0.87, 1.75, 1.05),  (-0.69, 2.0, 0.95),  (0.84, 3.05, 0.85),  (0.58, 1.6, 0.8)),
+    ((-0.58, 1.95, 1.1),  (-0.49, 1.9, 1.05),  (-0.8, 2.2, 0.9),    (-0.86, 2.2, 0.85)),
+    ((0.58, 1.95, 1.1),   (-0.62, 0.95, 1.1),  (0.8, 2.2, 0.9),     (0.86, 2.3, 0.85)),
+    ((-0.8, 0.3, 1.45),   (-0.85, 0.75, 1.25), (-0.84, 1.3, 0.95),  (-0.84, 1.3, 0.95)),
+    ((0.8, 0.3, 1.45),    (-0.73, -0.2, 1.35), (0.84, 1.3, 0.95),   (0.86, 1.35, 0.95)),
+    ((0.46, 0.72, 1.3),   (0.305, 0.85, 1.05), (0.76, 0.5, 1.05),   (0.72, 0.5, 1.05)),
+    ((-0.46, 0.72, 1.4),  (-0.4, 0.72, 1.4),   (-0.76, 0.5, 1.1),   (-0.68, 0.5, 1.1)),
+)
 # fmt: on
 ORBITERS = {
     _ROW["Moon Vault"]: ("moon", 0.78),
@@ -93,7 +87,7 @@ class _Sheet:
         use_shader(models, "landmark")
         self._parts = {part.name: part for part in models.children}
         self.sprites: dict[str, Sprite] = {}
-        large = [building.model for building in BUILDINGS.values()]
+        large = list(BUILDINGS.values())
         small = [*(model for model, _ in ORBITERS.values()), "clone"]
         cells = [(name, 2 * (at % 4), 2 * (at // 4), 2) for at, name in enumerate(large)]
         for name, x, y, side in cells + [(name, at, 4, 1) for at, name in enumerate(small)]:
@@ -118,6 +112,7 @@ class Landmarks:
         self._sheet = _Sheet(studio, turns=fine)
         self._billboards = Billboards(self._sheet.viewport, backdrop.viewport, "billboard", 5)
         self._slots: dict[int, Billboard] = {}
+        self._plots = dict(zip(BUILDINGS, PLOTS, strict=True))
         self._fog = WHITE
         self._ages: dict[int, float] = {}
         self._openness = 0.0
@@ -128,6 +123,9 @@ class Landmarks:
         self._sheet.look.show(world_key)
         self._fog = mix(SCENERY[world_key].accent, (0.3, 0.3, 0.45, 1), 0.6)
         self._slots, self._ages = {}, {}
+        # Each world deals the plots out differently.
+        rows, turn = list(BUILDINGS), 3 * list(SCENERY).index(world_key) % len(PLOTS)
+        self._plots = dict(zip(rows[turn:] + rows[:turn], PLOTS, strict=True))
 
     def grow(self, row: int, time: float) -> Point | None:
         """Have an upgrade's model spring up, if it has one that is new. Returns where."""
@@ -172,13 +170,13 @@ class Landmarks:
         """They are cards while they grow or make way for the shop, and on High quality."""
         resting = self._openness in (0, 1) and not self._fine
         standing = []
-        for row, building in BUILDINGS.items():
+        for row in self._plots:
             if levels[row] and resting and row not in self._ages:
                 standing.append(self._slot(row))
             elif levels[row]:
                 area, _, tint = self._slot(row)
                 size = area.width * self._growth(row)
-                cards.add(self._sheet.sprites[building.model], *area.center, scale=size, tint=tint)
+                cards.add(self._sheet.sprites[BUILDINGS[row]], *area.center, scale=size, tint=tint)
         self._billboards.show(standing)
 
     def _growth(self, row: int) -> float:
@@ -188,10 +186,8 @@ class Landmarks:
         """Where a building stands, and the tint of the fog before it."""
         if row in self._slots:
             return self._slots[row]
-        layout, studio, building = self._layout, self._studio, BUILDINGS[row]
-        closed, opened = building.wide, building.beside_shop
-        if layout.portrait:
-            closed = opened = building.tall
+        layout, studio, plot = self._layout, self._studio, self._plots[row]
+        closed, opened = plot[2:] if layout.portrait else plot[:2]
         share, height, size = (
             lerp(*pair, self._openness) for pair in zip(closed, opened, strict=True)
         )
@@ -201,7 +197,7 @@ class Landmarks:
         tint = mix(WHITE, self._fog, min(max(height, 0) * 0.17, 0.35))
         x, y = home.x + share * room * home.unit, home.y - height * home.unit
         area = Rect.around(x, y, size * home.unit, size * home.unit)
-        self._slots[row] = area, self._sheet.sprites[building.model].uv, tint
+        self._slots[row] = area, self._sheet.sprites[BUILDINGS[row]].uv, tint
         return self._slots[row]
 
     def _orbit(self, index: int, time: float) -> tuple[float, float, float]:

@@ -59,7 +59,9 @@ class CastShadow:
         self._sun.camera.look_at(_MIDDLE)
 
         self.viewport = studio.viewport(studio.around(2.8, 2.8, 0), depth=False)
-        self._floor = layer_on(add_mesh(self.viewport.scene, disc((3.3, 0), 24), "shadow"), 0)
+        self._floor = layer_on(
+            add_mesh(self.viewport.scene, disc((3.3, 0), 24), "figure/shadow"), 0
+        )
         to_sun = self._sun.scene.get_mat(self._sun.camera) * lens.get_projection_mat()
         self._floor.set_shader_input("to_sun", to_sun)
         self._floor.set_texture(self._sun.layer.sprite.texture)

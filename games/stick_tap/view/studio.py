@@ -122,7 +122,7 @@ def light(scene: NodePath) -> None:
 
 
 def add_mesh(parent: NodePath, mesh: Mesh, vertex: str, fragment: str | None = None) -> NodePath:
-    path = parent.attach_new_node(geom_node(vertex, mesh))
+    path = parent.attach_new_node(geom_node(vertex.rpartition("/")[2], mesh))
     use_shader(path, vertex, fragment)
     return path
 

@@ -1,6 +1,6 @@
 // What is smooth is lit once a vertex. surface.frag adds the highlight, the rim and the edge.
 
-#pragma include "light.glsl"
+#pragma include "../light.glsl"
 
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;

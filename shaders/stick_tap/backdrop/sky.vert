@@ -1,7 +1,7 @@
 #version 150
 // Clouds, haze and northern lights. They are soft, so a vertex is fine enough.
 
-#pragma include "look.glsl"
+#pragma include "../look.glsl"
 
 uniform mat4 p3d_ProjectionMatrixInverse;
 

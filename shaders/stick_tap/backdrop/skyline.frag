@@ -1,8 +1,8 @@
 #version 150
 // The farther a ridge, the more of the horizon's haze lies over it. All sink into the night below.
 
-#pragma include "dither.glsl"
-#pragma include "look.glsl"
+#pragma include "../dither.glsl"
+#pragma include "../look.glsl"
 
 in vec3 ridge;  // How far below the crest, the height, and the nearness.
 

@@ -1,7 +1,7 @@
 #version 150
 // The floor is dark where the figure hides the sun, and more softly the farther from its feet.
 
-#pragma include "spiral.glsl"
+#pragma include "../spiral.glsl"
 
 uniform sampler2D p3d_Texture0;  // The figure as the sun sees it.
 

@@ -1,6 +1,6 @@
 #version 150
 
-#pragma include "light.glsl"
+#pragma include "../light.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat3 p3d_NormalMatrix;

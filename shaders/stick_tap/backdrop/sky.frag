@@ -1,7 +1,7 @@
 #version 150
 
-#pragma include "dither.glsl"
-#pragma include "look.glsl"
+#pragma include "../dither.glsl"
+#pragma include "../look.glsl"
 
 in vec3 color;
 in vec2 at;

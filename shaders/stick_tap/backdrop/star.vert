@@ -1,7 +1,7 @@
 #version 150
 // A square that faces the camera, dimmed by fog.
 
-#pragma include "light.glsl"
+#pragma include "../light.glsl"
 
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;

@@ -1,8 +1,8 @@
 #version 150
 // Seldom drawn, so it can afford a pool of light, the world's engraving and a smooth rim.
 
-#pragma include "dither.glsl"
-#pragma include "look.glsl"
+#pragma include "../dither.glsl"
+#pragma include "../look.glsl"
 
 in vec2 place;
 in vec3 light;
