@@ -59,7 +59,7 @@ BIRDSONG = Strain(
 )
 
 flute = Voice(FLUTE, MELODY, volume=0.7, echo=0.22, pan=-0.2)
-reed = Voice(REED, MELODY, transpose=-12, pan=0.2)
+reed = Voice(REED, MELODY, volume=0.85, transpose=-12, pan=0.2)
 fiddle = Voice(STRINGS, MELODY, volume=1.1, pan=-0.25)
 plucked = Voice(HARP, MELODY, volume=1.5, echo=0.25, pan=-0.25)
 second = Voice(REED, HARMONY, volume=0.5, pan=0.5)
@@ -89,7 +89,7 @@ MUSIC = {
         Section(HOMEWARD, fiddle, second, rolling, pad, bass),
         Voice(MARIMBA, ". . . 4 . 5 | . . 6 . 4 .", volume=0.6, pan=-0.7, layer="houses"),
         Voice(BELL, "6 . . | .", volume=0.35, transpose=12, echo=0.3, pan=0.5, layer="steward"),
-        Drums("t. xx x. | r. xx x.", volume=0.6, layer="steward"),
+        Drums("t. xx x. | r. xx x.", volume=0.85, layer="steward"),
         beats_a_bar=3,
         volume=0.93,
     ),

@@ -36,10 +36,10 @@ GOAL_LINE = Strain(
 )
 
 beeps = Voice(SQUARE, MELODY, volume=0.6, echo=0.25, pan=-0.3)
-blips = Voice(PLUCK, MELODY, volume=1.1, transpose=12, echo=0.3, pan=0.3)
-strut = Voice(BASS, "r - . r - . f . | r - . r - f R f")
-walk = Voice(BASS, "r - t . f - t . | r - t . f - R .")
-bounce = Voice(BASS, "r - . R . r f - | r - . R . f t -")
+blips = Voice(PLUCK, MELODY, volume=1.4, transpose=12, echo=0.3, pan=0.3)
+strut = Voice(BASS, "r - . r - . f . | r - . r - f R f", volume=0.8)
+walk = Voice(BASS, "r - t . f - t . | r - t . f - R .", volume=0.8)
+bounce = Voice(BASS, "r - . R . r f - | r - . R . f t -", volume=0.8)
 rims = Drums("k.h. r.h. k.hk r.h. | k.h. r.h. k.hk r.rr", volume=0.6)
 cadence = Drums("k.ss s.s. k.ss s... | k.ss s.s. k.s. ssS. | % | k... t.t. k.tt t.S.", volume=0.45)
 toms = Drums("b..t ..t. b.t. r... | b..t ..t. b.tt r.r.", volume=0.5)
@@ -60,10 +60,10 @@ MUSIC = {
         Section(SCRIMMAGE, strut, toms),
         Section(GOAL_LINE, blips, walk, rolls),
         Section(FIGHT_SONG, blips, bounce, rims),
-        Voice(PLUCK, ". * . . . * . *", volume=0.6, layer="offense"),
-        Drums("b... p... b... p... | b... p... b.b. p.p.", volume=0.35, layer="defense"),
-        Drums("hxhx hxhx hxhx hxo.", volume=0.6, layer="clutch"),
-        Voice(PLUCK, "4 . 4 . 4 . 4 5", volume=0.5, transpose=12, pan=0.6, layer="clutch"),
+        Voice(PLUCK, ". * . . . * . *", volume=0.95, layer="offense"),
+        Drums("b... p... b... p... | b... p... b.b. p.p.", volume=0.45, layer="defense"),
+        Drums("hxhx sxhx hxhx sxos", volume=0.7, layer="clutch"),
+        Voice(PLUCK, "4 . 4 . 4 . 4 5", volume=0.7, transpose=12, pan=0.6, layer="clutch"),
         reverb=0.14,
         volume=1.06,
     ),

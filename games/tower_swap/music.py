@@ -83,16 +83,16 @@ RUINS = Strain("Em | C | Am | B", "B4 - E5 G5 | F#5 - E5 - | C5 - E5 A5 | F#5 - 
 lead = Voice(LEAD, MELODY, echo=0.22, pan=-0.1)
 square = Voice(SQUARE, MELODY, volume=1.2, echo=0.18, pan=0.1)
 low = Voice(SQUARE, MELODY, volume=1.2, transpose=-12, echo=0.2, pan=-0.15)
-picked = Voice(PLUCK, MELODY, volume=2, echo=0.35, pan=-0.2)
+picked = Voice(PLUCK, MELODY, volume=2.8, echo=0.35, pan=-0.2)
 second = Voice(SQUARE, HARMONY, volume=0.6, pan=0.55)
-below = Voice(PLUCK, MELODY, volume=0.7, transpose=-12, pan=-0.55)
+below = Voice(PLUCK, MELODY, volume=1.1, transpose=-12, pan=-0.55)
 rocking = Voice(PLUCK, "1 2 3 2 1 2 3 2", volume=0.9, pan=0.6)
-offbeats = Voice(PLUCK, ". * . * . * . 4")
+offbeats = Voice(PLUCK, ". * . * . * . 4", volume=1.3)
 ripples = Voice(PLUCK, "1 2 3 4 5 4 3 2 1 2 3 4 6 5 4 3", volume=0.75, pan=-0.6)
 stabs = Voice(SQUARE, "* . . * . . * .", volume=0.6)
 walking = Voice(BASS, "r . r f r . f . | r . r f R . f t")
-striding = Voice(BASS, "r - f - r - f R")
-held = Voice(BASS, "r - - f", volume=0.8)
+striding = Voice(BASS, "r - f - r - f R", volume=0.8)
+held = Voice(BASS, "r - - f", volume=0.7)
 galloping = Voice(SYNTH_BASS, "r . r r R . r r r . r r R . r r", volume=0.95)
 pumping = Voice(SYNTH_BASS, "r R r R r R f R", volume=0.85)
 stepping = Drums("k.h. s.h. k.hk s.hh | % | % | k.h. s.hk .sk. s.ss", volume=0.7)
@@ -101,8 +101,8 @@ charging = Drums("K.hh S.hk k.kh S.ho | % | % | K.hh S.hk s.ss ttSS", volume=0.7
 halved = Drums("K.h. h.hk S.h. h.hh | % | % | K.h. h.hk S.t. t.tt", volume=0.7)
 crash = Drums("c" + "| ." * 7, volume=0.6)
 _BOSS = (
-    Drums("b..b ..t. b..b .tt.", volume=0.4, layer="boss"),
-    Voice(SQUARE, "r+f - - . | . . r+f r+f", volume=0.4, layer="boss"),
+    Drums("b..b ..t. b..b .tt.", volume=0.5, layer="boss"),
+    Voice(SQUARE, "r+f - - . | . . r+f r+f", volume=0.5, layer="boss"),
 )
 
 MUSIC = {
@@ -120,8 +120,8 @@ MUSIC = {
         Section(QUARRY, low, ripples, striding, ticking),
         Section(RAMPARTS, square, below, rocking, walking, stepping),
         Section(BANNERS, square, below, stabs, walking, stepping, crash),
-        Drums("xhxh xhxh xhxh xhrr", volume=0.6, layer="hurry"),
-        Voice(PLUCK, "4 . 4 . 5 . 4 6", volume=0.55, transpose=12, pan=0.7, layer="hurry"),
+        Drums("rhXh rhXh rhXh rhrr", volume=1.2, layer="hurry"),
+        Voice(PLUCK, "4 . 4 . 5 . 4 6", volume=1.1, transpose=12, pan=0.7, layer="hurry"),
         *_BOSS,
         reverb=0.08,
         volume=0.74,
