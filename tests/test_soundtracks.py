@@ -59,6 +59,25 @@ def test_stick_tap_keeps_to_the_white_keys_of_its_taps(name):
     assert used == {0, 2, 4, 5, 7, 9, 11}
 
 
+@pytest.mark.parametrize(
+    ("game", "layer"),
+    [
+        ("tower-swap", "hurry"),
+        ("citadel-rush", "clash"),
+        ("frontier-crown", "houses"),
+        ("pixel-gridiron", "offense"),
+        ("stick-tap", "tapping"),
+    ],
+)
+def test_play_brings_in_a_layer_and_pans_effects(driver, game, layer):
+    driver.open(game, seed=1)
+    speaker = driver.app.runner.speaker
+    assert driver.autoplay(
+        until=lambda _: layer in speaker.layers and any(speaker.pans.values()), seconds=120
+    )
+    assert all(-1 <= pan <= 1 for pan in speaker.pans.values())
+
+
 def once_through(studio, game, name):
     """With no layer for the first half, and all of them for the second."""
     tune, speaker = SOUNDTRACKS[game].music[name], studio.speaker(SOUNDTRACKS[game])

@@ -13,23 +13,22 @@ def chatter(seconds: float, vowel: tuple[int, ...], pitch: float) -> Samples:
     """A loop with no join: what runs past its end comes round to its start."""
     count = round(seconds * RATE)
     rng = np.random.default_rng(count)
-    loop = rng.uniform(-1, 1, count).astype(np.float32) * 3
-    for at in rng.integers(count, size=round(seconds * 60)):
-        start = pitch * 2 ** rng.uniform(-0.6, 0.6)
-        word = tone(start, 0.22, "saw", to=start * rng.uniform(0.8, 1.2), shape=_SYLLABLE)
-        loop[(at + np.arange(len(word))) % count] += word * rng.uniform(0.1, 0.4)
-    return _spoken(loop, vowel)
+    voices = np.zeros(count * 2, np.float32)
+    for start in _pitches(rng, pitch, 30):
+        word = tone(start, 0.22, "saw", to=start * rng.uniform(0.8, 1.2), shape=_SYLLABLE) * 0.3
+        for at in rng.integers(count, size=5):
+            voices[at : at + len(word)] += word
+    breath = rng.random(count, np.float32) * 4 - 2
+    return _spoken(voices[:count] + voices[count:] + breath, vowel)
 
 
 def shout(seconds: float, vowel: tuple[int, ...], pitch: float, slide: float) -> Samples:
     """All at once, each from near `pitch` to `slide` times as high."""
     rng, shape = np.random.default_rng(round(pitch)), Envelope(0.15, seconds, 0.6, seconds * 0.6)
-    voices = noise(seconds, 5000, shape=shape) * 3
-    for start in pitch * 2 ** rng.uniform(-0.6, 0.6, 14):
-        late = rng.uniform(0, 0.15)
-        voice = tone(start, seconds - late, "saw", to=start * slide, shape=shape)
-        voices = mix(voices, delay(voice * 0.5, late))
-    return _spoken(voices[: round(seconds * RATE)], vowel)
+    voices = noise(seconds, 5000, shape=shape) * 2.5
+    for start in _pitches(rng, pitch, 10):
+        voices += tone(start, seconds, "saw", to=start * slide * rng.uniform(0.9, 1.1), shape=shape)
+    return _spoken(voices, vowel)
 
 
 def cheer() -> Samples:
@@ -37,7 +36,11 @@ def cheer() -> Samples:
         delay(tone(pitch, 0.4, "sine", to=pitch * 1.3, shape=_SYLLABLE) * 0.06, at)
         for pitch, at in ((1900, 0.3), (2300, 0.65), (1700, 1.1))
     )
-    return mix(shout(2.4, AH, 300, 1.1) * 0.9, *whistles)
+    return mix(shout(2.0, AH, 300, 1.1) * 0.9, *whistles)
+
+
+def _pitches(rng: np.random.Generator, middle: float, count: int) -> list[float]:
+    return [middle * 2 ** rng.uniform(-0.6, 0.6) for _ in range(count)]
 
 
 def _spoken(sound: Samples, vowel: tuple[int, ...]) -> Samples:

@@ -65,7 +65,7 @@ MUSIC = {
         Drums("hxhx sxhx hxhx sxos", volume=0.7, layer="clutch"),
         Voice(PLUCK, "4 . 4 . 4 . 4 5", volume=0.7, transpose=12, pan=0.6, layer="clutch"),
         reverb=0.14,
-        volume=1.06,
+        volume=1.17,
     ),
     "fight song": Tune(
         144,

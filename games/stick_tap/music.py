@@ -203,7 +203,7 @@ MUSIC = {
         pad=Voice(replace(PAD, shape=GLASS.shape), "*"),
         bass=Voice(DRONE, "r", volume=0.45),
         tapping=Voice(GLASS, "R+3", volume=0.3),
-        volume=1.12,
+        volume=1.1,
     ),
     # D Dorian: a reed with turns in its tune, swung over a plucked string.
     "bazaar": _arrange(
@@ -263,7 +263,7 @@ MUSIC = {
         bass=Voice(DRONE, "r", volume=0.4),
         tapping=Drums("t..x ..x. r..x ..r.", volume=0.5),
         reverb=0.4,
-        volume=1.51,
+        volume=1.43,
     ),
     # A music box in C, whose phrases step round the circle of fifths.
     "clockwork": _arrange(

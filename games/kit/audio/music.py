@@ -60,10 +60,12 @@ class Instrument:
         note = partial(tone, seconds=length, wave=self.wave, shape=self.shape, muffle=self.muffle)
         sound = note(pitch, vibrato=self.vibrato)
         if self.chorus:
-            sound = sound * 0.65 + note(pitch * 2 ** (self.chorus / 12)) * 0.35
+            sound *= 0.65
+            sound += note(pitch * 2 ** (self.chorus / 12)) * 0.35
         if self.strike:
             sound = mix(sound, tone(pitch, 0.14, self.strike, muffle=4500) * 0.45)
-        return sound * self.volume
+        sound *= self.volume
+        return sound
 
 
 LEAD = Instrument("pulse", Envelope(0.006, 0.35, 0.55, 0.05), 0.5, vibrato=0.18, muffle=4500)

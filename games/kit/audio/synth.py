@@ -4,6 +4,7 @@ coin = sequence(tone("B5", 0.06, "square", shape=HOLD), tone("E6", 0.25, "square
 boom = mix(noise(0.5, 2500, to=150), tone(120, 0.3, "sine", to=35)) * 0.6
 """
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -90,8 +91,12 @@ def tone(
     harmonics = int(min(_HIGHEST_HARMONIC, 1.6 * muffle) / highest)
     table = _cycle(wave, min(max(harmonics, 1), _MAX_HARMONICS))
     # A 32-bit phase that overflows once a period, as in a sound chip.
-    phase = np.cumsum((speeds * 2**32).astype(np.uint32), dtype=np.uint32)
-    return table.take(phase >> (32 - _TABLE_BITS)) * _gains(shape, len(phase))
+    speeds *= 2**32
+    phase = speeds.astype(np.uint32)
+    np.cumsum(phase, out=phase)
+    phase >>= 32 - _TABLE_BITS
+    # In place, since a slow chord's notes are a megabyte each.
+    return np.multiply(table[phase], _gains(shape, len(phase)), out=speeds)
 
 
 def noise(
@@ -163,14 +168,17 @@ def _slide(pitch: Pitch, to: Pitch | None, seconds: float) -> Samples:
     start, count = hertz(pitch), round(seconds * RATE)
     if to is None:
         return np.full(count, start / RATE, np.float32)
-    return _samples(np.geomspace(start, hertz(to), count) / RATE)
+    growth = math.log(hertz(to) / start) / max(count - 1, 1)
+    return _samples(np.exp(np.arange(count, dtype=np.float32) * growth) * (start / RATE))
 
 
 @lru_cache(1)  # The notes of a chord, and of a run, are equally long.
 def _gains(shape: Envelope, count: int) -> Samples:
     index = np.arange(count, dtype=np.float32)
-    fall = np.exp(index * (-3.5 / (shape.decay * RATE if shape.decay else max(count, 1))))
-    gains = _samples(shape.sustain + (1 - shape.sustain) * fall)
+    gains = _samples(index * (-3.5 / (shape.decay * RATE if shape.decay else max(count, 1))))
+    np.exp(gains, out=gains)
+    gains *= 1 - shape.sustain
+    gains += shape.sustain
     # Both ends always pass through silence, or the speaker would click.
     for end, seconds in (gains, shape.attack), (gains[::-1], shape.release):
         length = round(max(seconds, 0.001) * RATE)
