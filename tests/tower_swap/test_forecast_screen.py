@@ -157,7 +157,7 @@ def test_the_armoury_sells_a_start_that_the_next_run_takes(driver):
         driver.click(name)
         driver.advance(0.1)
     progress = driver.app.session.save.progress
-    assert (progress.gold, progress.starts, now(driver).anvils) == (55, {Start.SMITHY: 1}, 1)
+    assert (progress.gold, progress.starts, now(driver).anvils) == (55, {Start.SMITHY: 1}, 2)
 
 
 @pytest.mark.parametrize("allowed", [True, False])

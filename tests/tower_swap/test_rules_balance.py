@@ -173,7 +173,7 @@ def test_every_island_can_be_won_and_lost(rules):
 @balance
 @pytest.mark.parametrize("rules", [ruleset.name for ruleset in STORMS])
 def test_every_storm_can_be_won_and_lost_by_a_player_who_has_bought_much(rules):
-    progress = Progress(extra_hearts=3, starts={Start.GARRISON: 2}, start=Start.GARRISON)
+    progress = Progress(extra_hearts=3, starts={Start.GARRISON: 1}, start=Start.GARRISON)
     found = bots.runs("planner", range(20), rules, progress)
     report(f"veteran planner on {rules}", found)
     assert 0 < trophies(found) < 1

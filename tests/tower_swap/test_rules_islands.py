@@ -320,7 +320,9 @@ def test_the_daily_ends_in_victory_after_five_nights():
         play(state)
         nights += 1
     assert (nights, clone(state).phase, RULES.is_won(state)) == (5, Phase.WON, True)
-    assert RULES.daily.score.measure(state) == 10 * state.kills + 20 * state.hearts
+    assert RULES.daily.score.measure(state) is None
+    state.built = 1
+    assert RULES.daily.score.measure(state) == 10 * state.kills + 20 * state.hearts + 3
 
 
 def test_a_hint_shows_at_once_or_not_at_all_and_only_while_it_is_true():

@@ -244,7 +244,7 @@ def test_a_run_takes_the_chosen_start_but_not_in_classic_or_the_daily():
         found[start] = supers, state.moves, state.picks + bool(state.offer), state.anvils
         for rules in ("classic", "daily"):
             assert new_state(1, progress, rules) == RULES.start(1, rules)
-    assert list(found.values()) == [(3, 5, 0, 0), (0, 6, 0, 0), (0, 5, 3, 0), (0, 5, 0, 3)]
+    assert list(found.values()) == [(4, 5, 0, 0), (0, 8, 0, 0), (0, 5, 3, 0), (0, 5, 0, 6)]
 
 
 GOALS = {

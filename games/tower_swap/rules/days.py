@@ -137,7 +137,7 @@ def begin_day(state: State) -> None:
     """The day's moves, its wave, and whatever relics bring."""
     rules, relics = state.ruleset, state.relics
     state.moves, state.bonus_moves = rules.moves, 0
-    grant_moves(state, state.moves_kept + (state.day <= state.funded_days))
+    grant_moves(state, state.moves_kept + state.funded_moves * (state.day <= tuning.FUNDED_DAYS))
     state.moves_kept, state.used_today, state.breached = 0, (), False
     plan_night(state)
     if Relic.KEG in relics:

@@ -33,13 +33,19 @@ class StartInfo(NamedTuple):
 
 STARTS = {
     Start.GARRISON: StartInfo(
-        "Garrison", ("a Twin Keep", "a Twin Keep and a Ballista", "three Super Towers")
+        "Garrison",
+        (
+            "two defences of tier 2",
+            "two of tier 2 and one of tier 3",
+            "two of tier 2 and two of tier 3",
+        ),
     ),
     Start.TREASURY: StartInfo(
-        "Treasury", ("+1 move a day to day 6", "+1 move a day to day 12", "+1 move a day to day 18")
+        "Treasury",
+        ("+1 move a day to day 12", "+2 moves a day to day 12", "+3 moves a day to day 12"),
     ),
     Start.HEIRLOOM: StartInfo("Heirloom", ("a relic", "two relics", "three relics")),
-    Start.SMITHY: StartInfo("Smithy", ("an anvil", "two anvils", "three anvils")),
+    Start.SMITHY: StartInfo("Smithy", ("two anvils", "four anvils", "six anvils")),
 }
 
 

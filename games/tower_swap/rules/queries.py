@@ -100,7 +100,12 @@ def has_trophy(state: State) -> bool:
 
 
 def challenge_score(state: State) -> int:
-    """Ten for a dragon slain, three for a merge and, for holding out, twenty for each heart."""
+    """Ten for a dragon slain, three for a merge and, for holding out, twenty for each heart.
+
+    The garrison's own work scores nothing until the player has merged something.
+    """
+    if not state.built:
+        return 0
     return 10 * state.kills + 3 * state.built + 20 * state.hearts * (state.phase is Phase.WON)
 
 

@@ -287,8 +287,8 @@ class State(Struct, kw_only=True):
     """An entry for each use of a relic that works only so often a day."""
     moves_kept: Added[Annotated[int, Meta(ge=0, le=tuning.HOURGLASS_MOVES)]] = 0
     """For tomorrow."""
-    funded_days: Added[Annotated[int, Meta(ge=0, le=tuning.LAST_DAY)]] = 0
-    """Until this day, each has a move more."""
+    funded_moves: Added[Annotated[int, Meta(ge=0, le=len(tuning.START_PRICES))]] = 0
+    """What the treasury adds to each of the first days."""
     built: Added[Tally] = 0
     """Merges so far, in the rulesets that score them."""
 

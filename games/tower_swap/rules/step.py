@@ -20,7 +20,12 @@ from games.tower_swap.rules.state import Phase, State
 from games.tower_swap.rules.tiles import Kind, Tile
 
 WAVE_STREAM, RELIC_STREAM = 2, 3
-BOUGHT_GARRISON = tuple(Tile(kind, 2) for kind in (Kind.STONE, Kind.LOGS, Kind.GUNPOWDER))
+BOUGHT_GARRISON = (
+    Tile(Kind.STONE, 2),
+    Tile(Kind.LOGS, 2),
+    Tile(Kind.GUNPOWDER, 3),
+    Tile(Kind.STONE, 3),
+)
 _STILL = (Phase.READY, Phase.COUNTDOWN)
 _READY, _FIGHT = Phase.READY, Phase.FIGHT
 
@@ -30,7 +35,7 @@ def new_state(seed: int, progress: Progress, rules: str) -> State:
     ranks = dict.fromkeys(Start, 0)
     if ruleset.bought_starts and progress.start:
         ranks[progress.start] = progress.starts.get(progress.start, 0)
-    garrison = ruleset.garrison + BOUGHT_GARRISON[: ranks[Start.GARRISON]]
+    garrison = ruleset.garrison + BOUGHT_GARRISON[: tuning.GARRISONS[ranks[Start.GARRISON]]]
     deck = [r for r in Relic if is_unlocked(progress, r) and r not in ruleset.banned_relics]
     Rng.seeded(seed, RELIC_STREAM).shuffle(deck)
     hearts = ruleset.hearts + progress.extra_hearts
@@ -42,9 +47,9 @@ def new_state(seed: int, progress: Progress, rules: str) -> State:
         day=ruleset.first_day,
         hearts=hearts,
         full_hearts=hearts,
-        anvils=ranks[Start.SMITHY],
+        anvils=ranks[Start.SMITHY] * tuning.ANVILS_A_RANK,
         picks=ranks[Start.HEIRLOOM],
-        funded_days=ranks[Start.TREASURY] * tuning.FUNDED_DAYS_A_RANK,
+        funded_moves=ranks[Start.TREASURY],
         relic_deck=tuple(deck) if ruleset.relic_days else (),
         hints_seen=sorted(set(progress.hints_seen)),
     )

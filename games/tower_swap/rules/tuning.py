@@ -205,4 +205,7 @@ CASTLE_Y = -1.0
 # Between games
 HEART_PRICES = (200, 500, 1000)
 START_PRICES = (300, 1600, 4500)
-FUNDED_DAYS_A_RANK = 6
+GARRISONS = (0, 2, 3, 4)
+"""By rank: how many of the bought garrison a run has."""
+FUNDED_DAYS = 12
+ANVILS_A_RANK = 2
