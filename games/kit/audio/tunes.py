@@ -1,5 +1,6 @@
 """Playing tunes. They are rendered on the worker thread, a moment ahead, and streamed."""
 
+import time
 from collections import deque
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future
@@ -63,6 +64,7 @@ class _Stream:
         self._feed: UserDataAudio | None = None
         self._heard = self._started_at = 0
         """In samples."""
+        self._asked_at = 0.0
 
     @property
     def beat(self) -> int:
@@ -79,8 +81,7 @@ class _Stream:
 
     def update(self, layers: Collection[str]) -> None:
         if self.sound:
-            now = self._started_at + round(self.sound.get_time() * RATE)
-            passed = min(max(now - self._heard, 0), len(self.unheard) // _FRAME_BYTES)
+            passed = min(self._samples_passed(self.sound), len(self.unheard) // _FRAME_BYTES)
             self._heard += passed
             del self.unheard[: passed * _FRAME_BYTES]
             if not self.unheard:
@@ -101,11 +102,21 @@ class _Stream:
             self.sound = manager.get_sound(self._feed, False, AudioManager.SM_stream)
             self.sound.set_volume(volume)
             self.sound.play()
+            self._asked_at = time.perf_counter()
 
     def stop(self) -> None:
         if self.sound:
             self.sound.stop()
         self.sound = self._feed = None
+
+    def _samples_passed(self, sound: AudioSound) -> int:
+        """Since the last frame, by the engine's clock, which follows the device.
+
+        After a slow frame that clock falls behind, so it is held to nearly the pace of real time.
+        """
+        before, self._asked_at = self._asked_at, time.perf_counter()
+        by_engine = self._started_at + round(sound.get_time() * RATE) - self._heard
+        return max(by_engine, round((self._asked_at - before) * 0.99 * RATE))
 
 
 class Tunes:
