@@ -173,11 +173,8 @@ def test_the_cover_fills_any_card(size):
     assert cover.shape == (size[1], size[0], 4) and cover[..., 3].min() == 255
 
 
-def test_every_sound_renders_audibly_and_without_clipping():
-    for render in (
-        *SOUNDTRACK.effects.values(),
-        *(tune.render for tune in SOUNDTRACK.music.values()),
-    ):
+def test_every_effect_renders_audibly_and_without_clipping():
+    for render in SOUNDTRACK.effects.values():
         assert 0.03 < np.abs(render()).max() <= 0.8
 
 

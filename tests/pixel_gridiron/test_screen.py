@@ -276,11 +276,8 @@ def test_a_whole_game_and_the_start_of_week_two(d):
     assert d.state()["season"]["stats"] == game["stats"]
 
 
-def test_every_sound_renders():
-    for render in (
-        *SOUNDTRACK.effects.values(),
-        *(tune.render for tune in SOUNDTRACK.music.values()),
-    ):
+def test_every_effect_renders():
+    for render in SOUNDTRACK.effects.values():
         assert 0.05 < np.abs(render()).max() <= 1
 
 

@@ -68,7 +68,7 @@ SOUNDTRACK = Soundtrack(
             ),
             Voice(PAD, "D3+F#3+A3 | B2+D3+F#3 | G2+B2+D3 | A2+C#3+E3", volume=0.7),
             Voice(BASS, "D2 . . A2 | B1 . . F#2 | G1 . . D2 | A1 . . E2", volume=0.7),
-            volume=0.6,
+            volume=1.0,
         )
     },
 )
