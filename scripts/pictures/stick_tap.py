@@ -7,7 +7,6 @@ from games.core.sim.playout import play_out
 from games.stick_tap.bots import BOTS, staged
 from games.stick_tap.rules import RULES
 from games.stick_tap.rules.state import Run, Wardrobe
-from games.stick_tap.rules.tuning import UPGRADES
 from games.testing import Driver
 from scripts.pictures._bare import without_hud
 
@@ -40,11 +39,12 @@ def take(driver: Driver) -> None:
 def cover(driver: Driver) -> NDArray[np.uint8]:
     """The scene with no HUD, in the middle of a crit."""
     driver.resize(1120, 630)
-    run = staged(SEED, 0, len(UPGRADES))
+    run = staged(SEED, 0, 24)
     run.wardrobe = Wardrobe(["crown", "chain"], hat="crown", accessory="chain")
     driver.open("stick-tap", seed=SEED)
     driver.load(run)
     driver.press("tab")
     driver.advance(3.9)
     _tap_until_a_crit(driver)
+    driver.app.runner.screen.gains.type.cards.clear()
     return without_hud(driver)[104:544, 160:960]

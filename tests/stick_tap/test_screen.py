@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from games.kit.rects import Rect
+from games.kit.ui.scrolling import WHEEL_STEP
 from games.stick_tap.game import GAME
 from games.stick_tap.layout import lay_out
 from games.stick_tap.rules import RULES
@@ -38,13 +39,8 @@ def score(driver):
 
 
 def scroll_to(driver, name):
-    driver.wheel(*ON_THE_LIST, -40)
-    for _ in range(12):
-        driver.advance(0.4)
-        if name in driver.buttons() and len(row(driver, name).texts) > 1:
-            return
-        driver.wheel(*ON_THE_LIST, 3)
-    raise AssertionError(f"{name} never came into view")
+    driver.wheel(*ON_THE_LIST, round((row(driver, name).area.y - ON_THE_LIST[1]) / WHEEL_STEP))
+    driver.advance(0.4)
 
 
 def test_the_first_screen(driver):
@@ -346,5 +342,5 @@ def test_every_tap_shows_its_gain_even_where_a_crit_is_floating(driver):
     for power in range(100, 130):
         run.stats = Stats(power=power, crit_percent=50)
         driver.click_at(*driver.locate(0, 0))
-        driver.advance(0.1, fps=60)
+        driver.advance(0.1)
         assert {f"CRIT {3 * power}", f"+{power}"} & set(driver.texts())

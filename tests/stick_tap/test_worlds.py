@@ -12,6 +12,7 @@ from games.core.sim.playout import play_out
 from games.core.sim.rules import ticks
 from games.core.storage import saves
 from games.stick_tap.bots import BOTS, staged
+from games.stick_tap.guide import LESSONS
 from games.stick_tap.rules import RULES, economy, events, prices, stars, tapping, travel, tuning
 from games.stick_tap.rules.actions import (
     Ascend,
@@ -344,3 +345,18 @@ def test_every_amount_has_a_name_and_no_two_thousands_share_one():
     names = [short(float(f"1e{3 * power}")) for power in range(1, 101)]
     assert len(set(names)) == 100
     assert all(name.startswith("1.0") and name[3:].isalpha() and "e" not in name for name in names)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "kind"),
+    list(
+        zip(
+            LESSONS, (events.Bought, events.CometCaught, events.Built, events.Ascended), strict=True
+        )
+    ),
+    ids=[lesson.title for lesson in LESSONS],
+)
+def test_a_lesson_shows_what_it_teaches(lesson, kind):
+    run, bot = lesson.start(), (lesson.bot or BOTS["showman"])(1)
+    heard = [event for _ in range(ticks(lesson.seconds - 1)) for event in step(run, bot.act(run))]
+    assert of_kind(heard, kind)

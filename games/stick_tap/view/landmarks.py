@@ -84,7 +84,7 @@ class _Sheet:
         viewport.camera.set_p(-12)
         light(viewport.scene)
         models = layer_on(load_model("stick_tap/landmarks", viewport.scene), 0, solid=True)
-        use_shader(models, "landmark")
+        use_shader(viewport.scene, "landmark")
         self._parts = {part.name: part for part in models.children}
         self.sprites: dict[str, Sprite] = {}
         large = list(BUILDINGS.values())

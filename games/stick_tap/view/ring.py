@@ -25,9 +25,8 @@ class Ring:
         wide, deep = studio.around(RADIUS + HALO, 0, 0), studio.around(0, RADIUS + HALO, 0.1)
         area = deep._replace(x=wide.x, width=wide.width)
         if blooms:
-            area = area.inset(
-                0, -round(BLOOM * studio.home.unit * studio.stage.scale) / studio.stage.scale
-            )
+            scale = studio.stage.scale
+            area = area.inset(0, -round(BLOOM * studio.home.unit * scale) / scale)
         self.viewport = studio.viewport(area, depth=False)
 
         away = np.linspace(1, -1, 13)

@@ -48,12 +48,11 @@ class View:
         self._ring = Ring(studio, self._backdrop.viewport, blooms=fine)
         self.figure = Figure(studio, self.puppet, fine=fine)
         self._in_front = stage.cards()
-        self._still = [self._backdrop.viewport.cards, self._behind, self._ring.viewport.cards]
-        """The layers that a shake leaves alone."""
+        self._unshaken = [self._backdrop.viewport.cards, self._behind, self._ring.viewport.cards]
         if self._cast_shadow:
             self._cast_shadow.cast_by(self.figure.root)
-            self._still += self._cast_shadow.viewport.cards, stage.cards()
-            self._ring.bloom_on(self._still[-1], studio.home.unit)
+            self._unshaken += self._cast_shadow.viewport.cards, stage.cards()
+            self._ring.bloom_on(self._unshaken[-1], studio.home.unit)
         self._spark_cards = stage.cards()
 
         home = layout.shop_closed
@@ -181,7 +180,7 @@ class View:
         self.comet.draw(progress, run.timers.comet_at, self.sky, puppet.time)
 
         shake = self._shake.offset(dt)
-        for cards in self._still:
+        for cards in self._unshaken:
             studio.show(cards)
         for cards in (figure.viewport.cards, self._in_front):
             studio.show(cards, shake)

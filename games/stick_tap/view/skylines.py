@@ -79,7 +79,7 @@ def _gears(base: float, nearness: float, random: np.random.Generator) -> Iterato
         radii = np.array([0 * rim + radius * share for share in (0.3, 0.55)] + [rim])
         x += radius
         y = base + random.uniform(-0.02, 0.03) + radii * np.sin(angles)
-        yield _strip(x + radii * np.cos(angles), y, nearness, [[0], [0.04], [0]])
+        yield _strip(x + radii * np.cos(angles), y, nearness, np.array([[0], [0.04], [0]]))
         x += radius + random.uniform(0.01, 0.2)
 
 
