@@ -48,7 +48,7 @@ LESSONS = (
         "Catch golden comets for a burst of score.",
         _with_a_comet_due,
         10,
-        BOTS["person"],
+        BOTS["keen"],
     ),
     Lesson(
         "Landmarks",

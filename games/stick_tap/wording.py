@@ -16,6 +16,7 @@ from games.stick_tap.rules.worlds import ERUPTION_FACTOR, world
 CRITICAL = "Critical bonk!"
 IMPORTANT_SECONDS = 4
 NUDGE_FROM_TAPS = 30
+READING_SECONDS = 0.3
 
 
 @cache
@@ -95,7 +96,7 @@ class Status:
                 self._say("The Crown is yours: Ascend when you like")
             case events.HelpersTapped() if self.age > 1.5:
                 self._say("Your helper taps for you.")
-            case events.Bought(upgrade, by_helper):
+            case events.Bought(upgrade, by_helper) if self.age > READING_SECONDS:
                 name, level = UPGRADES[upgrade].name, short(run.levels[upgrade])
                 self._say(
                     f"A helper bought {name}" if by_helper else f"{name} is now level {level}"

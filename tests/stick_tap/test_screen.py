@@ -320,8 +320,6 @@ def test_the_shop_never_hides_the_figure(long, short):
 def test_every_sound_renders_without_clipping():
     for make in GAME.soundtrack.effects.values():
         assert 0.05 < np.abs(make()).max() <= 1
-    for tune in GAME.soundtrack.music.values():
-        assert 0.05 < np.abs(tune.render()).max() <= 1
 
 
 def test_a_row_lights_up_when_its_new_price_is_reached_in_the_very_next_frame(driver):

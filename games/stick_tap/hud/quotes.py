@@ -11,7 +11,7 @@ from games.stick_tap.rules.rulesets import RULESETS
 from games.stick_tap.rules.state import Run
 from games.stick_tap.rules.tuning import FIRST_LANDMARK, UPGRADES
 
-QUICKEST_REFRESH, SLOWEST_REFRESH = 0.5, 1
+CALM_SECONDS, REFRESH_SECONDS = 0.5, 1
 TAP_WINDOW_SECONDS = 3
 NO_GAIN = "Adds no income now"
 _LONGEST_WAIT = 100 * 3600
@@ -28,16 +28,15 @@ class Quote(NamedTuple):
 
 
 class Quotes:
-    """Levels and prices are always exact. Estimates change a few times a second at most, so that
-    they can be read during a run of purchases.
+    """Levels and prices are always exact. Estimates follow a lone purchase at once, and otherwise
+    change once a second, so that they can be read during a run of purchases.
     """
 
     def __init__(self) -> None:
         self.best: int | None = None
-        self._time = self._estimated_at = 0.0
+        self._time = self._estimated_at = self._changed_at = 0.0
         self._taps: deque[float] = deque()
         self._priced_for: tuple[object, ...] = ()
-        self._estimated_for: object = None
         self._quotes: dict[int, Quote] = {}
         self._prices: dict[int, float] = {}
         self._estimates: dict[int, tuple[str, str]] = {}
@@ -52,14 +51,16 @@ class Quotes:
             self._taps.popleft()
         setting = run.world, run.ascensions, run.timers.sale, run.journey.perks, wanted
         shop = setting, tuple(run.levels), run.stats
-        age = self._time - self._estimated_at
-        due = age >= (SLOWEST_REFRESH if shop == self._estimated_for else QUICKEST_REFRESH)
+        changed = shop != self._priced_for
+        calm = changed and self._time - self._changed_at >= CALM_SECONDS
+        due = calm or self._time - self._estimated_at >= REFRESH_SECONDS
         if due or not self._priced_for or setting != self._priced_for[0]:
-            self._estimated_for, self._estimated_at, self._estimates = shop, self._time, {}
+            self._estimated_at, self._estimates = self._time, {}
             rate = round(len(self._taps) / TAP_WINDOW_SECONDS)
             self._advisor = Advisor(run, rate, budget=0 if wanted == 1 else run.score)
             self.best, self._quotes = self._advisor.best_buy(), {}
-        if shop != self._priced_for:
+        if changed:
+            self._changed_at = self._time
             self._priced_for, self._quotes, self._prices = shop, {}, {}
 
     def of(self, upgrade: int) -> Quote:

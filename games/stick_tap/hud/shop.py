@@ -21,7 +21,7 @@ from games.stick_tap.rules.figures import short
 from games.stick_tap.rules.state import Keepsakes, Run
 from games.stick_tap.rules.tuning import COSMETICS, MAX_AT_ONCE, UPGRADES
 
-FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS, TIDY_SECONDS = 0.22, 0.3, 2, 2
+FOLD_SECONDS, FLASH_SECONDS, FOLLOW_SECONDS, TIDY_SECONDS = 0.22, 0.2, 2, 2
 _FLASH = Box(WHITE, radius=12)
 _HEADING = style.CAPTION._replace(size=14, spacing=0.03, color=style.PALE_BLUE)
 _HINT = style.DETAIL.colored(style.GREY)
