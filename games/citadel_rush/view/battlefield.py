@@ -66,7 +66,7 @@ class Battlefield:
 
     def blows_on_gates(self, battle: Battle) -> int:
         """Show the besiegers' blows since the last frame. Returns how many there were."""
-        passed, self._tick = battle.tick - self._tick, battle.tick
+        passed, self._tick = 0 if battle.outcome else battle.tick - self._tick, battle.tick
         table, blows = battle.stats, 0
         for index, lane in enumerate(battle.lanes):
             for fighter in lane.units + lane.enemies:
