@@ -152,21 +152,35 @@ class Without(Competent):
         return self.rng.choice(others) if kind is self.banned else kind
 
 
-def points_a_drive(banned):
+SITUATIONS = {
+    "an ordinary drive": (400, {}),
+    "4th and 7, late and behind": (
+        150,
+        {"spot": 55, "down": 4, "to_go": 7, "quarter": 4, "clock": 1400, "score": (0, 7)},
+    ),
+}
+
+
+def drive_is_over(game):
+    return game.is_over or game.score.home or game.drive.side is AWAY or game.drive.is_kickoff
+
+
+def points_a_drive(banned, count, situation):
     points = []
-    for seed in range(400):
-        game = league_situation(seed=seed)
-        over = lambda game: game.score.home or game.drive.side is AWAY or game.drive.is_kickoff  # noqa: E731
-        play_out(RULES, Without(banned, seed), game, 600, until=over)
+    for seed in range(count):
+        game = league_situation(seed=seed, **situation)
+        play_out(RULES, Without(banned, seed), game, 60 * 10, until=drive_is_over)
         points.append(game.score.home)
     return mean(points)
 
 
-def test_no_play_is_a_must_and_none_is_a_burden():
-    usual = points_a_drive(None)
-    without = {kind: points_a_drive(kind) for kind in PLAYS}
-    print(
-        f"\n{usual:.2f} points a drive; without",
-        ", ".join(f"{k} {v:.2f}" for k, v in without.items()),
-    )
-    assert all(0.5 * usual < points < 1.1 * usual for points in without.values())
+def test_each_play_is_missed_somewhere_and_none_is_a_must():
+    shares = []
+    for name, (count, situation) in SITUATIONS.items():
+        usual = points_a_drive(None, count, situation)
+        without = {kind: points_a_drive(kind, count, situation) for kind in PLAYS}
+        figures = ", ".join(f"{kind} {points:.2f}" for kind, points in without.items())
+        print(f"\n{name}: {usual:.2f} points; without {figures}")
+        shares.append({kind: points / usual for kind, points in without.items()})
+    for kind in PLAYS:
+        assert 0.5 < min(share[kind] for share in shares) < 0.9, kind

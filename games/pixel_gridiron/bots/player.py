@@ -229,7 +229,11 @@ class Person(Competent):
 
     def carry(self, game: Game) -> Sequence[Action]:
         play = game.play
-        steer = a.Steer(*eight_ways(*self.heading(game)))
-        # It sees a tackler coming, and presses early enough to allow for some of its lateness.
-        coming = play.age >= play.juke_ready_at and running.threat(play) < t.JUKE_RANGE + 16
+        # It keeps the forward key down, and adds up or down for a sharp cut.
+        across = self.heading(game)[1]
+        steer = a.Steer(1, (across > 0.5) - (across < -0.5))
+        # It sees a tackler coming, and presses early enough to allow for its lateness.
+        coming = (
+            play.age >= play.juke_ready_at and running.threat(play) < t.JUKE_RANGE + 1.2 * self.late
+        )
         return self.later(game, [steer, a.Press()] if coming and self.rng.chance(0.6) else [steer])
