@@ -70,10 +70,13 @@ _LARGEST_CELL = 320
 class _Sheet:
     """The picture of all the models: two rows of large cells, and one of small ones."""
 
-    def __init__(self, studio: Studio, *, turns: bool) -> None:
+    def __init__(self, studio: Studio, *, fine: bool) -> None:
         stage, lens = studio.stage, OrthographicLens()
         # Finer than it is shown, which smooths the edges.
-        cell = min(2 * round(1.1 * studio.home.unit * stage.scale), _LARGEST_CELL) / stage.scale
+        cell = (
+            min(2 * round(1.1 * studio.home.unit * stage.scale), _LARGEST_CELL * (1 + fine))
+            / stage.scale
+        )
         self.viewport = viewport = stage.viewport(
             Rect(0, 0, 4 * cell, 2.5 * cell), lens, smooth=True, background=(0, 0, 0, 0)
         )
@@ -97,7 +100,7 @@ class _Sheet:
             self.sprites[name] = part._replace(edges=(-0.5, -0.5, 0.5, 0.5))
         clone = self.sprites["clone"]
         self.sprites["clone"] = clone.part(0.2, 0, 0.8, 1)
-        if not turns:  # One node is quicker to check for changes than fifteen.
+        if not fine:  # One node is quicker to check for changes than fifteen.
             models.flatten_strong()
 
     def turn(self, time: float) -> None:
@@ -109,7 +112,7 @@ class _Sheet:
 class Landmarks:
     def __init__(self, studio: Studio, backdrop: Backdrop, layout: Layout, *, fine: bool) -> None:
         self._studio, self._layout, self._fine = studio, layout, fine
-        self._sheet = _Sheet(studio, turns=fine)
+        self._sheet = _Sheet(studio, fine=fine)
         self._billboards = Billboards(self._sheet.viewport, backdrop.viewport, "billboard", 5)
         self._slots: dict[int, Billboard] = {}
         self._plots = dict(zip(BUILDINGS, PLOTS, strict=True))
