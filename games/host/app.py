@@ -552,7 +552,10 @@ class App(FSM):
             runner.speed = self.settings.game_speed
             session.run.slowed |= runner.speed < 1
             runner.react(session.keep_time(self.wall_clock(), dt))
-        runner.frame(dt, untouched=self.visible and self._untouched_for > 0.25)
+        if self._shown:
+            runner.frame(dt, untouched=self.visible and self._untouched_for > 0.25)
+        else:  # In the background, most steps are never painted.
+            runner.run_ticks(dt)
         while session and session.earned:
             self.overlay.toast(f"Goal reached: {session.earned.pop(0).title}")
             self.speaker.play("goal")

@@ -83,14 +83,16 @@ class GameRunner:
             self.close()
             raise
 
-    def frame(self, dt: float, *, untouched: bool = False) -> None:
-        """`untouched` says that there has been no input lately."""
-        dt *= self.speed
+    def run_ticks(self, dt: float) -> None:
         _RULES.start()
-        for _ in range(self._ticker.due(dt)):
+        for _ in range(self._ticker.due(dt * self.speed)):
             self.tick()
         _RULES.stop()
-        dt = min(dt, LONGEST_FRAME)
+
+    def frame(self, dt: float, *, untouched: bool = False) -> None:
+        """`untouched` says that there has been no input lately."""
+        self.run_ticks(dt)
+        dt = min(dt * self.speed, LONGEST_FRAME)
         if untouched and self.hud.at_rest and not self._reacted and self._hud_lag + dt < _HUD_REST:
             self._hud_lag += dt
             self._draw_scene(dt)
