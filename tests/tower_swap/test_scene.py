@@ -219,14 +219,19 @@ def test_a_cannon_turns_to_its_target_and_the_hit_shows_its_damage(driver):
     assert {"cannon", "explosion", "hit"} <= set(driver.sounds())
 
 
-@pytest.mark.parametrize("breed", Breed)
-def test_a_dragon_flaps(driver, breed):
+@pytest.mark.parametrize("bosses", [False, True])
+def test_every_dragon_flaps(driver, bosses):
     state = quiet(battle())
-    hover(state, 2, 3, breed=breed)
+    breeds = [breed for breed in Breed if breed.is_boss == bosses]
+    spots = [(1, 3), (4, 3)] if bosses else [(x, y) for y in (1, 3, 5) for x in (0, 2, 4)]
+    for breed, spot in zip(breeds, spots, strict=False):
+        hover(state, *spot, breed=breed)
     begin(driver, state)
-    before = look(driver, 2, 2.5)
+    before = driver.screenshot()
     driver.advance(0.12)
-    assert changed(before, look(driver, 2, 2.5)) > 0.02
+    after = driver.screenshot()
+    for breed, spot in zip(breeds, spots, strict=False):
+        assert changed(patch(driver, before, *spot), patch(driver, after, *spot)) > 0.02, breed
 
 
 @pytest.mark.parametrize("cause", ["boss", "damage"])
