@@ -56,7 +56,7 @@ def _lay_out_badge(area: Rect, flight: Flight) -> Badge:
     else:  # The number sits on the picture's corner.
         width = 9 * len(str(flight.count)) + 2
         picture, number = top, Rect(top.right - width, top.bottom - 14, width, 13)
-        font = theme.OUTLINED
+        font = theme.TEXT._replace(color=theme.INK, outline=theme.PARCHMENT)
     return Badge(area, picture.center, min(picture.width, top.height + 2), number, font, gauge)
 
 
