@@ -44,7 +44,7 @@ def test_one_device_goes_into_a_game_plays_and_returns(driver, game, device):
     choose(game.id, game.title)
     assert driver.app.runner.game is game
     if device == "pointer":
-        for name in [name for name in driver.buttons() if name != "Pause"]:
+        for name in [name for name in driver.buttons()[::-1] if name != "Pause"]:
             if driver.buttons().count(name) == 1:
                 driver.click(name)
     else:
@@ -143,7 +143,7 @@ def test_every_menu_fits(size):
             visit((game.id, "records"))
             driver.press("escape")
             visit((game.id, "help"))
-            for tab in ("Pointer", "Gamepad"):
+            for tab in ("Pieces", "Controls", "Pointer", "Gamepad"):
                 visit(tab)
             driver.press("escape")
         visit("Settings")

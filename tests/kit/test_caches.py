@@ -174,7 +174,10 @@ def test_a_screen_built_again_takes_no_new_texture_and_looks_the_same(game, qual
             runner.draw(0)
             pictures.append(driver.screenshot())
             textures.append(textures_of(runner.stage))
-    assert textures[1].keys() == textures[0].keys()
+    new = [texture for address, texture in textures[1].items() if address not in textures[0]]
+    assert len(textures[1]) == len(textures[0])
+    # The engine makes a light's shadow map itself.
+    assert {texture.get_name() for texture in new} <= ({"sun"} if quality == "high" else set())
     assert (pictures[1] == pictures[0]).all()
 
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from games.core.storage.saves import MAIN_SLOT, Save
@@ -118,6 +119,12 @@ class GameCard:
         )
 
 
+@lru_cache(12)
+def _cover(paint: Callable[[int, int], Image], width: int, height: int) -> Image:
+    """Kept, since painting them is most of the time that a launcher takes to appear."""
+    return paint(width, height)
+
+
 class Pictures:
     """What lies beneath the words: the backdrop, the cards and their covers."""
 
@@ -160,6 +167,8 @@ class Pictures:
             with self._crash_guard.preview(game):
                 sprite = covers.atlas.once(
                     (game.id, size),
-                    lambda: covers.atlas.add(game.cover(*size), TOP_LEFT, density=covers.zoom),
+                    lambda: covers.atlas.add(
+                        _cover(game.cover, *size), TOP_LEFT, density=covers.zoom
+                    ),
                 )
                 covers.add(sprite, area.x, area.y)

@@ -17,7 +17,8 @@ from games.kit.ui.scrolling import Scroll
 
 BASICS, PIECES, CONTROLS = "Basics", "Pieces", "Controls"
 _SIZE = (1000, 520)
-_PIECE_HEIGHT, _PICTURE, _HEADING = 92, 72, 32
+_PICTURE, _HEADING, _NAME, _PAD, _ROW_GAP = 72, 32, 20, 7, 6
+_PIECE_FONT = style.BODY.sized(14)
 # Drawn over the scene's square corners, which rounds them.
 _MOUNT = Box(radius=15, border=style.THEME.panel.fill, border_width=5)
 
@@ -82,31 +83,44 @@ class HelpDialog(Dialog):
 
     def _draw_pieces(self, hud: Hud, page: Rect) -> None:
         across = 2 if page.width > 700 else 1
+        columns = page.columns(across, 8)
         groups = [
-            (name, list(same)) for name, same in groupby(self._game.pieces, lambda p: p.group)
+            (name, self._rows(hud, list(pieces), columns))
+            for name, pieces in groupby(self._game.pieces, lambda piece: piece.group)
         ]
-        height = sum(_HEADING + -(-len(pieces) // across) * _PIECE_HEIGHT for _, pieces in groups)
+        height = sum(_HEADING + sum(tall + _ROW_GAP for _, tall in rows) for _, rows in groups)
         with hud.scrolling(self._scroll, page.inset(-8, 0), height) as y:
-            for name, pieces in groups:
+            for name, rows in groups:
                 heading = Rect(page.x, y, page.width, _HEADING)
                 hud.label(name.upper(), heading, style.HEADING, align="left")
                 y += _HEADING
-                for first in range(0, len(pieces), across):
-                    cells = Rect(page.x, y, page.width, _PIECE_HEIGHT - 6).columns(across, 8)
-                    for piece, cell in zip(pieces[first:], cells, strict=False):
-                        if hud.sees(cell):
+                for pieces, tall in rows:
+                    for piece, column in zip(pieces, columns, strict=False):
+                        if hud.sees(cell := column._replace(y=y, height=tall)):
                             self._draw_piece(hud, piece, cell)
-                    y += _PIECE_HEIGHT
+                    y += tall + _ROW_GAP
+
+    def _rows(
+        self, hud: Hud, pieces: list[Piece], columns: list[Rect]
+    ) -> list[tuple[list[Piece], float]]:
+        """Each with a height at which its longest text fits."""
+        width, rows = columns[0].width - 2 * _PAD - _PICTURE - GAP, []
+        for first in range(0, len(pieces), len(columns)):
+            row = pieces[first : first + len(columns)]
+            lines = max(len(hud.type.wrap(piece.text, _PIECE_FONT, width)) for piece in row)
+            text = lines * _PIECE_FONT.size * _PIECE_FONT.line_height
+            rows.append((row, 2 * _PAD + max(_PICTURE, _NAME + text)))
+        return rows
 
     def _draw_piece(self, hud: Hud, piece: Piece, cell: Rect) -> None:
-        hud.box(cell, style.WELL)
-        picture, words = cell.inset(7).split_x(_PICTURE, 12)
+        hud.panel(cell, style.WELL, solid=False)
+        picture, words = cell.inset(_PAD).split_x(_PICTURE, GAP)
         atlas, zoom = hud.cards.atlas, hud.cards.zoom
         sprite = atlas.once(
             (self._game.id, piece.group, piece.name),
             lambda: atlas.add(piece.picture(round(_PICTURE * zoom)), TOP_LEFT, density=zoom),
         )
         hud.cards.add(sprite, picture.x, picture.y)
-        name, text = words.split_y(20)
+        name, text = words.split_y(_NAME)
         hud.label(piece.name, name, style.STRONG.colored(style.GOLD), align="left")
-        hud.label(piece.text, text, style.BODY.sized(14), align="left", wrap=True)
+        hud.label(piece.text, text, _PIECE_FONT, align="left", wrap=True)

@@ -1,6 +1,7 @@
 """Rounded boxes of any size, stretched from one small painted sprite."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -92,6 +93,7 @@ def _slice(cards: Cards, look: Box, size: tuple[int, int]) -> _Slices:
     return _Slices(whole.texture, rows, per_width / zoom, per_height / zoom)
 
 
+@lru_cache(256)
 def _paint(look: Box, size: tuple[int, int], margin: int, zoom: float) -> paint.Image:
     canvas = paint.Canvas(size[0] + 2 * margin, size[1] + 2 * margin)
     shape = paint.box(margin, margin, *size, look.radius * zoom)

@@ -113,6 +113,8 @@ class Viewport:
             above.buffer.get_texture().set_format(Texture.F_rgba)
 
     def close(self) -> None:
+        for light in self.scene.find_all_matches("**/+LightLensNode"):
+            light.node().set_shadow_caster(False)  # Or its map would be drawn until it is freed.
         self.scene.clear_light()  # It refers back to what holds it, and so would never go.
         self.scene.remove_node()
         for layer in (self.layer, *(layer for _, layer in self._groups)):

@@ -104,7 +104,7 @@ class Hud:
         found = []
         for text, (area, height, cut), clip, view, frames, count in self._texts:
             if seen := area.overlap(clip) if clip else area:
-                under = (frame for frame in frames[:count][::-1] if frame.contains(area.center))
+                under = (frame for frame in frames[:count][::-1] if frame.contains(seen.center))
                 found.append(Label(text, seen, next(under, None), height, cut, view))
         return found
 
