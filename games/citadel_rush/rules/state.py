@@ -36,7 +36,7 @@ Activity = Literal["march", "wait", "fight", "siege"]
 Outcome = Literal["victory", "defeat"]
 
 
-class Fighter(Struct):
+class Fighter(Struct, gc=False):  # Untracked, its fields are quicker to set.
     """One of your units, or an enemy. The two sides follow the same rules from opposite ends."""
 
     id: Count

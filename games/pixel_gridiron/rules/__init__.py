@@ -1,5 +1,7 @@
 """The rules of Pixel Gridiron. A run is one week's game, and the seasons are the progress."""
 
+from operator import attrgetter
+
 from games.core.codec import clone
 from games.core.sim.rules import Challenge, Record, Rules
 from games.pixel_gridiron.rules.actions import AnyAction
@@ -26,7 +28,7 @@ RULES: Rules[Game, Career] = Rules(
     progress_type=Career,
     new_state=new_game,
     step=step,
-    is_over=lambda game: game.is_over,
+    is_over=attrgetter("is_over"),
     bank_run=_bank_run,
     is_won=lambda game: game.is_won,
     classic_win_goals=("win",),

@@ -63,6 +63,9 @@ class Phase(StrEnum):
     DRAFT = "draft"
 
 
+_FINAL = Phase.FINAL  # An enum's members are slow to look up, and this is asked every tick.
+
+
 class PlayKind(StrEnum):
     RUN = "run"
     SLANTS = "slants"
@@ -145,7 +148,7 @@ class Drive(Struct):
         return self.marker - self.spot
 
 
-class Player(Struct):
+class Player(Struct, gc=False):  # Untracked, its fields are quicker to set.
     x: X
     y: Y
     vx: Speed = 0.0
@@ -348,7 +351,7 @@ class Game(Struct):
 
     @property
     def is_over(self) -> bool:
-        return self.phase is Phase.FINAL
+        return self.phase is _FINAL
 
     @property
     def is_won(self) -> bool:

@@ -1,7 +1,7 @@
 """What upgrades cost. Nothing here changes a run."""
 
 from bisect import bisect_right
-from decimal import Context
+from decimal import Context, Decimal
 from functools import lru_cache
 from itertools import accumulate
 
@@ -23,15 +23,20 @@ _EXACT = Context(prec=15, traps=[])
 _TWO_DIGITS = Context(prec=2)
 
 
+@lru_cache(maxsize=8192)
 def classic_price(upgrade: int, level: int, ascensions: int) -> float:
     """With no ascensions, this is also the first world's."""
     base = UPGRADES[upgrade].base_price
     if ascensions == 0:
         step = UPGRADES[upgrade].price_step or base * 40 // 100
         return float(base + step * level)
-    exponent = _EXACT.fma(tuning.EXPONENT_STEP, ascensions, tuning.EXPONENT)
-    exact = _EXACT.multiply(_EXACT.power(base, exponent), _EXACT.power(tuning.GROWTH, level))
+    exact = _EXACT.multiply(_raised(base, ascensions), _EXACT.power(tuning.GROWTH, level))
     return min(float(_EXACT.to_integral_value(exact)), MAX_SCORE)
+
+
+@lru_cache(maxsize=128)
+def _raised(base: int, ascensions: int) -> Decimal:
+    return _EXACT.power(base, _EXACT.fma(tuning.EXPONENT_STEP, ascensions, tuning.EXPONENT))
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """Tower Swap's rules, free of any engine."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from games.core.sim.rules import Challenge, Goal, Record, Rules, Siege
 from games.core.sim.rulesets import CLASSIC
@@ -49,7 +50,7 @@ RULES: Rules[State, Progress] = Rules(
     progress_type=Progress,
     new_state=new_state,
     step=step,
-    is_over=lambda state: state.is_over,
+    is_over=attrgetter("is_over"),
     is_won=has_trophy,
     records=(DAYS, KILLS, Record("gold", "Gold in one run", lambda state: state.gold or None)),
     goals=(

@@ -77,6 +77,9 @@ class Phase(StrEnum):
     """The last day of a short run was survived."""
 
 
+_ENDED = Phase.OVER, Phase.WON
+
+
 class Item(StrEnum):
     TNT = "tnt"
     ANVIL = "anvil"
@@ -157,7 +160,7 @@ class Arrival(Struct, frozen=True):
     flight: Added[FlightNumber] = 0
 
 
-class Dragon(Struct):
+class Dragon(Struct, gc=False):  # Untracked, its fields are quicker to set.
     """It flies sideways until it is over its column, and then up to the castle."""
 
     id: Tally
@@ -388,7 +391,7 @@ class State(Struct, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return self.phase in (Phase.OVER, Phase.WON)
+        return self.phase in _ENDED
 
     @property
     def may_call_off(self) -> bool:
