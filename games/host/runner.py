@@ -120,7 +120,7 @@ class GameRunner:
     def draw(self, dt: float, *, seen: bool = True) -> None:
         """A frame that nobody sees moves the animations on, but changes no widget."""
         hud = self.hud
-        hud.begin(dt + self._hud_lag)
+        hud.begin(dt + self._hud_lag, seen=seen)
         self._hud_lag, self._reacted = 0.0, False
         self._draw_scene(dt)
         _HUD.start()

@@ -10,7 +10,7 @@ from games.core.storage.saves import MAIN_SLOT, Save
 from games.host.crash_guard import CrashGuard
 from games.host.menus.rulesets import ruleset_in_play
 from games.kit.color import WHITE, darken, fade, lighten, rgb
-from games.kit.draw2d.atlas import TOP_LEFT
+from games.kit.draw2d.atlas import TOP_LEFT, to_texels
 from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.draw2d.paint import Image
 from games.kit.menus import style
@@ -122,7 +122,7 @@ class GameCard:
 @lru_cache(12)
 def _cover(paint: Callable[[int, int], Image], width: int, height: int) -> Image:
     """Kept, since painting them is most of the time that a launcher takes to appear."""
-    return paint(width, height)
+    return to_texels(paint(width, height))
 
 
 class Pictures:
@@ -167,7 +167,7 @@ class Pictures:
             with self._crash_guard.preview(game):
                 sprite = covers.atlas.once(
                     (game.id, size),
-                    lambda: covers.atlas.add(
+                    lambda: covers.atlas.add_texels(
                         _cover(game.cover, *size), TOP_LEFT, density=covers.zoom
                     ),
                 )

@@ -51,7 +51,7 @@ def set_filtering(texture: Texture, *, smooth: bool) -> None:
     texture.set_wrap_v(SamplerState.WM_clamp)
 
 
-def _texels(image: Image) -> Image:
+def to_texels(image: Image) -> Image:
     """Premultiplied, in the engine's BGRA order."""
     texels = np.empty(image.shape, np.uint8)
     alpha = texels[..., 3] = image[..., 3]
@@ -96,7 +96,7 @@ class EditableImage:
         self.sprite = Sprite(page.texture, (0, 0, *page.size), (0, 0, 1, 1))
 
     def paste(self, x: int, y: int, image: Image) -> None:
-        self._page.paste(x, y, _texels(image))
+        self._page.paste(x, y, to_texels(image))
 
 
 class Atlas:
@@ -113,8 +113,12 @@ class Atlas:
         """A canvas keeps its size in units; an image has `density` pixels to the unit."""
         if isinstance(art, Canvas):
             return self.add(art.image(), anchor, density=art.density)
-        height, width = art.shape[:2]
-        page, x, y = self._place(_texels(art))
+        return self.add_texels(to_texels(art), anchor, density=density)
+
+    def add_texels(self, texels: Image, anchor: Point = CENTER, *, density: float = 1) -> Sprite:
+        """For what `to_texels` has made, and the caller keeps from one atlas to the next."""
+        height, width = texels.shape[:2]
+        page, x, y = self._place(texels)
         # A whole number of pixels from the anchor, so that neighbours round alike.
         left, top = -round(width * anchor[0]), -round(height * anchor[1])
         across, down = page.size

@@ -9,7 +9,7 @@ from panda3d.core import Texture
 
 from games.kit.color import CLEAR, WHITE, Color
 from games.kit.draw2d import paint
-from games.kit.draw2d.atlas import TOP_LEFT
+from games.kit.draw2d.atlas import TOP_LEFT, to_texels
 from games.kit.draw2d.cards import Cards, card_rows
 from games.kit.draw2d.paint import Field
 from games.kit.rects import Point, Rect
@@ -70,7 +70,7 @@ def _corner(look: Box, zoom: float) -> int:
 def _slice(cards: Cards, look: Box, size: tuple[int, int]) -> _Slices:
     zoom = cards.zoom
     margin, corner = _margin(look, zoom), _corner(look, zoom)
-    whole = cards.atlas.add(_paint(look, size, margin, zoom), TOP_LEFT, density=zoom)
+    whole = cards.atlas.add_texels(_paint(look, size, margin, zoom), TOP_LEFT, density=zoom)
 
     def spans(side: int, sliced: bool) -> list[tuple[float, float, int, int]]:
         """Each span's share of the sprite, and whether its start and its end move outward."""
@@ -104,4 +104,4 @@ def _paint(look: Box, size: tuple[int, int], margin: int, zoom: float) -> paint.
     canvas.fill(shape, look.fill, look.fill_to)
     if look.border:
         canvas.fill(shape - shape.grown(-max(1, round(look.border_width * zoom))), look.border)
-    return canvas.image()
+    return to_texels(canvas.image())

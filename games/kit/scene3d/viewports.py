@@ -113,7 +113,8 @@ class Viewport:
             above.buffer.get_texture().set_format(Texture.F_rgba)
 
     def close(self) -> None:
-        for light in self.scene.find_all_matches("**/+LightLensNode"):
+        lights: Any = self.scene.find_all_matches("**/+LightLensNode")
+        for light in lights:
             light.node().set_shadow_caster(False)  # Or its map would be drawn until it is freed.
         self.scene.clear_light()  # It refers back to what holds it, and so would never go.
         self.scene.remove_node()

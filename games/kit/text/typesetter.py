@@ -315,13 +315,8 @@ class Typesetter:
 
     def _letter(self, key: tuple[Face, int, str | Outline, bool], thickness: int) -> Sprite:
         def make() -> Sprite:
-            coverage = _glyph(*key).coverage
-            coverage = np.zeros((1, 1), np.uint8) if coverage is None else coverage
-            if thickness:
-                coverage = fonts.thickened(coverage, thickness, square=key[0].is_pixelled)
-            image = np.full((*coverage.shape, 4), 255, np.uint8)
-            image[..., 3] = coverage
-            return self.cards.atlas.add(image, TOP_LEFT)
+            white = _coverage(key, thickness)[..., None].repeat(4, axis=2)
+            return self.cards.atlas.add_texels(white, TOP_LEFT)
 
         return self.cards.atlas.once((key, thickness), make)
 
@@ -334,6 +329,15 @@ def _glyph(face: Face, size: int, letter: str | Outline, half_step: bool) -> Gly
     if isinstance(letter, str):
         return fonts.glyph(face, size, letter, half_step)
     return shaping.glyph(letter, size, half_step)
+
+
+@lru_cache(1024)
+def _coverage(key: tuple[Face, int, str | Outline, bool], thickness: int) -> fonts.Coverage:
+    coverage = _glyph(*key).coverage
+    if coverage is None:
+        return np.zeros((1, 1), np.uint8)
+    square = key[0].is_pixelled
+    return fonts.thickened(coverage, thickness, square=square) if thickness else coverage
 
 
 def _on_grid(face: Face, size: int) -> int:

@@ -108,8 +108,9 @@ class Hud:
                 found.append(Label(text, seen, next(under, None), height, cut, view))
         return found
 
-    def begin(self, dt: float) -> None:
-        self.dt = dt
+    def begin(self, dt: float, *, seen: bool = True) -> None:
+        """A frame that nobody sees lays nothing out, and is not ended."""
+        self.dt, self._seen = dt, seen
         self.opacity = 1.0
         """Fades the widgets declared from now on."""
         self.frames: list[Rect] = []
@@ -411,6 +412,8 @@ class Hud:
         options: tuple[tuple[str, Any], ...] = (),
     ) -> Rect | None:
         """Declare an element, and return the space that its text takes."""
+        if not self._seen:
+            return None
         if self.cards.runs:
             self._add_ornament()
         clip, opacity = self._clip, opacity * self.opacity
