@@ -7,7 +7,7 @@ DESKTOP := xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils \
 	x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy xclip pulseaudio pulseaudio-utils \
 	uim-xim uim-byeoru
 
-.PHONY: play setup test lint balance soak dist test-packaged test-platforms bench models pictures refresh
+.PHONY: play setup test lint balance soak dist test-slow test-packaged test-platforms bench models pictures refresh
 
 play: .venv/play
 	$(BIN)/python main.py
@@ -16,6 +16,9 @@ setup: .venv/dev
 
 test: lint
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-slow: .venv/dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 
 lint: .venv/dev
 	$(BIN)/ruff check .

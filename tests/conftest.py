@@ -10,6 +10,8 @@ from games.cli.main import main
 from games.template.game import GAME as TEMPLATE
 from games.testing import Driver
 
+LARGE = (1920, 1080), (3840, 2160)
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -19,6 +21,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A window larger than 1280x800 has the same layout in more pixels, and takes far longer."""
+    for item in items:
+        if hasattr(item, "callspec") and item.callspec.params.get("size") in LARGE:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -31,5 +31,6 @@ def din_of_battle(studio):
     studio.wait(1, frame)
 
 
+@pytest.mark.slow
 def test_the_real_mix_of_a_crowded_battle_does_not_clip(tmp_path):
     assert 0.2 < peak(record(din_of_battle, tmp_path)) < 0.98

@@ -8,6 +8,8 @@ from games.citadel_rush.rules.state import Battle
 from games.core.codec import restore, snapshot
 from tests.real_window import RealWindow, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def by_pointer(driver, order, battle):
     if isinstance(order, SelectLane):

@@ -9,7 +9,7 @@ import pytest
 from games.core.session import AUTOSAVE_TICKS
 from tests.real_window import RealWindow, wait_for
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Xvfb")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="it needs Xvfb")]
 
 
 def hang_up(window):

@@ -10,6 +10,8 @@ from games.kit.rects import Rect
 from tests.frontier_crown.helpers import place
 from tests.real_window import RealWindow, wait_for
 
+pytestmark = pytest.mark.slow
+
 SPEED = 150
 
 

@@ -84,6 +84,7 @@ def uproar(studio):
     studio.wait(0.6, lambda: [speaker.play(name) for name in SOUNDS.effects])
 
 
+@pytest.mark.slow
 def test_everything_at_once_is_loud_but_does_not_clip(tmp_path):
     assert 0.3 < np.abs(record(uproar, tmp_path)).max() < 0.98
 
@@ -97,6 +98,7 @@ def one_beep_then_fifty_then_a_quiet_one(studio):
         studio.wait(0.5)
 
 
+@pytest.mark.slow
 def test_plays_in_one_frame_do_not_stack_and_the_volume_applies(tmp_path):
     loudness = loudness_of(record(one_beep_then_fifty_then_a_quiet_one, tmp_path), BEEP)
     starts = np.flatnonzero(np.diff((loudness > 0.02).astype(int), prepend=0) == 1)
@@ -112,6 +114,7 @@ def change_of_tune(studio):
     studio.wait(0.9, lambda: speaker.music("high"))
 
 
+@pytest.mark.slow
 def test_a_tune_loops_without_a_gap_and_changes_on_a_beat(tmp_path):
     mix = record(change_of_tune, tmp_path)
     low, high = seconds_heard(mix, LOW), seconds_heard(mix, HIGH)
@@ -130,6 +133,7 @@ def pause_in_the_high_note(studio):
     speaker.close()
 
 
+@pytest.mark.slow
 def test_a_pause_is_silent_and_the_tune_carries_on_from_there(tmp_path):
     mix = record(pause_in_the_high_note, tmp_path)
     high = seconds_heard(mix, HIGH)
@@ -149,6 +153,7 @@ def away_and_back_then_a_stall(studio):
     studio.wait(0.6)
 
 
+@pytest.mark.slow
 def test_a_tune_comes_back_with_its_next_section_and_outlasts_a_stall(tmp_path):
     mix = record(away_and_back_then_a_stall, tmp_path)
     low, high = seconds_heard(mix, LOW), seconds_heard(mix, HIGH)
@@ -166,6 +171,7 @@ def left_right_then_a_loop(studio):
     studio.wait(1.3, lambda: speaker.loop("beep", volume=0))
 
 
+@pytest.mark.slow
 def test_effects_are_panned_and_a_loop_lasts_until_it_is_turned_down(tmp_path):
     mix = record_stereo(left_right_then_a_loop, tmp_path)
     left, right = (loudness_of(channel, BEEP, 0.05) for channel in mix.T)
@@ -206,6 +212,7 @@ def open_and_close(studio):
     studio.wait(0.3)
 
 
+@pytest.mark.slow
 def test_a_sound_is_rendered_once_in_the_background_and_closing_frees_it(tmp_path):
     mix = record(open_and_close, tmp_path)
     assert mix.any()

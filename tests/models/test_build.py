@@ -19,6 +19,7 @@ TRIANGLE = Mesh.of(
 )
 
 
+@pytest.mark.slow
 def test_the_committed_models_are_what_their_sources_make():
     made = generate()
     assert set(FOLDER.rglob("*.glb")) == set(made)

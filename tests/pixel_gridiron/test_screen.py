@@ -247,6 +247,7 @@ def play_a_down(d, number):
         d.key_up("d")
 
 
+@pytest.mark.slow
 def test_a_whole_game_and_the_start_of_week_two(d):
     quarters = set()
     for number in range(3000):

@@ -41,6 +41,7 @@ def shell(home, *arguments, **variables):
     return subprocess.run(command, env=environment, capture_output=True, check=True).stdout.decode()
 
 
+@pytest.mark.slow
 def test_separate_processes_create_join_see_watch_and_claim_once(tmp_path, fivefold):
     here, there, shared = tmp_path / "here", tmp_path / "there", tmp_path / "shared"
     red, blue = person(here, "Red"), person(there, "Blü")

@@ -34,6 +34,7 @@ def gold(driver):
     return driver.app.store.load("tower-swap", RULES).progress.gold
 
 
+@pytest.mark.slow
 def test_two_processes_create_join_play_watch_and_claim(tmp_path):
     shared = tmp_path / "Shared"
     shared.mkdir()

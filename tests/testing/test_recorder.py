@@ -76,6 +76,7 @@ def test_any_play_makes_a_test_that_passes(game):
     run(recorded(game, play))
 
 
+@pytest.mark.slow
 def test_play_in_a_real_window_becomes_a_test_that_passes(tmp_path):
     path = tmp_path / "test_hiring.py"
     options = "--seed", "1", "--rules", "classic", "--size", "640x390", "-o", path

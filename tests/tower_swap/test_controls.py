@@ -39,6 +39,7 @@ def at(driver, column, row):
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
+@pytest.mark.slow
 def test_a_whole_run_by_swipes_and_taps(driver, size):
     begin(driver, size=size)
     driver.click("Speed")

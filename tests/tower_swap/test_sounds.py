@@ -24,5 +24,6 @@ def uproar(studio):
         studio.wait(0.5, lambda names=names: [speaker.play(name) for name in names])
 
 
+@pytest.mark.slow
 def test_the_real_mix_of_everything_at_once_does_not_clip(tmp_path):
     assert 0.2 < np.abs(record(uproar, tmp_path)).max() < 0.99

@@ -5,10 +5,14 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
 from games.host.app import open_app
 from games.host.platform.engine import Engine
 from tests.benchmarks.window_loop import SPACE, Camera, lamp_game
 from tests.real_window import ROOT, desktop, on
+
+pytestmark = pytest.mark.slow
 
 
 def frames_from_key_to_pixels(display, home):

@@ -9,6 +9,8 @@ import pytest
 
 from tests.real_window import RealWindow, running, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def env():

@@ -10,6 +10,8 @@ import pytest
 from games.testing import Driver
 from tests.real_window import RealWindow, ask, desktop, on, running, wait_for
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("--size", "640x390")
 A_GAME = ("play", "citadel-rush")
 
