@@ -1,5 +1,9 @@
 import gc
+import os
 from subprocess import CompletedProcess
+
+# As in the app: numpy's idle threads would spin on the cores that the other workers need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 from hypothesis import HealthCheck, settings

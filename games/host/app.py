@@ -367,6 +367,7 @@ class App(FSM):
         self.preview.close()
         self.cleanup()
         self._task.remove()
+        self.engine.win.set_clear_color_active(True)
         if self.window:
             self.window.close()
         self.overlay.close()
@@ -538,11 +539,13 @@ class App(FSM):
     def _choose_what_renders(self) -> None:
         rendering = self.visible and self._shown and not self._dozing
         self.engine.win.set_active(self._shown and not self._dozing)
-        self.engine.win.set_clear_color_active(rendering)
         self.overlay.stage.prepare(rendering)
         if self.runner:
             self.runner.prepare(rendering)
         self.preview.set_rendering(rendering)
+        lowest = self.runner.stage if self.runner else self.overlay.stage
+        # With no GPU, clearing the window is half of an empty frame.
+        self.engine.win.set_clear_color_active(rendering and not lowest.hides_all)
 
     def _run_game(self, runner: GameRunner, dt: float) -> None:
         runner.hud.buttons.act(dt)

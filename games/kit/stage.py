@@ -72,6 +72,8 @@ class Stage:
         """How many have been rendered."""
         self.loading = False
         """Whether its scenes' shaders are being compiled. Until they are, it shows nothing."""
+        self.hides_all = False
+        """Whether the coming frame fills every pixel, so that the output need not be cleared."""
         self._warm_up: Iterator[bool] | None = None
         self.root = root = NodePath("stage")
         root.set_depth_test(False)
@@ -163,9 +165,12 @@ class Stage:
             steps = self._warm_up = self._warm_up or warm_up(roots, self.output)
             self.loading = next(steps, False) if buffers.caching else not all(steps)
         layers = self._upload() if rendering else []
+        covered = bool(layers) and layers[0].path.has_attrib(ColorBlendAttrib)
+        self.hides_all = (
+            covered and buffers.caching and not self.loading and layers[0].fills(self.pixels)
+        )
         if rendering:
             self.frame += 1
-            covered = bool(layers) and layers[0].path.has_attrib(ColorBlendAttrib)
             self._cache.update(layers, self.widgets, self.frame, opaque=covered or not self.order)
         else:
             self._cache.skip()

@@ -62,6 +62,11 @@ class Drawing:
         """Only an atlas is never painted over."""
         return all(run.texture.name == "atlas" for run in self.runs)
 
+    def fills(self, pixels: Pixels) -> bool:
+        """Whether it reaches all four edges of a stage."""
+        left, top, right, bottom = self.bounds
+        return left <= 0 and top <= 0 and right >= pixels[0] and bottom >= pixels[1]
+
 
 class _Picture:
     def __init__(self, cards: Cards, mask: BitMask32) -> None:
