@@ -43,6 +43,7 @@ def test_each_run_resumes_and_each_record_and_goal_shows(release):
         app = driver.app
         assert not app.overlay.dialogs and not app.settings.flashes
         assert len(app.community.profiles.all) == 2
+        assert "No record yet" not in driver.texts() and "Classic: 30.4qi" in driver.texts()
         for game in RELEASED:
             want, save = expected(release)[game.id], app.store.load(game.id, game.rules)
             records, bests = save.records, want["bests"]["bests"]

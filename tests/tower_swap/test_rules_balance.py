@@ -156,6 +156,22 @@ def test_no_relic_is_a_must_or_a_dud():
 
 
 @balance
+def test_the_weakest_relics_are_worth_having_alone():
+    """The regression cannot tell these from nothing, so each gets a longer trial of its own."""
+
+    def days(hand):
+        found = (play(BOTS["planner"](n), n, at_dawn=bots.dealing(hand)) for n in range(1000, 1500))
+        return np.array([run.state.day for run in found])
+
+    bare = days([])
+    for relic in Relic.ELBOW, Relic.FORK:
+        gains = days([relic]) - bare
+        error = gains.std() / len(gains) ** 0.5
+        print(f"\n{relic} alone adds {gains.mean():.2f} days, give or take {error:.2f}", end="")
+        assert gains.mean() > 2 * error
+
+
+@balance
 @pytest.mark.parametrize("start", Start)
 def test_every_start_is_worth_its_gold(start):
     progress = Progress(starts={start: TOP_RANK}, start=start)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from games.core.sim.rulesets import Ruleset
 from games.core.storage.saves import MAIN_SLOT, Save
 from games.host.crash_guard import CrashGuard
 from games.host.menus.rulesets import ruleset_in_play
@@ -103,11 +104,9 @@ class GameCard:
         earned = sum(goal.key in records.goals for goal in game.rules.goals)
         stars = f"{'★' if earned else '☆'} {earned} of {len(game.rules.goals)} goals"
         hud.label(stars, goals, font, align="left")
-        headline = game.rules.records[0]
-        best = records.best(ruleset.name, headline.key)
-        text = f"{headline.label} {headline.show(best.value)}" if best else "No record yet"
-        text += " (slowed)" if best and best.slowed else ""
-        hud.label(text, figure, font.colored(style.GOLD if best else style.MUTED), align="left")
+        best = self._headline(ruleset)
+        font_of_best = font.colored(style.GOLD if best else style.MUTED)
+        hud.label(best or "No record yet", figure, font_of_best, align="left")
 
         face = hud.button("Rules", rules, self.show_rulesets, text="", look=_QUIET, key=rules_key)
         caption, name = face.area.inset(8, 4).rows(2)
@@ -117,6 +116,16 @@ class GameCard:
         hud.button(
             "How to play", how, self.show_help, text=text, look=_QUIET, font=font, key=help_key
         )
+
+    def _headline(self, in_play: Ruleset) -> str | None:
+        """The best under these rules. Until there is one, another ruleset's, under its name."""
+        rules = self.game.rules
+        record = rules.records[0]
+        for ruleset in (in_play, *rules.rulesets.values()):
+            if best := self.save.records.best(ruleset.name, record.key):
+                label = record.label if ruleset is in_play else f"{ruleset.title}:"
+                return f"{label} {record.show(best.value)}{' (slowed)' * best.slowed}"
+        return None
 
 
 @lru_cache(12)

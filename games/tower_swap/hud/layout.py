@@ -8,6 +8,8 @@ from games.tower_swap.view.framing import MIN_WIDTH, voxel_size
 
 MIN_MARGIN, ROOMY_MARGIN = 240, 300
 """The open water, in points, that the corners need on each side of the island."""
+MINIATURE_MARGIN = 175
+"""In a launcher's preview, the board matters more than room for words too small to read."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +40,8 @@ def lay_out(area: Rect, pixels_per_point: float) -> Layout:
     pixels = area.width * pixels_per_point, area.height * pixels_per_point
     island = MIN_WIDTH * voxel_size(pixels, pixels_per_point) / pixels_per_point
     margin = (area.width - island) / 2 + 20
-    return _in_corners(area, margin) if margin >= MIN_MARGIN else _in_bars(area)
+    least = MINIATURE_MARGIN if pixels_per_point < 0.7 else MIN_MARGIN
+    return _in_corners(area, margin) if margin >= least else _in_bars(area)
 
 
 def _in_corners(area: Rect, margin: float) -> Layout:
