@@ -3,6 +3,7 @@
 It opens no window. Importing it takes 60 ms, so that waits until something asks for it.
 """
 
+import ctypes.util
 import os
 import sys
 import warnings
@@ -48,8 +49,13 @@ def load(subsystem: Subsystem) -> Any:
     """The sdl2 module, with this part started. A part that cannot start finds no devices."""
     if FROZEN:
         os.environ["PYSDL2_DLL_PATH"] = str(library_folder())
-    with warnings.catch_warnings(action="ignore"):  # It announces where it found its library.
-        import sdl2
+    # It would also look for the system's SDL, which on Linux runs the C compiler five times.
+    find_library, ctypes.util.find_library = ctypes.util.find_library, lambda name: None
+    try:
+        with warnings.catch_warnings(action="ignore"):  # It announces where its library is.
+            import sdl2
+    finally:
+        ctypes.util.find_library = find_library
 
     for name, value in _HINTS.items():
         sdl2.SDL_SetHint(name.encode(), value.encode())
