@@ -1,6 +1,6 @@
 """SDL, for what Panda3D does badly or not at all: pads, monitors, the clipboard, sound devices.
 
-It opens no window. Importing it takes 60 ms, so that waits until something asks for it.
+It opens no window. Importing it takes 30 ms, so that waits until something asks for it.
 """
 
 import ctypes.util

@@ -72,6 +72,7 @@ def test_playing_opens_no_network_connection_and_writes_only_at_home(folder, tmp
     with desktop() as display:
         env = {"PATH": os.defpath, "HOME": str(home), "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
         env["XDG_CACHE_HOME"] = str(home)  # For its shader cache, Mesa ignores HOME.
+        env["XDG_RUNTIME_DIR"] = str(home)  # A desktop has one. Without it, libpulse makes its own.
         home.mkdir()
         run(*watch, *play, env=env)
     calls = trace.read_text()
