@@ -11,11 +11,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as types
 
-from games.catalog import GAMES
 from games.core.sim.rng import Rng
 from games.core.sim.rules import Event
 from games.kit.screen import AnyGame
 from games.testing.sim import run_actions
+from tests.recorded_games import RECORDED
 
 PAGE = Path(__file__).parents[1] / "docs/states.md"
 _INTRO = """# States, actions and events
@@ -117,4 +117,4 @@ def section(game: AnyGame) -> Iterator[str]:
 
 
 def page() -> str:
-    return "\n".join([_INTRO, *(line for game in GAMES for line in section(game))])
+    return "\n".join([_INTRO, *(line for game in RECORDED for line in section(game))])

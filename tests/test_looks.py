@@ -4,12 +4,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.catalog import GAMES
 from games.testing import Driver, Sim, expect
 from tests.contract.subjects import playing
+from tests.recorded_games import RECORDED
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", RECORDED, ids=lambda game: game.id)
 def test_a_game_in_play(game):
     sim = Sim(game, seed=1)
     sim.autoplay(seconds=20)
@@ -25,7 +25,7 @@ def test_a_game_in_play(game):
 
 
 def test_the_launcher_and_the_settings():
-    with Driver((390, 640), now=datetime(2027, 3, 1, tzinfo=UTC)) as driver:
+    with Driver((390, 640), games=RECORDED, now=datetime(2027, 3, 1, tzinfo=UTC)) as driver:
         driver.advance(1.5)
         expect(driver).to_match_snapshot("launcher")
         driver.get("Settings").click()

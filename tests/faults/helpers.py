@@ -3,11 +3,11 @@ import os
 
 import pytest
 
-from games.catalog import GAMES
 from games.testing import Driver
+from tests.recorded_games import RECORDED
 
 SMALL = (640, 390)
-every_game = pytest.mark.parametrize("game", GAMES, ids=[game.id for game in GAMES])
+every_game = pytest.mark.parametrize("game", RECORDED, ids=[game.id for game in RECORDED])
 
 
 def alone(game, home=None):

@@ -7,16 +7,15 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, defstruct
 
-from games.catalog import GAMES
 from games.core.added import Added
 from games.core.sim import replay
 from games.core.storage import settings
 from tests.core.desk import Desk
 from tests.faults import formats
 from tests.faults.shapes import narrowings, shape
+from tests.recorded_games import RECORDED
 from tests.sample_game import GAME
 
-RECORDED = [game for game in GAMES if formats.folder_of(game).exists()]
 """A game that has never been released needs no fixtures."""
 
 

@@ -39,7 +39,7 @@ def expected(release):
 
 
 def test_each_run_resumes_and_each_record_and_goal_shows(release):
-    with Driver((640, 1400), release / "home") as driver:
+    with Driver((640, 1400), release / "home", RELEASED) as driver:
         app = driver.app
         assert not app.overlay.dialogs and not app.settings.flashes
         assert len(app.community.profiles.all) == 2

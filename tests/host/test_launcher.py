@@ -27,7 +27,7 @@ def test_each_card_has_its_pitch_record_and_play(driver):
     texts = driver.texts()
     for game in GAMES:
         assert {game.title, game.pitch} <= set(texts)
-    assert texts.count("Play") == texts.count("No record yet") == 5
+    assert texts.count("Play") == texts.count("No record yet") == len(GAMES)
 
 
 @each_game

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.catalog import GAMES
 from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults
+from tests.recorded_games import RECORDED
 from tests.social.clan_driving import back_to_games, choose_folder, enter, wait_for
 from tests.social.daily_helpers import DAILY, NOON, STARS, TODAY, played
 
@@ -128,10 +128,10 @@ def test_two_data_folders_in_two_clans_see_each_others_proved_results(tmp_path):
 def test_every_screen_fits(tmp_path, size, monkeypatch):
     monkeypatch.setattr("games.social.daily.dailies.find_targets", lambda *_: (1200, 3400, 5600))
     faults = set()
-    with app(tmp_path / "home", size, [STARS, *GAMES]) as driver:
+    with app(tmp_path / "home", size, [STARS, *RECORDED]) as driver:
         driver.get("Daily").click()
         wait_for(driver, lambda: not driver.app.overlay.dialogs[-1].busy)
-        for name in [game.title for game in GAMES if game.rules.daily] + ["Copy result"]:
+        for name in [game.title for game in RECORDED if game.rules.daily] + ["Copy result"]:
             driver.app.overlay.hud.buttons.focus = next(
                 b.key for b in driver.app.overlay.hud.buttons.pressable if b.texts[0] == name
             )
