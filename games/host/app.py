@@ -545,7 +545,7 @@ class App(FSM):
         self.preview.set_rendering(rendering)
         lowest = self.runner.stage if self.runner else self.overlay.stage
         # With no GPU, clearing the window is half of an empty frame.
-        self.engine.win.set_clear_color_active(rendering and not lowest.hides_all)
+        self.engine.win.set_clear_color_active(rendering and not lowest.fills_output)
 
     def _run_game(self, runner: GameRunner, dt: float) -> None:
         runner.hud.buttons.act(dt)

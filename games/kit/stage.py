@@ -72,7 +72,7 @@ class Stage:
         """How many have been rendered."""
         self.loading = False
         """Whether its scenes' shaders are being compiled. Until they are, it shows nothing."""
-        self.hides_all = False
+        self.fills_output = False
         """Whether the coming frame fills every pixel, so that the output need not be cleared."""
         self._warm_up: Iterator[bool] | None = None
         self.root = root = NodePath("stage")
@@ -166,7 +166,7 @@ class Stage:
             self.loading = next(steps, False) if buffers.caching else not all(steps)
         layers = self._upload() if rendering else []
         covered = bool(layers) and layers[0].path.has_attrib(ColorBlendAttrib)
-        self.hides_all = (
+        self.fills_output = (
             covered and buffers.caching and not self.loading and layers[0].fills(self.pixels)
         )
         if rendering:

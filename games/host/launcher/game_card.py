@@ -105,8 +105,8 @@ class GameCard:
         stars = f"{'★' if earned else '☆'} {earned} of {len(game.rules.goals)} goals"
         hud.label(stars, goals, font, align="left")
         best = self._headline(ruleset)
-        font_of_best = font.colored(style.GOLD if best else style.MUTED)
-        hud.label(best or "No record yet", figure, font_of_best, align="left")
+        color = style.GOLD if best else style.MUTED
+        hud.label(best or "No record yet", figure, font.colored(color), align="left")
 
         face = hud.button("Rules", rules, self.show_rulesets, text="", look=_QUIET, key=rules_key)
         caption, name = face.area.inset(8, 4).rows(2)

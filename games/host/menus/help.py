@@ -88,22 +88,22 @@ class HelpDialog(Dialog):
             (name, self._rows(hud, list(pieces), columns))
             for name, pieces in groupby(self._game.pieces, lambda piece: piece.group)
         ]
-        height = sum(_HEADING + sum(tall + _ROW_GAP for _, tall in rows) for _, rows in groups)
+        height = sum(_HEADING + sum(row[1] + _ROW_GAP for row in rows) for _, rows in groups)
         with hud.scrolling(self._scroll, page.inset(-8, 0), height) as y:
             for name, rows in groups:
                 heading = Rect(page.x, y, page.width, _HEADING)
                 hud.label(name.upper(), heading, style.HEADING, align="left")
                 y += _HEADING
-                for pieces, tall in rows:
+                for pieces, row_height in rows:
                     for piece, column in zip(pieces, columns, strict=False):
-                        if hud.sees(cell := column._replace(y=y, height=tall)):
+                        if hud.sees(cell := column._replace(y=y, height=row_height)):
                             self._draw_piece(hud, piece, cell)
-                    y += tall + _ROW_GAP
+                    y += row_height + _ROW_GAP
 
     def _rows(
         self, hud: Hud, pieces: list[Piece], columns: list[Rect]
     ) -> list[tuple[list[Piece], float]]:
-        """Each with a height at which its longest text fits."""
+        """Each row's pieces, and the height at which the longest of their texts fits."""
         width, rows = columns[0].width - 2 * _PAD - _PICTURE - GAP, []
         for first in range(0, len(pieces), len(columns)):
             row = pieces[first : first + len(columns)]

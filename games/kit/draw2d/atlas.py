@@ -116,7 +116,7 @@ class Atlas:
         return self.add_texels(to_texels(art), anchor, density=density)
 
     def add_texels(self, texels: Image, anchor: Point = CENTER, *, density: float = 1) -> Sprite:
-        """For what `to_texels` has made, and the caller keeps from one atlas to the next."""
+        """Like `add`, for an image that is already premultiplied BGRA, as from `to_texels`."""
         height, width = texels.shape[:2]
         page, x, y = self._place(texels)
         # A whole number of pixels from the anchor, so that neighbours round alike.
