@@ -85,13 +85,17 @@ class Sim:
         state, is_over, view = self._state, self._rules.is_over, StateView(self._state)
         act = self._bots.get(self._game, self._seed, state, bot).act
         stops_when_over = until is None or not self._rules.plays_on
-        for _ in range(round(check_seconds(seconds) * TICK_RATE)):
+        step, first = self._rules.step, self._tick
+        for tick in range(first, first + round(check_seconds(seconds) * TICK_RATE)):
             if until and until(view):
                 return True
             if stops_when_over and is_over(state):
                 return until is None
-            moves = act(state)
-            self._play(moves and [move for move in moves if not isinstance(move, _OUTSIDE_A_RUN)])
+            if moves := act(state):
+                self._play([move for move in moves if not isinstance(move, _OUTSIDE_A_RUN)])
+            else:
+                self._tick = tick + 1
+                step(state, moves)
         return bool(until(view)) if until else self.over
 
     def save_replay(self, path: Path | str) -> None:

@@ -101,11 +101,11 @@ def stats_in(ruleset: str, wave: int) -> dict[Kind, Stats]:
     every = level.enemy_strikes_every
     # Health, damage, speed, range, and seconds between strikes.
     table: dict[Kind, tuple[int, int, float, float, float]] = {
-        "guard": (80, 13, 34, 42, 0.6),
-        "archer": (52, 10, 26, 126, 0.85),
-        "knight": (150, 28, 20, 40, 0.6),
-        "scout": (55 + wave * 6, 10, 24 + min(12, wave * 1.5), 36, every),
-        "elite": (115, 18, 17, 36, every),
+        "guard": (80, 13, 34, 42.0, 0.6),
+        "archer": (52, 10, 26, 126.0, 0.85),
+        "knight": (150, 28, 20, 40.0, 0.6),
+        "scout": (55 + wave * 6, 10, 24 + min(12, wave * 1.5), 36.0, every),
+        "elite": (115, 18, 17, 36.0, every),
     }
     stats = {}
     for kind, (hp, damage, speed, reach, seconds) in table.items():

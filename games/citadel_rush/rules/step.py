@@ -35,14 +35,15 @@ def new_battle(seed: int, rules: str = RAID.name) -> Battle:
 def step(battle: Battle, orders: Sequence[Order]) -> list[Event]:
     if not (battle.citadel and battle.enemy_citadel):
         return []
-    battle.tick = min(battle.tick + 1, tuning.MAX_COUNT)
+    if battle.tick < tuning.MAX_COUNT:
+        battle.tick += 1
     events = [obey(battle, order) for order in orders] if orders else []
     if battle.tick % tuning.INCOME_EVERY == 0:
         battle.earn(tuning.INCOME)
         events.append(Paid())
     send_waves(battle, events)
     fight(battle, events)
-    if outcome := battle.outcome:
+    if not (battle.citadel and battle.enemy_citadel) and (outcome := battle.outcome):
         events.append(Ended(outcome))
     return events
 
@@ -122,7 +123,7 @@ def _enemy_kind(rng: Rng, wave: int) -> tuning.EnemyKind:
 
 def send_waves(battle: Battle, events: list[Event]) -> None:
     """Between waves, count down to the next. During one, send its enemies out one at a time."""
-    if not battle.enemies_left:
+    if not (battle.unspawned or battle.enemies_left):
         battle.next_wave_in = max(battle.next_wave_in - 1, 0)
         if not battle.next_wave_in:
             events.append(start_wave(battle))

@@ -32,7 +32,8 @@ def head(player: Player, x: float, y: float, speed: float) -> None:
 def run_to(player: Player, x: float, y: float, speed: float) -> None:
     """Run to a point, easing off over the last step or two."""
     x, y = x - player.x, y - player.y
-    scale = min(speed * player.pace / (sqrt(x * x + y * y) or 1.0), 6.0)
+    scale = speed * player.pace / (sqrt(x * x + y * y) or 1.0)
+    scale = scale if scale < 6.0 else 6.0
     player.want_x, player.want_y = x * scale, y * scale
 
 
@@ -42,8 +43,9 @@ def halt(player: Player) -> None:
 
 def move(players: list[Player], agility: float = t.AGILITY) -> None:
     for player in players:
-        player.vx = vx = player.vx + (player.want_x - player.vx) * agility
-        player.vy = vy = player.vy + (player.want_y - player.vy) * agility
+        vx, vy = player.vx, player.vy
+        player.vx = vx = vx + (player.want_x - vx) * agility
+        player.vy = vy = vy + (player.want_y - vy) * agility
         x, y = player.x + vx * TICK, player.y + vy * TICK
         player.x = 0.0 if x < 0.0 else _END if x > _END else x
         player.y = _HIGHEST if y < _HIGHEST else _LOWEST if y > _LOWEST else y

@@ -58,7 +58,8 @@ def pursue(play: Play, defender: Player) -> None:
     opening = x * vx + y * vy
     root = opening * opening + (speed * speed - vx * vx - vy * vy) * apart
     closing = sqrt(root) - opening if root > 0 else 0.0
-    lead = min(apart / closing if closing > 0 else sqrt(apart) / speed, t.PURSUIT_LEAD)
+    lead = apart / closing if closing > 0 else sqrt(apart) / speed
+    lead = lead if lead < t.PURSUIT_LEAD else t.PURSUIT_LEAD
     meet_y = clamp(carrier.y + vy * lead, t.TOP, t.BOTTOM)
     head(defender, x + vx * lead, meet_y - defender.y, speed)
 
@@ -81,9 +82,9 @@ def _guard_deep(play: Play, safety: Player) -> None:
 
 def tackler(play: Play) -> int | None:
     carrier = play.offense[play.carrier]
-    x, age = carrier.x, play.age
+    x, age, farthest = carrier.x, play.age, float(t.TACKLE_REACH)
     for slot, defender in enumerate(play.defense):
-        if -t.TACKLE_REACH <= defender.x - x <= t.TACKLE_REACH and (
+        if abs(defender.x - x) <= farthest and (
             defender.stunned_until <= age or (slot == play.defender and is_diving(play))
         ):
             reach = t.ARM_REACH if defender.blocked_until > age else t.TACKLE_REACH

@@ -28,6 +28,8 @@ from games.pixel_gridiron.rules.state import (
     Side,
 )
 
+_GOALS = {forward: t.WIDTH / 2 + 50 * t.YARD * forward for forward in (-1, 1)}
+
 
 def snap(game: Game, events: list[Event]) -> None:
     play = game.play
@@ -50,7 +52,8 @@ def run_play(game: Game, events: list[Event]) -> None:
     play = game.play
     if game.clock and not game.drive.is_try:
         game.clock -= 1
-    play.age = min(play.age + 1, t.WHISTLE)
+    if play.age < t.WHISTLE:
+        play.age += 1
 
     # One pair thinks each tick, which gives everyone a human's reactions.
     _think(game, play.age % 7, events)
@@ -62,8 +65,7 @@ def run_play(game: Game, events: list[Event]) -> None:
     carrier = play.offense[play.carrier]
     carrier.vx += (carrier.want_x - carrier.vx) * t.CARRIER_EDGE
     carrier.vy += (carrier.want_y - carrier.vy) * t.CARRIER_EDGE
-    move(play.offense)
-    move(play.defense)
+    move(play.offense + play.defense)
 
     if not flight:
         _officiate(game, events)
@@ -106,14 +108,13 @@ def _scramble(play: Play) -> None:
 def _officiate(game: Game, events: list[Event]) -> None:
     play = game.play
     carrier = play.offense[play.carrier]
-    x, y = carrier.x, carrier.y
-    if play.can_pass and (x - play.line) * play.forward > 0:
+    x, y, forward = carrier.x, carrier.y, play.forward
+    if play.can_pass and (x - play.line) * forward > 0:
         _scramble(play)
 
-    goal = t.WIDTH / 2 + 50 * t.YARD * play.forward
     if not (t.TOP < y < t.BOTTOM and 0 < x < t.WIDTH):
         downs.ball_down(game, x, y, Outcome.OUT_OF_BOUNDS, events)
-    elif (x - goal) * play.forward >= 0 or play.age == t.WHISTLE:
+    elif (x - _GOALS[forward]) * forward >= 0 or play.age == t.WHISTLE:
         downs.ball_down(game, x, y, Outcome.TACKLED, events)
     elif (tackler := defending.tackler(play)) is not None:
         _tackle(game, tackler, events)
