@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from games.citadel_rush import controls
-from games.citadel_rush.art.palette import BLUE, RED
+from games.citadel_rush.art.palette import BLUE, CHOSEN_TURF, RED, TURF
 from games.citadel_rush.hud.ending import Ending
 from games.citadel_rush.hud.gold import GoldCounter
 from games.citadel_rush.hud.panel import ControlPanel
 from games.citadel_rush.hud.top import TopHud
 from games.citadel_rush.rules.state import Battle
+from games.citadel_rush.view.backdrop import paint_hills, paint_road
 from games.citadel_rush.view.battlefield import Battlefield
 from games.citadel_rush.view.cues import Cues
 from games.citadel_rush.view.fort import paint_fort
 from games.citadel_rush.view.layout import lay_out
+from games.citadel_rush.view.troops import paint_tokens
 from games.core.sim.rules import Action, Event, NoProgress
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
@@ -21,8 +23,12 @@ from games.kit.stage import StageSize
 
 def preload_steps(battle: Battle, size: StageSize) -> Iterator[object]:
     yield None  # Importing this module was the first step.
-    for shades in BLUE, RED:
-        yield paint_fort(shades, lay_out(size.area), size.scale)
+    layout = lay_out(size.area)
+    yield paint_hills(layout, size.scale)
+    yield paint_tokens(layout, size.scale)
+    for shades, turf in (BLUE, TURF), (RED, CHOSEN_TURF):
+        yield paint_fort(shades, layout, size.scale)
+        yield paint_road(turf, layout, size.scale)
 
 
 class BattleScreen(Screen[Battle]):

@@ -17,7 +17,8 @@ SIZES = {".gif": (640, 360), ".mp4": (1280, 720)}
 """Unless --size gives another."""
 _FPS = {".gif": 20, ".mp4": 30}
 # Players need H.264's common pixel format, which needs even sides.
-_MP4 = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -crf 20 -movflags +faststart"
+_MP4 = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p"
+_MP4 += " -preset veryfast -crf 20 -movflags +faststart"
 _LOSSLESS = "-c:v libx264rgb -preset ultrafast -crf 0"
 # A fixed dither pattern keeps what stands still the same in each frame, and so the file small.
 _GIF = "-lavfi paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle"
@@ -61,11 +62,12 @@ def _frames(
     if app.runner:
         app.runner.controls.hardware.on_screen_controls = False
     app.step(0)
+    app.picture()  # Only an exact one waits for all the shaders.
     layout = "{percentage:3.0f}%|{bar}| {elapsed}, {remaining} left"
     # By name, so that the freezer leaves the extra out of the packaged builds.
     with import_module("tqdm").tqdm(total=max(1, last - player.tick), bar_format=layout) as bar:
         while True:
-            yield app.picture().tobytes()
+            yield app.picture(exact=False).tobytes()
             before = player.tick
             if skip_idle:
                 player.skip_idle()

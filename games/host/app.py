@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -148,6 +149,8 @@ class App(FSM):
         """Seconds since the last input."""
         self._dozing = False
         """Whether the coming frame may be skipped, if no input turns up."""
+        self._same_picture = False
+        """Whether the window would show just what it does, so that only buffers are rendered."""
         self.launcher: Launcher | None = None
         self.runner: GameRunner | None = None
         self.session: Session[Any, Any] | None = None
@@ -176,13 +179,16 @@ class App(FSM):
     def in_background(self) -> bool:
         return not self.focused and self.state == "Playing" and self.session is not None
 
-    def picture(self) -> Image:
-        """Render what the last frame laid out, and read it back as rows of RGB pixels."""
+    def picture(self, *, exact: bool = True) -> Image:
+        """Render what the last frame laid out, and read it back as rows of RGB pixels.
+
+        An exact one uses no cache, so it is the same to the bit whatever was rendered before.
+        """
         was = self.visible, self._dozing
-        self.visible, self._dozing = True, False
+        self.visible, self._dozing, self._same_picture = True, False, False
         # The engine makes a shadow map's buffer only when a frame needs it, too late for that one.
         for _ in range(2 if self._high_quality() else 1):
-            with caches_off():  # So that it is the same to the bit, whatever was rendered before.
+            with caches_off() if exact else nullcontext():
                 self._choose_what_renders()
             render(self.engine.win)
         self.visible, self._dozing = was
@@ -218,17 +224,22 @@ class App(FSM):
         seed: int | None = None,
         ruleset: str | None = None,
         slot: str = MAIN_SLOT,
+        first_seed: int | None = None,
     ) -> None:
-        """Resume the saved game. A seed, or another ruleset, starts a new run in its place."""
+        """Resume the saved game. A seed, or another ruleset, starts a new run in its place.
+
+        `first_seed` is used only if there is no run to resume.
+        """
         self._stop_game()
         self.writer.claim()
         game = self.games[game_id]
         self.crash_guard.game_started(game)
         save = self.store.load(game.id, game.rules)
         resumed = slot in save.runs
-        if seed is not None:
-            save.chosen_ruleset = None  # A seed gives the same run, whatever was played before.
-        first_seed = self._new_seed() if seed is None else seed
+        if seed is not None:  # It gives the same run, whatever was played before.
+            first_seed, save.chosen_ruleset = seed, None
+        elif first_seed is None:
+            first_seed = self._new_seed()
         session = Session(
             game.rules, save, seed=first_seed, store=self.store, slot=slot, ruleset=ruleset
         )
@@ -356,7 +367,7 @@ class App(FSM):
         if self.launcher:
             self.launcher.lay_out()
         if self.runner:
-            self.runner.rebuild()
+            self.runner.rebuild(hurried=True)
             if self.state == "Paused":
                 self.runner.draw(0)
                 self.runner.suspend()
@@ -382,6 +393,7 @@ class App(FSM):
             self.community,
             self.crash_guard,
             play=self.play,
+            new_seed=self._new_seed,
             quit=self.quit,
             unhurried=self.oldState == "Off" and self.window is not None,
             in_steps=self.window is not None,
@@ -499,9 +511,7 @@ class App(FSM):
                     self.overlay.open(back_to())
             if self.launcher:
                 self.launcher.go_on_opening()
-            # Building a screen, drawing it and compiling each of its shaders get a frame apiece.
-            loading = self.runner and (self.runner is not runner or self.runner.stage.loading)
-            if loading and self.visible:
+            if self.runner and self.visible and (self.runner is not runner or self.runner.load()):
                 self.overlay.show_loading(dt)
             elif self.runner and self.state == "Playing":
                 self._run_game(self.runner, dt)
@@ -510,11 +520,13 @@ class App(FSM):
                 (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
             )
             stirred = self.devices.stirred or not self.visible
-            if self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred):
+            redrawn = self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred)
+            if redrawn:
                 self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
             if self.launcher:
                 self.launcher.draw_preview(dt, playing=self._shows_previews())
             self.preview.close_if_unused()
+            self._same_picture = self.preview.resting and not redrawn
         self._choose_what_renders()
         if self._sound_output and self._sound_output.has_changed(dt):
             self.audio.change_device(self.engine.reopen_audio)
@@ -538,8 +550,8 @@ class App(FSM):
 
     def _choose_what_renders(self) -> None:
         rendering = self.visible and self._shown and not self._dozing
-        self.engine.win.set_active(self._shown and not self._dozing)
-        self.overlay.stage.prepare(rendering)
+        self.engine.win.set_active(self._shown and not (self._dozing or self._same_picture))
+        self.overlay.stage.prepare(rendering and not self._same_picture)
         if self.runner:
             self.runner.prepare(rendering)
         self.preview.set_rendering(rendering)

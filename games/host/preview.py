@@ -72,6 +72,11 @@ class Preview:
         if self._built:
             cards.stretch(self._sprite, area, fade(WHITE, smooth((self._age - _DELAY) / _FADE)))
 
+    @property
+    def resting(self) -> bool:
+        """Whether its picture stays as it is in this frame."""
+        return self._built and not self._picture_due
+
     def close_if_unused(self) -> None:
         """At the end of each frame that was laid out."""
         if not self._drawn:

@@ -46,6 +46,7 @@ class GameRunner:
             hardware = Hardware(hardware.key_label, on_screen_controls=hardware.on_screen_controls)
         self.controls = Controls(self._bindings(), hardware, Rect(0, 0, 1, 1))
         self.speaker = services.audio.speaker(game.id, game.soundtrack, silent=services.silent)
+        self._first_steps = iter((lambda: self._draw_scene(0), self._lay_out_hud))
         self._build()
 
     def _build(self, *, hurried: bool = False) -> None:
@@ -82,6 +83,15 @@ class GameRunner:
         except BaseException:
             self.close()
             raise
+
+    def load(self) -> bool:
+        """Do a frame's share of what a new screen needs, and return False once it is ready.
+
+        Painting the scene's art, setting the HUD's text and compiling each shader get a frame each.
+        """
+        if step := not self._drawn and next(self._first_steps, None):
+            step()
+        return bool(step) or self.stage.loading
 
     def run_ticks(self, dt: float) -> None:
         _RULES.start()
@@ -172,6 +182,11 @@ class GameRunner:
         _VIEW.start()
         self.screen.draw(self._shown, self._ticker.blend, dt)
         _VIEW.stop()
+
+    def _lay_out_hud(self) -> None:
+        self.hud.begin(0)
+        self.screen.draw_hud(self._shown)
+        self.hud.begin(0)
 
     def _bindings(self) -> list[Binding]:
         return remapped(self.game.bindings, self._services.settings.bindings.get(self.game.id, {}))

@@ -63,7 +63,8 @@ class Stage:
     def __init__(self, output: GraphicsOutput, *, order: int = 0, ui_scale: float = 1) -> None:
         """One of order 0 has nothing beneath it."""
         self.output, self.order = output, order
-        self.pixels, self.scale, self.area = StageSize.on(output, ui_scale)
+        self.size = StageSize.on(output, ui_scale)
+        self.pixels, self.scale, self.area = self.size
         self._atlases: list[Atlas] = []
         self.atlas = self.new_atlas(smooth=True)
         self.viewports: list[Viewport] = []

@@ -35,6 +35,7 @@ GAME = Game(
     crowded=crowded,
     preview_from=0.6,
     screen=lazy("games.pixel_gridiron.screen:GridironScreen"),
+    preload_steps=lazy("games.pixel_gridiron.screen:preload_steps"),
     lessons=LESSONS,
     pieces=PIECES,
     bindings=BINDINGS,

@@ -1,13 +1,15 @@
 """Pixel Gridiron on screen: the stadium, the HUD over it, and what each event sounds like."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.core.sim.rules import Action, Event
 from games.kit.audio.player import pan_at
 from games.kit.draw2d.boxes import Box
 from games.kit.rects import Point
 from games.kit.screen import Context, Screen
-from games.pixel_gridiron.art.teams import MUTED
+from games.kit.stage import StageSize
+from games.pixel_gridiron.art.figures import POSES, SKINS, figure
+from games.pixel_gridiron.art.teams import BOARS, MUTED, VISITORS
 from games.pixel_gridiron.controls import Input
 from games.pixel_gridiron.hud.control_panel import ControlPanel
 from games.pixel_gridiron.hud.draft_panel import draw_draft
@@ -47,6 +49,12 @@ _SOUNDS: dict[type[Event], str] = {
 }
 _OFF_THE_FIELD = e.SeasonToggled, e.DefenseCalled, e.TimeoutCalled, e.Drafted
 _BIG_SCREEN_FRAME = Box(radius=0, border=MUTED, border_width=3)
+
+
+def preload_steps(game: Game, size: StageSize) -> Iterator[object]:
+    yield None  # Importing this module was the first step.
+    for team in BOARS, VISITORS[game.opponent.name]:
+        yield [figure(rows, team, skin) for rows in POSES.values() for skin in range(len(SKINS))]
 
 
 class GridironScreen(Screen[Game]):

@@ -31,6 +31,8 @@ class Sim:
     It plays exactly as `Driver.open` does with the same seed and ruleset, and writes nothing.
     """
 
+    _tick: int
+
     def __init__(self, game: str | AnyGame, seed: int = 0, rules: str | None = None) -> None:
         """`game` is an id, or the declaration of a game that is not in the catalog."""
         games, game_id = (catalog.GAMES, game) if isinstance(game, str) else ([game], game.id)

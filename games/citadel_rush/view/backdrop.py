@@ -25,7 +25,7 @@ from games.kit.color import Color, fade
 from games.kit.draw2d.atlas import FEET, TOP_LEFT, Sprite
 from games.kit.draw2d.boxes import Box, draw_box
 from games.kit.draw2d.cards import Cards
-from games.kit.draw2d.paint import gradient
+from games.kit.draw2d.paint import Image, gradient
 from games.kit.rects import Rect
 from games.kit.stage import Stage
 
@@ -42,9 +42,8 @@ class Backdrop:
         _paint_sky(stage, layout)
         self._ground = stage.cards()
         add, scale = stage.atlas.add, stage.scale
-        height, density = layout.lanes[0].height / layout.grain, scale * layout.grain
         self._roads = {
-            turf: add(ground.road(turf, height, density), TOP_LEFT, density=scale)
+            turf: add(paint_road(turf, layout, scale), TOP_LEFT, density=scale)
             for turf in (TURF, CHOSEN_TURF)
         }
         self._pine = add(ground.pine(scale * layout.fort_scale), FEET, density=scale)
@@ -71,6 +70,14 @@ class Backdrop:
                 ground.add(self._pine, x, y)
 
 
+def paint_road(turf: tuple[Color, Color], layout: Layout, scale: float) -> Image:
+    return ground.road(turf, layout.lanes[0].height / layout.grain, scale * layout.grain)
+
+
+def paint_hills(layout: Layout, scale: float) -> Image:
+    return ground.hills(scale * min((layout.lanes[0].y + CORNER) / 140, 1))
+
+
 def _paint_sky(stage: Stage, layout: Layout) -> None:
     sky, stars = stage.cards(), stage.cards()
     add, scale = stage.atlas.add, stage.scale
@@ -85,7 +92,7 @@ def _paint_sky(stage: Stage, layout: Layout) -> None:
     ]
     for strip in below.split_x(margin)[0], below.split_x(-margin)[1], *gaps:
         _show_part(sky, blue, below, strip)
-    hills = add(ground.hills(scale * min(above.height / 140, 1)), TOP_LEFT, density=scale)
+    hills = add(paint_hills(layout, scale), TOP_LEFT, density=scale)
     _repeat(sky, hills, above.split_y(-hills.height)[1])
 
     star, rng = add(tokens.sparkle(round(9 * scale)), density=scale), Rng.seeded(2)

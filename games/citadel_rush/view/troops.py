@@ -39,6 +39,10 @@ class Pose:
     struck: float = -math.inf
 
 
+def paint_tokens(layout: Layout, scale: float) -> dict[Kind, Image]:
+    return {k: tokens.token(k, round(2 * layout.radius * scale * SIZES[k])) for k in SHADES}
+
+
 class Troops:
     def __init__(self, stage: Stage, layout: Layout, *, files: bool) -> None:
         self.tokens, self._flashes = stage.cards(), stage.cards()
@@ -50,7 +54,7 @@ class Troops:
             return stage.atlas.add(image, anchor, density=stage.scale)
 
         across = 2 * layout.radius * stage.scale
-        self.sprites = {k: sprite(tokens.token(k, round(across * SIZES[k]))) for k in SHADES}
+        self.sprites = {k: sprite(art) for k, art in paint_tokens(layout, stage.scale).items()}
         self._shadow = sprite(tokens.shadow(round(across * 0.42)))
         self.sprites["knight"] = sprite(tokens.knight(round(across * SIZES["knight"])), (0.41, 0.5))
         self._tokens = [self.sprites[kind] for kind in _KINDS]

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.frontier_crown.art.canvas import Canvas
 from games.kit.color import Color
-from games.kit.draw2d.paint import Image
+from games.kit.draw2d.paint import Field, Image
 
 STEPS = 27
 """From morning to dusk. Each paints the ground again."""
@@ -39,11 +39,12 @@ def lit(ground: Canvas, step: int, lamps: Sequence[Lamp]) -> Image:
     """Pools of lamplight fall off in three dithered rings."""
     if not step:
         return ground.image()
-    rings = np.zeros(ground.pixels.shape, np.float32)
-    for x, y, reach in lamps if step >= LAMPS_LIT else ():
-        rings += np.maximum(1 - np.hypot(ground.x - x, (ground.y - y) * 1.5) / reach, 0)
-    if lamps:
+    factors = (np.array([light(step, ring * 0.29) for ring in range(4)]) * 128).astype(np.uint16)
+    rings: Field = np.zeros((1, ground.width), np.float32)
+    if lamps and step >= LAMPS_LIT:
+        rings = np.zeros(ground.pixels.shape, np.float32)
+        for x, y, reach in lamps:
+            rings += np.maximum(1 - np.hypot(ground.x - x, (ground.y - y) * 1.5) / reach, 0)
         rings = np.minimum(rings * 5 + (ground.x + ground.y) % 2 * 0.35 * (rings > 0), 3)
-    factors = np.array([light(step, ring * 0.29) for ring in range(4)]) * 128
-    shaded = ground.image() * factors.astype(np.uint16).take(rings.astype(np.intp), axis=0) >> 7
+    shaded = ground.image() * factors.take(rings.astype(np.intp), axis=0) >> 7
     return np.asarray(np.minimum(shaded, 255), np.uint8)

@@ -4,7 +4,10 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any, Protocol
 
+from games.core.session import Session
+from games.core.storage.saves import Save
 from games.host.crash_guard import CrashGuard
 from games.host.launcher.game_card import TALL_FROM, GameCard, Pictures
 from games.host.launcher.logo import PETALS, paint_logo
@@ -16,7 +19,6 @@ from games.kit.easing import ease_to
 from games.kit.menus import style
 from games.kit.rects import Rect
 from games.kit.screen import AnyGame
-from games.kit.stage import StageSize
 from games.kit.text.fonts import Face
 from games.kit.text.typesetter import Align, Font
 from games.kit.ui.hud import TOUCH, Hud
@@ -27,6 +29,10 @@ from games.social.ui.buttons import draw_clan_button, draw_daily_button, draw_pr
 _MIN_CELL, _MAX_CELL = 128, 400
 
 
+class PlayGame(Protocol):
+    def __call__(self, game_id: str, *, first_seed: int | None = None) -> None: ...
+
+
 class Launcher:
     def __init__(
         self,
@@ -35,7 +41,8 @@ class Launcher:
         community: Community,
         crash_guard: CrashGuard,
         *,
-        play: Callable[[str], None],
+        play: PlayGame,
+        new_seed: Callable[[], int],
         quit: Callable[[], None],
         unhurried: bool,
         in_steps: bool,
@@ -47,6 +54,7 @@ class Launcher:
         self._games, self._menus, self._community = games, menus, community
         self._overlay, self._crash_guard = menus.overlay, crash_guard
         self._play, self._quit, self._in_steps = play, quit, in_steps
+        self._new_seed = new_seed
         self._read_saves()
         self._scroll = Scroll()
         self._opening: Iterator[object] = iter(())
@@ -106,12 +114,13 @@ class Launcher:
         for layer in (*self._pictures.layers, self._live):
             self._overlay.stage.remove(layer)
 
-    def _open(self, game: AnyGame) -> Iterator[object]:
-        stage = self._overlay.stage
+    def _open(self, game: AnyGame, save: Save[Any, Any, Any]) -> Iterator[object]:
+        """What is loaded depends on the run: its map, or its opponent."""
+        seed = self._new_seed()
         with self._crash_guard.preview(game):
-            size = StageSize(stage.pixels, stage.scale, stage.area)
-            yield from game.preload_steps(game.rules.start(0), size)
-        self._play(game.id)
+            state = Session(game.rules, save, seed=seed).run.state
+            yield from game.preload_steps(state, self._overlay.stage.size)
+        self._play(game.id, first_seed=seed)
 
     def _card(self, game: AnyGame) -> GameCard:
         save = self._store.load(game.id, game.rules)
@@ -119,7 +128,7 @@ class Launcher:
         def play() -> None:
             self._overlay.sound("start")
             if self._in_steps:
-                self._opening = self._open(game)
+                self._opening = self._open(game, save)
             else:
                 self._play(game.id)
 

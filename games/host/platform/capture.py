@@ -1,6 +1,7 @@
 """Looking at what has been drawn."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +21,14 @@ def grab(output: GraphicsOutput) -> NDArray[np.uint8]:
 
 
 def _rows(shot: Texture) -> NDArray[np.uint8]:
-    pixels = np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8)  # type: ignore[call-overload]
-    rows: NDArray[np.uint8] = pixels.reshape(shot.get_y_size(), shot.get_x_size(), 3)[::-1].copy()
-    return rows
+    memory: Any = shot.get_ram_image()
+    texels = np.frombuffer(memory, np.uint8).reshape(shot.get_y_size(), shot.get_x_size(), -1)
+    return _flipped(texels, 3)
+
+
+def _flipped(pixels: NDArray[np.uint8], channels: int) -> NDArray[np.uint8]:
+    """To or from the engine's order: bottom up, and blue first. Its own conversion is slow."""
+    return np.stack([pixels[::-1, :, channel] for channel in (2, 1, 0, 3)[:channels]], axis=2)
 
 
 def png(pixels: NDArray[np.uint8]) -> bytes:
@@ -35,7 +41,7 @@ def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
     texture, image, stream = Texture(), PNMImage(), StringStream()
     layout = Texture.F_rgba if channels == 4 else Texture.F_rgb
     texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, layout)
-    texture.set_ram_image_as(pixels[::-1].tobytes(), "RGBA"[:channels])
+    texture.set_ram_image(_flipped(pixels, channels).tobytes())
     texture.store(image)
     image.write(stream, f"picture.{suffix}")
     return stream.get_data()

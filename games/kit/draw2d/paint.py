@@ -103,10 +103,11 @@ def line(points: Sequence[Point], width: float) -> Shape:
     def distance(x: Field, y: Field) -> Field:
         nearest: Field = np.array(np.inf, np.float32)
         for (ax, ay), (bx, by) in pairwise(points):
-            dx, dy = bx - ax, by - ay
-            along = np.clip(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1), 0, 1)
-            nearest = np.minimum(nearest, _length(x - ax - along * dx, y - ay - along * dy))
-        return nearest
+            dx, dy, from_x, from_y = bx - ax, by - ay, x - ax, y - ay
+            squared = dx * dx + dy * dy or 1
+            along = (from_x * (dx / squared) + from_y * (dy / squared)).clip(0, 1)
+            nearest = np.minimum(nearest, (from_x - along * dx) ** 2 + (from_y - along * dy) ** 2)
+        return np.sqrt(nearest)
 
     return Shape(_bounds(points), distance).grown(width / 2)
 

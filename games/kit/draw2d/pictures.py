@@ -1,5 +1,6 @@
 """Pictures that are rendered ahead of time, such as a 3D game's cover."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,15 +11,9 @@ from games.kit.draw2d.paint import Image
 
 
 def load_picture(name: str, width: int, height: int) -> Image:
-    """The file models/NAME, cropped about its middle to this shape and scaled to this size.
-
-    The engine reads a JPEG four times as fast as a PNG.
-    """
-    texture = Texture()
-    texture.load(PNMImage(engine_path(asset(f"models/{name}"))))
-    across, down = texture.get_x_size(), texture.get_y_size()
-    memory: Any = texture.get_ram_image()
-    texels = np.frombuffer(memory, np.uint8).reshape(down, across, -1)[::-1]
+    """The file models/NAME, cropped about its middle to this shape and scaled to this size."""
+    texels = _read(name)
+    down, across = texels.shape[:2]
     zoom = min(across / width, down / height)
     rows = _resample(texels, height, zoom)
     columns = _resample(rows.transpose(1, 2, 0).copy(), width, zoom)
@@ -26,6 +21,16 @@ def load_picture(name: str, width: int, height: int) -> Image:
     for source, target in enumerate((2, 1, 0, 3)[: texels.shape[2]]):  # From the engine's BGRA.
         image[..., target] = columns[:, source].T
     return image
+
+
+@cache
+def _read(name: str) -> Image:
+    """The engine takes 20 ms for a JPEG, and four times that for a PNG."""
+    texture = Texture()
+    texture.load(PNMImage(engine_path(asset(f"models/{name}"))))
+    memory: Any = texture.get_ram_image()
+    shape = texture.get_y_size(), texture.get_x_size(), -1
+    return np.frombuffer(memory, np.uint8).reshape(shape)[::-1].copy()
 
 
 def _resample(rows: Image, count: int, step: float) -> Image:

@@ -24,11 +24,12 @@ def take(purpose: str, pixels: Pixels) -> Texture:
 
 def give(texture: Texture) -> None:
     """Whoever may still hold a sprite of it, its memory is soon freed or used again."""
-    texture.clear_ram_image()
     if texture not in _spares:
         _spares.append(texture)
 
 
 def release() -> None:
     while _spares:
-        _spares.pop().release_all()
+        texture = _spares.pop()
+        texture.clear_ram_image()
+        texture.release_all()

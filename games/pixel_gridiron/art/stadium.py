@@ -81,7 +81,6 @@ def _walls(ground: Ground) -> tuple[int, int]:
     return ground.y(t.TOP) - touchline, ground.y(t.BOTTOM) + touchline + 2
 
 
-@lru_cache(2)
 def _paint_empty(ground: Ground, visitors: Team) -> Canvas:
     image = Canvas(ground.width, ground.height)
     paint_turf(image, ground, visitors)

@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from games.kit.color import WHITE, Color, fade
-from games.kit.draw2d.atlas import TOP_LEFT, Sprite
-from games.kit.draw2d.paint import Field
+from games.kit.draw2d.atlas import TOP_LEFT, Sprite, to_texels
+from games.kit.draw2d.paint import Field, Image
 from games.kit.easing import clamp, ease_out
 from games.kit.rects import Point, Rect
 from games.kit.stage import Stage
@@ -55,9 +55,7 @@ class FieldView:
         """A half for a wide shot, and two for a replay."""
         self._full_zoom, self._stage_scale = zoom, stage.scale
         atlas = stage.new_atlas(smooth=False, side=512)
-        self._stadium = [
-            atlas.add(art.image(), TOP_LEFT) for art in paint_stadium(ground, visitors)
-        ]
+        self._stadium = [atlas.add_texels(each, TOP_LEFT) for each in _stadium(ground, visitors)]
         self._props = Props(atlas, visitors, tiny=ground.tiny)
         self._posts = atlas.add(goalposts(ground.scale).image(), (0, 0.5))
         self._scrimmage = atlas.add(dashed_line(ground).image(), TOP_LEFT)
@@ -276,6 +274,12 @@ class FieldView:
 
     def end(self, dt: float) -> None:
         self.particles.draw(self._cards, dt)
+
+
+@lru_cache(2)
+def _stadium(ground: Ground, visitors: Team) -> list[Image]:
+    """Texels for each mood. They are kept, as a restart or a seek builds the screen again."""
+    return [to_texels(art.image()) for art in paint_stadium(ground, visitors)]
 
 
 @lru_cache(8)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 import numpy as np
@@ -268,7 +268,8 @@ def _planet(key: str) -> Layers:
     return [(ball, scenery.accent), (band, (*scenery.floor[:3], 1)), (ring, PALE)]
 
 
-def paint_icon(name: str, density: float) -> Canvas:
+@lru_cache(48)
+def paint_icon(name: str, density: float) -> Image:
     """The picture of the thing with this name, or the world with this key, on a dark tile."""
     skins = {item.name: key for key, item in COSMETICS.items() if item.slot == "skin"}
     canvas = Canvas(SIDE, SIDE, density).fill(box(0, 0, SIDE, SIDE, 10), rgb("#0a1038", 0.72))
@@ -278,8 +279,8 @@ def paint_icon(name: str, density: float) -> Canvas:
         layers = _skin(skins[name]) if name in skins else _PICTURES[name]()
     for shape, color in layers:
         canvas.fill(shape, color if color == INK else lighten(color, 0.25), darken(color, 0.08))
-    return canvas
+    return canvas.image()
 
 
 def icon_image(name: str, pixels: int) -> Image:
-    return paint_icon(name, pixels / SIDE).image()
+    return paint_icon(name, pixels / SIDE)

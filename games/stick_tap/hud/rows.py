@@ -29,7 +29,7 @@ _LANDMARK_TAG = Box(style.MINT, radius=6)
 
 def draw_icon(hud: Hud, name: str, at: Point, tint: Color = WHITE, side: float = SIDE) -> None:
     atlas, density = hud.cards.atlas, hud.cards.zoom * side / SIDE
-    sprite = atlas.once((name, side), lambda: atlas.add(paint_icon(name, density)))
+    sprite = atlas.once((name, side), lambda: atlas.add(paint_icon(name, density), density=density))
     hud.cards.add(sprite, *at, scale=side / SIDE, tint=fade(tint, hud.opacity))
 
 
