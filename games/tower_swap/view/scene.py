@@ -20,13 +20,13 @@ class View:
     ) -> None:
         self.framing = framing
         scene = framing.scene
-        board, land = (
+        sea, board, land = (
             scene.attach_new_node(name) if high_quality else framing.viewport.group()
-            for name in ("board", "land")
+            for name in ("sea", "board", "land")
         )
         self._batches = Batches(scene, board, live_shadows=high_quality)
         self.scenery = Scenery(
-            scene, land, framing.expanse, avatar, state, high_quality=high_quality
+            scene, sea, land, framing.expanse, avatar, state, high_quality=high_quality
         )
         self.board = BoardView(self._batches)
         self.sparks = Sparks()

@@ -22,6 +22,8 @@ from games.tower_swap.view.framing import BOARD_MIDDLE, OVER_UNITS, SEA_LEVEL, S
 from games.tower_swap.view.sunlight import SUN, Sunlight
 
 DUSK_STEPS = 24
+SEA_RATE = 20
+"""On Low, the times a second that the sea moves on. Its ripples take four to drift a pixel."""
 
 FALLEN = 4
 """The castle's last stage of ruin."""
@@ -89,6 +91,7 @@ class Scenery:
     def __init__(
         self,
         scene: NodePath,
+        sea: NodePath,
         land: NodePath,
         expanse: Rect,
         avatar: NDArray[np.uint8] | None,
@@ -121,7 +124,7 @@ class Scenery:
         self._banner = land.attach_new_node(geom_node("banner", cloth))
         self._banner.set_texture(pixel_texture(banner_cloth(avatar)))
 
-        model, sea = load_model("tower_swap/sea", NodePath("sea")), scene.attach_new_node("sea")
+        model = load_model("tower_swap/sea", NodePath("sea"))
         chart = model.find_texture("*")
         chart.wrap_u = chart.wrap_v = SamplerState.WM_repeat
         sea.set_texture(chart)
@@ -130,7 +133,7 @@ class Scenery:
         shared_vectors(sea, "lamps", len(LAMPS))[:] = LAMPS
         self._clock = shared_vectors(sea, "time", 1)
         sea.set_bin("fixed", Turn.SEA)
-        sea.set_depth_write(False)
+        sea.set_depth_write(not high_quality)  # On Low it is drawn before what dips into it.
         sea.hide(SUN)
         near, grid = expanse.moved(0, -SEA_LEVEL).inset(-7), mesh_of(model)
         self._near_sea, self._wide_sea = (
@@ -159,7 +162,7 @@ class Scenery:
             self._sky[:, :3] = morning + (evening - morning) * smooth(dusk)
         if self._sunlight:
             self._sunlight.set_hour(self._hour)
-        self._clock[0, 0] = clock
+        self._clock[0, 0] = clock if self._sunlight else int(clock * SEA_RATE) / SEA_RATE
 
         self._hurt = max(0.0, self._hurt - dt * 4)
         if (reddened := math.ceil(self._hurt * 5) * 0.07) != self._reddened:
