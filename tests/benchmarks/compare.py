@@ -19,6 +19,7 @@ from tempfile import TemporaryDirectory
 
 from games.catalog import GAMES
 from tests.benchmarks import window_loop
+from tests.benchmarks.against import against
 from tests.benchmarks.plot import plot
 from tests.benchmarks.tables import PAGE, goal, record, table
 from tests.real_window import ROOT, desktop
@@ -171,21 +172,6 @@ def memory():
     return ["Memory", "Peak MiB"], [["After all five games", goal(found["peak_mib"], most=300)]]
 
 
-def against(other, scenes):
-    """Each scene in turn on both checkouts, so that a slow spell falls on both alike."""
-
-    def timed(checkout, scene):
-        command = sys.executable, "main.py", "bench", scene, "--json"
-        return run(*command, cwd=checkout)[0]["median_ms"]
-
-    rows = []
-    for scene in scenes or ("tokens:1000", *SCENES):
-        first, ours, again, last = (timed(each, scene) for each in (other, ROOT, ROOT, other))
-        theirs, ours = min(first, last), min(ours, again)
-        rows.append([f"`{scene}`", theirs, ours, goal(100 * ours / theirs, most=120)])
-    return ["Median ms, the better of two runs", other.name, "This checkout", "%"], rows
-
-
 PARTS = {part.__name__: part for part in (frames, tokens, sizes, opening, start, memory)}
 PARTS |= window_loop.PARTS
 
@@ -196,11 +182,12 @@ def main():
     parser.add_argument("--against", type=Path)
     chosen, failed = parser.parse_args(), []
     compileall.compile_dir(ROOT / "games", quiet=1)  # As pip has done for the peers.
+    if chosen.against:
+        scenes = chosen.names or ("tokens:1000", *SCENES)
+        print(table(*against(chosen.against.resolve(), scenes, SEEDS)))
+        return
     with desktop() as display:
         os.environ["DISPLAY"] = display
-        if chosen.against:
-            print(table(*against(chosen.against.resolve(), chosen.names)))
-            return
         for name in chosen.names or PARTS:
             began = time.monotonic()
             try:

@@ -54,6 +54,13 @@ class Drawing:
         return sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in self.footprints)
 
     @cached_property
+    def outline(self) -> list[Edges]:
+        """Rectangles that cover it: one for a line of text, and several for a hollow ring."""
+        left, top, right, bottom = self.bounds
+        dense = 3 * self.pixels > (right - left) * (bottom - top)
+        return [self.bounds] if dense else self.footprints
+
+    @cached_property
     def draw_calls(self) -> int:
         return sum(run.draw_calls for run in self.runs)
 
@@ -178,7 +185,7 @@ class LayerCache:
             picture.camera = region.get_camera()
         areas = [Rect(0, 0, width, height)]
         if not opaque:
-            edges = [edges for each in picture.drawings for edges in each.footprints]
+            edges = [edges for each in picture.drawings for edges in each.outline]
             areas = covering(np.array(edges, np.float32).reshape(-1, 4), self._pixels)
         for area in areas:
             shares = area.x / width, area.y / height, area.right / width, area.bottom / height

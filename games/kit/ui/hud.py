@@ -220,9 +220,10 @@ class Hud:
         look, shown = look or self.theme.button, "" if bare else name if text is None else text
         if button.visible and not bare:
             self.frames.append(face)
-        details = None if bare else look, shown, font or self.theme.button_font
-        eased = button.glow, button.sink, drop, dull
-        self._add(BUTTON, area, faces.button, details, shown, 1, button, state, eased)
+        if button.visible or shown:
+            details = None if bare else look, shown, font or self.theme.button_font
+            eased = button.glow, button.sink, drop, dull
+            self._add(BUTTON, area, faces.button, details, shown, 1, button, state, eased)
         if button.focused and not bare:
             self.ring(face, look.radius)
         opacity = faces.DIMMED if dull else 1
