@@ -245,3 +245,10 @@ def test_a_preview_whose_shaders_are_new_comes_alive_on_a_machine_that_turns_slo
             driver.advance(1 / 60)
         driver.advance(5, fps=5)
         assert app.preview.runner.ticks and not app.preview.runner.stage.loading
+
+
+def test_a_viewport_with_groups_leaves_its_byte_order_to_the_driver(blank):
+    stage = blank.app.runner.stage
+    viewport = stage.viewport(stage.area, OrthographicLens())
+    viewport.group()
+    assert viewport.sprite.texture.get_format() == Texture.F_rgba

@@ -63,6 +63,7 @@ class Viewport:
         for index in range(2):
             texture, plane = above.get_texture(index), above.get_texture_plane(index)
             layer.buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_texture, plane)
+        above.get_texture().set_format(Texture.F_rgba)  # Again: see `texture_buffer`.
         above.disable_clears()
         # The engine copies only a buffer that has an active region, so this one always is.
         root = NodePath("root")
