@@ -6,7 +6,6 @@ python -m tests.benchmarks.compare --against OTHER_CHECKOUT [SCENE ...]
 
 import argparse
 import compileall
-import json
 import os
 import re
 import statistics
@@ -18,9 +17,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games.catalog import GAMES
-from tests.benchmarks import window_loop
+from tests.benchmarks import features, window_loop
 from tests.benchmarks.against import against
 from tests.benchmarks.plot import plot
+from tests.benchmarks.processes import PROBE, run
 from tests.benchmarks.tables import PAGE, goal, record, table
 from tests.real_window import ROOT, desktop
 
@@ -29,21 +29,8 @@ SCENES = ["launcher", *IDS]
 CROWDED = [f"{game}:crowded" for game in IDS]
 PEERS = Path(__file__).with_name("peers")
 PYTHON_ENGINE = (window_loop.PEER_PYTHON, PEERS / "python_engines.py")
-PROBE = (sys.executable, "-m", "tests.benchmarks.probes")
 SEEDS = (77, 402, 9001)
 """One for each round."""
-
-
-def run(*command, cwd=ROOT, **env):
-    """The JSON objects that the command prints. Each gets a new process and data folder."""
-    with TemporaryDirectory() as home:
-        env = {**os.environ, "FIVEFOLD_HOME": home, "ALSOFT_DRIVERS": "null", **env}
-        done = subprocess.run(
-            list(map(str, command)), env=env, cwd=cwd, capture_output=True, text=True
-        )
-    if done.returncode:
-        raise RuntimeError(f"{command} failed:\n{done.stderr}")
-    return [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
 
 
 def bench(*arguments, frames=150, quality="low"):
@@ -173,7 +160,7 @@ def memory():
 
 
 PARTS = {part.__name__: part for part in (frames, tokens, sizes, opening, start, memory)}
-PARTS |= window_loop.PARTS
+PARTS |= window_loop.PARTS | features.PARTS
 
 
 def main():

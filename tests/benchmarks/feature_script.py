@@ -12,7 +12,7 @@ from pathlib import Path
 from time import perf_counter
 
 from games.catalog import GAMES
-from games.testing import Driver, Sim, expect, trace, trace_page
+from games.testing import Driver, Sim, expect, trace
 
 SEED = 5_203
 FEATURES = {}
@@ -113,12 +113,11 @@ def snapshot(times):
         return timed(expect(driver).to_match_snapshot, "battle")
 
 
-@feature("A trace of 10 steps, and its page")
+@feature("A trace of 10 steps is kept")
 def tracing(times):
-    with Driver() as driver, trace.tracing() as steps:
+    with Driver() as driver, trace.tracing():
         driver.open("tower-swap", seed=SEED)
-        spent = sum(timed(driver.advance, 0.1) for _ in range(10 * times))
-        return spent + timed(trace_page.render, steps, "test", "failed")
+        return sum(timed(driver.advance, 0.1) for _ in range(10 * times))
 
 
 @feature("A replay of 20 minutes loads")

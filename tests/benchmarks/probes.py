@@ -7,8 +7,10 @@ import json
 import statistics
 import sys
 import time
+from pathlib import Path
 
 from games.cli.main import main as fivefold
+from games.core.sim import replay as replays
 
 
 def timed(work, *arguments):
@@ -90,6 +92,41 @@ def opening(game, seconds):
         }
 
     return in_window(script)
+
+
+def menu(*names):
+    """The frames from a press of each of these buttons in turn, until two seconds after it."""
+
+    def script(app, frame):
+        buttons = app.overlay.hud.buttons
+        for name in names:
+            for _ in range(60):
+                frame()
+            buttons.trigger(next(each for each in buttons.pressable if each.texts[0] == name))
+        return spread([timed(frame) for _ in range(120)])
+
+    return in_window(script)
+
+
+def replay(path, seeks):
+    """Its first frames, while it loads, or else seeks once it has."""
+
+    def script(app, frame):
+        app.watch(replays.read(Path(path), {key: game.rules for key, game in app.games.items()}))
+        while not app.runner.ticks:
+            frame()
+        times, player = [timed(frame) for _ in range(120)], app.replay_bar.player
+        if int(seeks):
+            player.timeline.load(player.length)
+            places = (int(player.length * (n * 0.618 % 1)) for n in range(int(seeks)))
+            times = [timed(player.seek, place) + timed(frame) for place in places]
+        return spread(times)
+
+    return in_window(script)
+
+
+def spread(times):
+    return {"median_ms": statistics.median(times), "worst_ms": max(times)}
 
 
 def memory():
