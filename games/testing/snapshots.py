@@ -78,6 +78,8 @@ class Snapshot:
             return "is {1}x{0}, but the window is {4}x{3}".format(
                 *stored.shape, *picture.shape
             ), None
+        if np.array_equal(stored, picture):
+            return None, None
         # What was masked then stays masked: a label's box changes with its text.
         ignored = (stored == _MASKED).all(axis=2) if masks else False
         distance = np.abs(_masked(stored, masks).astype(np.int16) - picture).max(axis=2)

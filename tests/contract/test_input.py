@@ -53,7 +53,7 @@ def test_the_windows_size_never_changes_the_outcome(game):
 
 def test_random_real_input_never_crashes_or_stalls_it(game):
     with playing(game, seed=2) as driver:
-        Monkey(driver, game, seed=2).play(300)
+        Monkey(driver, game, seed=2).play(500)
         driver.resize(*SMALL)
         driver.open(game.id)
         if driver.app.session.run.over_at is not None:

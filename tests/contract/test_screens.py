@@ -48,7 +48,7 @@ def test_opening_and_closing_it_leaks_nothing(game):
         visit()
         visit()
         before = census(driver)
-        for _ in range(4):
+        for _ in range(20):
             visit()
         assert census(driver) == before, "make everything from the Context, which the host frees"
 

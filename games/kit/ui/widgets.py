@@ -17,7 +17,7 @@ from direct.gui.DirectLabel import DirectLabel
 from direct.gui.DirectScrolledFrame import DirectScrolledFrame
 from direct.gui.DirectSlider import DirectSlider
 from direct.gui.DirectWaitBar import DirectWaitBar
-from panda3d.core import NodePath, OmniBoundingVolume, PandaNode, StaticTextFont
+from panda3d.core import BitMask32, NodePath, OmniBoundingVolume, PandaNode, StaticTextFont
 
 from games.kit.draw2d.atlas import Edges
 from games.kit.draw2d.card_mesh import CardMeshes, Run
@@ -153,6 +153,10 @@ def _placed(run: Run, element: Element, stage: Stage) -> Run:
     return Run(run.texture, clip, run.cards, run.tinted or element.opacity < 1)
 
 
+_left_over: dict[Kind, list[_Widget]] = {FRAME: [], LABEL: []}
+"""From HUDs that were closed, for the next. Making DirectGUI widgets is slow, and these are most."""
+
+
 class Widgets:
     def __init__(self, stage: Stage, gui: "NodePath[PandaNode] | None") -> None:
         """The GUI root spans -1..1 over the stage. With none, the widgets are only for show."""
@@ -195,7 +199,12 @@ class Widgets:
         for widget in widgets:
             widget.gui.detach_node()  # Or a scrolled frame would destroy its children again.
         for widget in widgets:
-            widget.gui.destroy()
+            if (kind := type(widget.gui)) in _left_over:
+                widget.put_away()
+                widget.gui.show(BitMask32.all_on())  # It may have been in a cached picture.
+                _left_over[kind].append(widget)
+            else:
+                widget.gui.destroy()
         self._widgets, self._keyed, self._hovered = {}, [], None
         self._spare.clear()
         self._holder.detach_node()
@@ -232,8 +241,8 @@ class Widgets:
             widget.put_away()
 
     def _take(self, kind: Kind) -> _Widget:
-        if self._spare[kind]:
-            return self._spare[kind].pop()
+        if spare := self._spare[kind] or _left_over.get(kind):
+            return spare.pop()
         widget = _Widget(kind, self._root)
         if kind in (BUTTON, SLIDER, ENTRY):
             for event in (DGG.ENTER, DGG.EXIT, DGG.B1PRESS, DGG.B1RELEASE):

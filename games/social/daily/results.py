@@ -39,7 +39,8 @@ Month = dict[date, dict[str, Result]]
 class DailyResults:
     def __init__(self, profile: Path, writer: FileWriter, notify: Callable[[str], None]) -> None:
         self._folder, self._writer, self._notify = profile / "daily" / "results", writer, notify
-        self._months: dict[Path, Month] = {}
+        self._months: dict[tuple[int, int], Month] = {}
+        self._streaks: dict[date, int] = {}
 
     def on(self, day: date) -> Mapping[str, Result]:
         """By game."""
@@ -60,7 +61,7 @@ class DailyResults:
 
     def save(self, daily: Contest, result: Result) -> None:
         day = day_of(daily)
-        month = self._month(day)
+        month, self._streaks = self._month(day), {}
         month.setdefault(day, {})[daily.game] = result
         self._writer.write(self._path(day), msgspec.json.encode(month))
 
@@ -76,6 +77,11 @@ class DailyResults:
 
         Results dated later, from a clock that was wrong, neither add to it nor break it.
         """
+        if today not in self._streaks:
+            self._streaks[today] = self._count_streak(today)
+        return self._streaks[today]
+
+    def _count_streak(self, today: date) -> int:
         days, day, forgiven = int(self.played(today)), today - DAY, None
         while True:
             if self.played(day):
@@ -90,10 +96,9 @@ class DailyResults:
         return self._folder / f"{day.year}-{day.month:02}.json"
 
     def _month(self, day: date) -> Month:
-        path = self._path(day)
-        if path not in self._months:
-            self._months[path] = self._read(path)
-        return self._months[path]
+        if (key := (day.year, day.month)) not in self._months:
+            self._months[key] = self._read(self._path(day))
+        return self._months[key]
 
     def _read(self, path: Path) -> Month:
         try:

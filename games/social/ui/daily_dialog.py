@@ -31,6 +31,7 @@ class DailyDialog(Dialog):
         """The focus starts on the given game."""
         self._community = community
         self._scroll = Scroll()
+        self._painted = False
         self._month = self._day = community.today
         self._list_dailies()
         self.focus = ("daily", game or self._dailies[0].game)
@@ -53,6 +54,7 @@ class DailyDialog(Dialog):
                     hud, daily, Rect(rows.x, rows.y + number * _PITCH, rows.width, _PITCH - 8)
                 )
             self._draw_side(hud, side._replace(height=_SIDE_HEIGHT - 8))
+        self._painted = True
 
     def _list_dailies(self) -> None:
         community = self._community
@@ -61,7 +63,8 @@ class DailyDialog(Dialog):
 
     def _draw_row(self, hud: Hud, daily: Contest, row: Rect) -> None:
         community, game = self._community, self._community.games[daily.game]
-        targets = community.targets(daily)
+        # The bots would slow the first frame, which paints the covers, to half its speed.
+        targets = community.targets(daily) if self._painted else None
         self.busy |= targets is None
         result, record = community.results.of(daily), daily.records[0]
         play = partial(play_contest, community, daily, partial(DailyDialog, community, game.id))
