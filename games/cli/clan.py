@@ -159,7 +159,8 @@ def claim(client: ClanClient, chosen: Namespace) -> None:
     troubles: list[str] = []
     with closing(FileWriter(troubles.append, data_folder())) as writer:
         writer.claim()
-        store = Store(client.profile.folder, writer, troubles.append)
+        titles = {game.id: game.title for game in GAMES}
+        store = Store(client.profile.folder, writer, troubles.append, titles)
         save = store.load(table.contest.game, table.contest.rules)
         gold = sum(chest.gold for chest in chests(table) if chest.claim(save.progress))
         if gold and not troubles:

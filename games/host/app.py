@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,7 +24,8 @@ from games.core.storage.saves import MAIN_SLOT, ReplacedRun
 from games.core.storage.settings import Settings, SettingsFile, read_settings
 from games.core.storage.store import Store
 from games.core.storage.writer import FileWriter
-from games.host.crash_guard import Crash, CrashGuard, guarded
+from games.host.crash_guard import CrashGuard, guarded
+from games.host.idle import IdleTimer
 from games.host.input_log import InputLog
 from games.host.launcher.launcher import Launcher
 from games.host.menus.menus import Menus
@@ -38,16 +38,18 @@ from games.host.platform.placer import WindowPlacer
 from games.host.platform.sound_output import DefaultOutput
 from games.host.platform.window import Window
 from games.host.preview import Preview
+from games.host.recovery import Recovery
 from games.host.replay_bar import ReplayBar
 from games.host.runner import GameRunner
 from games.host.save_prompts import SavePrompts
+from games.host.shortcuts import Shortcuts
 from games.host.tick_sources import PlayerSource, ReplaySource, TickSource
 from games.kit.audio.player import Audio
 from games.kit.draw2d.buffers import caches_off, render
 from games.kit.draw2d.paint import Image
 from games.kit.input.controls import InputEvent
 from games.kit.menus import style
-from games.kit.menus.dialog import Dialog, Question
+from games.kit.menus.dialog import Dialog
 from games.kit.menus.overlay import Overlay
 from games.kit.screen import AnyGame
 from games.kit.services import HostServices
@@ -59,10 +61,6 @@ SETTINGS_FILE = "settings.json"
 PAUSE_INPUTS = {("keyboard", "escape"), ("pad", "start")}
 # After the engine has read the devices and sent their events (0), and before it renders (50).
 _FRAME_SORT = 10
-_DOZE_AFTER = 0.6
-"""Seconds with nothing to show, after which frames are skipped until there is input."""
-_PREVIEW_SECONDS = 20
-"""After so long with no input, the launcher stops showing a game in play, to spare the battery."""
 
 
 class App(FSM):
@@ -103,7 +101,13 @@ class App(FSM):
         )
         self.overlay = Overlay(self.services)
         self.notices = Notices(self.overlay)
-        self.crash_guard = CrashGuard(home, engine, self.overlay.toast, self._recover)
+        recover = Recovery(
+            overlay=self.overlay,
+            notices=self.notices,
+            leave_unsaved=self._leave_unsaved,
+            abandon_run=self._abandon_run,
+        )
+        self.crash_guard = CrashGuard(home, engine, self.overlay.toast, recover)
         self.writer = FileWriter(self.overlay.toast, home)
         self._settings_file = SettingsFile(home / SETTINGS_FILE, self.writer, self.overlay.toast)
         self._read_settings()
@@ -136,6 +140,16 @@ class App(FSM):
             leave=self.leave,
         )
         self.meter = FrameMeter()
+        self._shortcuts = Shortcuts(
+            home=home,
+            settings=settings,
+            apply_settings=self.apply_settings,
+            meter=self.meter,
+            picture=self.picture,
+            writer=self.writer,
+            toast=self.overlay.toast,
+            wall_clock=wall_clock,
+        )
         self.window: Window | None = None
         if not engine.offscreen:
             placer = WindowPlacer(engine, placement, store_placement)
@@ -143,10 +157,7 @@ class App(FSM):
         self.replay_bar: ReplayBar | None = None
         self.quitting = False
         self.focused = True
-        self._quiet_for = 0.0
-        """Seconds since the picture last had a reason to change."""
-        self._untouched_for = 0.0
-        """Seconds since the last input."""
+        self._idle = IdleTimer()
         self._dozing = False
         """Whether the coming frame may be skipped, if no input turns up."""
         self._same_picture = False
@@ -197,7 +208,7 @@ class App(FSM):
     def step(self, dt: float, *, shown: bool = True, may_doze: bool = False) -> bool:
         """One whole frame, for which so much time has passed. Returns False if it dozed."""
         self._dt, self._shown = min(max(dt, 0), LONGEST_FRAME), shown
-        self._dozing = may_doze and self._quiet_for > _DOZE_AFTER
+        self._dozing = may_doze and self._idle.may_doze
         self.engine.task_mgr.step()
         return not self._dozing
 
@@ -214,7 +225,7 @@ class App(FSM):
             self.overlay.toast("Render quality is now Low, to keep play smooth.")
 
     def wake(self) -> None:
-        self._quiet_for = 0
+        self._idle.note_change()
 
     @guarded
     def play(
@@ -344,7 +355,8 @@ class App(FSM):
 
     @guarded
     def set_focus(self, focused: bool) -> None:
-        self.focused, self._quiet_for, self._untouched_for = focused, 0, 0
+        self.focused = focused
+        self._idle.note_input()
         self.devices.set_focus(focused)
         if not focused:
             self.overlay.controls.release_all()
@@ -361,7 +373,8 @@ class App(FSM):
     @guarded
     def lay_out(self) -> None:
         """Rebuild what is on screen, for a new size or scale."""
-        self._laid_out_for, self._quiet_for = (self.settings.ui_scale, self._high_quality()), 0
+        self._laid_out_for = self.settings.ui_scale, self._high_quality()
+        self._idle.note_change()
         self.preview.close()
         self.overlay.rebuild()
         if self.launcher:
@@ -466,22 +479,14 @@ class App(FSM):
         self.overlay.fade_in()
         self.resume()
 
-    def _recover(self, crash: Crash) -> None:
-        self.session = None  # Whatever state it is in now must not be saved.
-        self.overlay.close_dialogs()
+    def _leave_unsaved(self) -> None:
+        self.session = None
         self.leave()
-        text = f"Something went wrong. Your last save is safe. {crash.report}"
-        then = crash.stuck_slot and partial(self._offer_new_run, crash.game, crash.stuck_slot)
-        self.notices.tell(f"{crash.game.title} has stopped", text, then or None)
 
-    def _offer_new_run(self, game: AnyGame, slot: str) -> None:
-        def abandon() -> None:
-            self.crash_guard.game_started(game)
-            self.store.abandon_run(game.id, game.rules, slot)
-            self.leave()
-
-        text = "If it keeps happening, a new run may help. Records stay, and this run is set aside."
-        self.overlay.open(Question("Start a new run?", text, "New run", abandon))
+    def _abandon_run(self, game: AnyGame, slot: str) -> None:
+        self.crash_guard.game_started(game)
+        self.store.abandon_run(game.id, game.rules, slot)
+        self.leave()
 
     def _frame(self, task: AsyncTask) -> int:
         self._run_frame(self._dt)
@@ -496,44 +501,50 @@ class App(FSM):
         self._prompts.update(on_launcher=self.launcher is not None)
         is_players = self.launcher or self.session or self._back_to
         self.community.update(dt, self.session, posting=bool(is_players))
-        self._quiet_for += dt
-        self._untouched_for = 0 if self.devices.stirred else self._untouched_for + dt
-        if self.devices.stirred or self._animating():
-            self._quiet_for, self._dozing = 0, False
+        self._idle.advance(dt)
+        if self.devices.stirred:
+            self._idle.note_input()
+        if self._animating():
+            self._idle.note_change()
+        self._dozing &= self._idle.may_doze
         if not self._dozing:
-            runner = self.runner
-            for event in events:
-                self._route(event)
-            self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
-            if self.launcher and self._back_to:
-                back_to, self._back_to = self._back_to, None
-                if not self.overlay.dialogs:
-                    self.overlay.open(back_to())
-            if self.launcher:
-                self.launcher.go_on_opening()
-            if self.runner and self.visible and (self.runner is not runner or self.runner.load()):
-                self.overlay.show_loading(dt)
-            elif self.runner and self.state == "Playing":
-                self._run_game(self.runner, dt)
-            playing = self.runner if self.state == "Playing" else None
-            toasts = (
-                (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
-            )
-            stirred = self.devices.stirred or not self.visible
-            redrawn = self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred)
-            if redrawn:
-                self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
-            if self.launcher:
-                self.launcher.draw_preview(dt, playing=self._shows_previews())
-            self.preview.close_if_unused()
-            self._same_picture = self.preview.resting and not redrawn
+            self._play(events, dt)
+            self._draw_overlay(dt)
         self._choose_what_renders()
         if self._sound_output and self._sound_output.has_changed(dt):
             self.audio.change_device(self.engine.reopen_audio)
         self.audio.update(dt)
 
+    def _play(self, events: Sequence[InputEvent], dt: float) -> None:
+        before = self.runner
+        for event in events:
+            self._route(event)
+        self.overlay.act(dt, navigate=self.state != "Playing" or self.replay_bar is not None)
+        if self.launcher and self._back_to:
+            back_to, self._back_to = self._back_to, None
+            if not self.overlay.dialogs:
+                self.overlay.open(back_to())
+        if self.launcher:
+            self.launcher.go_on_opening()
+        if self.runner and self.visible and (self.runner is not before or self.runner.load()):
+            self.overlay.show_loading(dt)
+        elif self.runner and self.state == "Playing":
+            self._run_game(self.runner, dt)
+
+    def _draw_overlay(self, dt: float) -> None:
+        playing = self.runner if self.state == "Playing" else None
+        toasts = (playing.screen.toast_top, playing.game.theme) if playing else (16, style.THEME)
+        stirred = self.devices.stirred or not self.visible
+        redrawn = self.launcher is None or self.launcher.needs_drawing(dt, stirred=stirred)
+        if redrawn:
+            self.overlay.draw(dt, self._draw_beneath_dialogs, *toasts)
+        if self.launcher:
+            self.launcher.draw_preview(dt, playing=self._shows_previews())
+        self.preview.close_if_unused()
+        self._same_picture = self.preview.resting and not redrawn
+
     def _shows_previews(self) -> bool:
-        return self.focused and self._untouched_for < _PREVIEW_SECONDS
+        return self.focused and not self._idle.away
 
     def _animating(self) -> bool:
         previewing = (
@@ -568,7 +579,7 @@ class App(FSM):
             session.run.slowed |= runner.speed < 1
             runner.react(session.keep_time(self.wall_clock(), dt))
         if self._shown:
-            runner.frame(dt, untouched=self.visible and self._untouched_for > 0.25)
+            runner.frame(dt, untouched=self.visible and self._idle.hands_off)
         else:  # In the background, most steps are never painted.
             runner.run_ticks(dt)
         while session and session.earned:
@@ -576,15 +587,10 @@ class App(FSM):
             self.speaker.play("goal")
 
     def _route(self, event: InputEvent) -> None:
+        if self._shortcuts.take(event, self.runner.game.id if self.runner else "fivefold"):
+            return
         pressed = event.down and event[:2]
-        if pressed == ("keyboard", "f11"):
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.apply_settings()
-        elif pressed == ("keyboard", "f12"):
-            self._save_screenshot()
-        elif pressed == ("keyboard", "f3"):
-            self.meter.shown = not self.meter.shown
-        elif self.state == "Playing" and pressed in PAUSE_INPUTS:
+        if self.state == "Playing" and pressed in PAUSE_INPUTS:
             self.pause()
         elif self.runner and self.state == "Playing" and not self.replay_bar:
             if pressed and self.runner.controls.steers(event):
@@ -594,13 +600,6 @@ class App(FSM):
             self.resume()
         else:
             self.overlay.receive(event)
-
-    def _save_screenshot(self) -> None:
-        stamp = datetime.fromtimestamp(self.wall_clock()).strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
-        subject = self.runner.game.id if self.runner else "fivefold"
-        path = self.home / "screenshots" / f"{subject}-{stamp}.png"
-        self.writer.export(path, capture.png(self.picture()))
-        self.overlay.toast(f"Screenshot saved as {path}")
 
 
 def open_app(

@@ -215,7 +215,8 @@ class Community:
             self._uploader(profile)
 
     def _take_up_profile(self) -> None:
-        self.store = Store(self.profile.folder, self.writer, self._tell_of_saves)
+        titles = {game.id: game.title for game in self.games.values()}
+        self.store = Store(self.profile.folder, self.writer, self._tell_of_saves, titles)
         self.results = DailyResults(self.profile.folder, self.writer, self._tell_of_saves)
         self.chests = ChestWatcher(self.client, self.schedule, self.store)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.catalog import GAMES
 from games.core import codec
 from games.core.session import Session
 from games.core.storage.store import Store
@@ -16,7 +17,8 @@ class Desk:
         self.game, self.told = game, []
         self.writer = FileWriter(self.told.append, home)
         self.writer.claim()
-        self.store = Store(home / "profiles" / "1", self.writer, self.told.append)
+        titles = {each.id: each.title for each in (*GAMES, game)}
+        self.store = Store(home / "profiles" / "1", self.writer, self.told.append, titles)
         self.path = self.store.save_path(game.id)
 
     def __enter__(self):

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from games.catalog import GAMES
+from games.core import codec
+from games.template.game import GAME as TEMPLATE
 from games.testing import Driver
 from tests.contract.layout import SIZES, layout_faults
 
@@ -156,3 +160,46 @@ def test_every_menu_fits(size):
         driver.press("escape")
         visit("Restart")
     assert not faults
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_what_is_preloaded_is_the_run_that_then_opens(resumed):
+    preloaded = []
+
+    def preload_steps(state, size):
+        preloaded.append(codec.digest(state))
+        yield None
+
+    game = replace(TEMPLATE, preload_steps=preload_steps)
+    with Driver(games=[game]) as driver:
+        if resumed:
+            driver.open(game.id)
+            driver.autoplay(seconds=3)
+            driver.app.leave()
+            driver.step()
+        driver.app.launcher._in_steps = True  # As in a window.
+        driver.app.overlay.hud.buttons.trigger(driver.app.overlay.hud.buttons.pressable[0])
+        while driver.app.runner is None:
+            driver.step(0)
+        assert preloaded == [driver.state_hash()]
+        assert (driver.app.session.run.tick > 0) == resumed
+
+
+def test_a_launcher_left_alone_fills_its_window_only_when_the_preview_has_moved():
+    with Driver((640, 390), games=[TEMPLATE]) as driver:
+        driver.app.visible = True
+        driver.advance(3, fps=60)
+        filled = [driver.step() or driver.app.engine.win.is_active() for _ in range(60)]
+        assert 30 <= sum(filled) <= 36
+        for _ in range(4):
+            driver.queue_press("x")
+            driver.step()
+            assert driver.app.engine.win.is_active()
+
+
+def test_a_message_about_a_save_calls_the_game_by_its_title(tmp_path):
+    (tmp_path / "profiles/1").mkdir(parents=True)
+    (tmp_path / f"profiles/1/{TEMPLATE.id}.json").write_text("{broken")
+    with Driver(home=tmp_path, games=[TEMPLATE]) as driver:
+        driver.step()
+        assert driver.get("Your Star Catcher save could not be loaded").visible

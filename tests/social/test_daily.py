@@ -88,6 +88,13 @@ def test_a_streak_forgives_one_missed_day_a_week_and_ignores_the_future(results,
     assert results.streak(TODAY) == streak
 
 
+def test_a_streak_that_was_asked_for_grows_with_the_next_result(results):
+    play_on(results, 1, 2)
+    assert results.streak(TODAY) == 2
+    play_on(results, 0)
+    assert results.streak(TODAY) == 3
+
+
 def test_a_damaged_month_is_set_aside_and_costs_no_other(results, tmp_path):
     play_on(results, 0, 1)
     results._writer.flush()

@@ -185,7 +185,11 @@ class Desk:
     """One profile's saves, with a week that the test turns."""
 
     def __init__(self, folder):
-        self.store, self.week, self.offered = Store(folder, FileWriter(fail), fail), WEEK, []
+        self.store, self.week, self.offered = (
+            Store(folder, FileWriter(fail), fail, {SIEGE.game: "Tower Swap"}),
+            WEEK,
+            [],
+        )
 
     def load(self):
         return self.store.load(SIEGE.game, RULES)

@@ -1,6 +1,6 @@
 """One profile's folder: a save for each game, its backups, and the replays that are kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -37,10 +37,18 @@ class _Latest:
 class Store:
     """Once it has found or written a game's save, it serves that from memory."""
 
-    def __init__(self, folder: Path, writer: FileWriter, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        writer: FileWriter,
+        notify: Callable[[str], None],
+        titles: Mapping[str, str],
+    ) -> None:
+        """`titles` is what its messages call each game, by id."""
         self.folder = folder
         self._writer = writer
         self._notify = notify
+        self._titles = titles
         self._latest: dict[str, _Latest] = {}
         self._apart: dict[str, Store] = {}
         self._too_new: set[str] = set()
@@ -49,7 +57,7 @@ class Store:
     def apart(self, name: str) -> "Store":
         """Saves in a subfolder, for play that must leave the player's own game alone."""
         if name not in self._apart:
-            self._apart[name] = Store(self.folder / name, self._writer, self._notify)
+            self._apart[name] = Store(self.folder / name, self._writer, self._notify, self._titles)
         return self._apart[name]
 
     def load(self, game: str, rules: Rules[State, Progress]) -> Save[State, Action, Progress]:
@@ -124,7 +132,7 @@ class Store:
             self._notify(text)
 
     def _find(self, game: str, rules: Rules[Any, Any]) -> Save[Any, Any, Any] | None:
-        title = game.replace("-", " ").title()
+        title = self._titles[game]
         self._too_new.discard(game)
         try:
             save = self._mend(game, rules, title)

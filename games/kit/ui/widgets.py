@@ -154,7 +154,7 @@ def _placed(run: Run, element: Element, stage: Stage) -> Run:
 
 
 _left_over: dict[Kind, list[_Widget]] = {FRAME: [], LABEL: []}
-"""From HUDs that were closed, for the next. Making DirectGUI widgets is slow, and these are most."""
+"""From closed HUDs, for the next. Making DirectGUI widgets is slow, and these are most of them."""
 
 
 class Widgets:

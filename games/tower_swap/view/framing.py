@@ -87,7 +87,6 @@ class Framing:
             area, lens, pixel_size=pixel_size, samples=4 * high_quality, background=rgb("#176bc2")
         )
         self.scene = self.viewport.scene
-        self.voxel_points = voxel / stage.scale
 
         self._pixel = pixel_size / voxel, pixel_size / voxel / FORESHORTENING
         columns, rows = self.viewport.pixels

@@ -100,7 +100,7 @@ class Scenery:
         high_quality: bool,
     ) -> None:
         self._island, self._expanse = state.ruleset.island, expanse
-        self._climate = climate = CLIMATES[self._island]
+        climate = CLIMATES[self._island]
         stormy = state.ruleset in STORMS
         self._weather = RAIN if stormy else climate.weather
         self._skies = np.array([climate.morning, climate.dusk]) * (STORM_LIGHT if stormy else 1)
