@@ -52,10 +52,14 @@ class Advisor:
         self, press_seconds: float = PRESS_SECONDS, rows: int = len(UPGRADES)
     ) -> int | None:
         """Of so many rows, the one that pays back soonest, whether it is affordable yet or not."""
-        seconds, upgrade = min(
-            (self.payback_seconds(upgrade, press_seconds), upgrade) for upgrade in range(rows)
-        )
-        return upgrade if seconds < float("inf") else None
+        best, soonest = None, float("inf")
+        for upgrade in range(rows):
+            # Most rows take longer to afford than the best so far takes to pay back.
+            if prices.price(self._run, upgrade) / self.income < soonest:
+                seconds = self.payback_seconds(upgrade, press_seconds)
+                if seconds < soonest:
+                    best, soonest = upgrade, seconds
+        return best
 
     def _income_in(self, place: Run | ParkedWorld) -> float:
         stats = place.stats
