@@ -32,9 +32,9 @@ class Battlefield:
         self._backdrop = Backdrop(stage, layout)
         ground = stage.cards()
         self._markings = Markings(stage, layout, settings, battle.selected)
-        road, walls, self._buildings = stage.cards(), stage.cards(), stage.cards()
+        walls, self._road, self._buildings = stage.cards(), stage.cards(), stage.cards()
         self._troops = Troops(stage, layout, files=battle.level.files)
-        self._signs, self._gates = LaneSigns(stage, layout), Gates(stage, layout, road)
+        self._signs, self._gates = LaneSigns(stage, layout), Gates(stage, layout, self._road)
         self._effects = Effects(stage, layout)
 
         self._home = Fort(stage, layout, battle.citadel, enemy=False)
@@ -87,7 +87,8 @@ class Battlefield:
 
     def draw(self, battle: Battle, blend: float, dt: float) -> None:
         self._backdrop.select(battle.selected)
-        self._markings.draw(battle, dt)
+        self._road.clear()
+        self._markings.draw(self._road, battle, dt)
         self._signs.draw(battle)
         self._gates.draw(battle, dt)
         self._buildings.clear()

@@ -50,7 +50,6 @@ class Gates:
                 if any(count) or not battle.enemies_left:
                     self._draw_sign(lane, *count, main=sum(count) == max(map(sum, counts)))
         self._counts = counts
-        self._road.clear()
         for lane, count in enumerate(counts):
             self._draw_arrows(lane, min(sum(count), _MAX_ARROWS))
 

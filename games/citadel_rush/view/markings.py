@@ -11,6 +11,7 @@ from games.citadel_rush.view.layout import Layout
 from games.core.storage.settings import Settings
 from games.kit.color import WHITE, fade, rgb
 from games.kit.draw2d.boxes import Box, draw_box
+from games.kit.draw2d.cards import Cards
 from games.kit.easing import ease_to
 from games.kit.rects import Rect
 from games.kit.stage import Stage
@@ -32,7 +33,7 @@ class Markings:
         self._settings = settings
         self._outline = stage.cards()
         self._outlined: float | None = None
-        self._cards = stage.cards()
+        self._alarms = stage.cards()
         self._outline_at = float(selected)
         self._time = 0.0
         density = stage.scale * layout.grain
@@ -45,15 +46,14 @@ class Markings:
             (int(meadow.width / 60), 3),
         )
 
-    def draw(self, battle: Battle, dt: float) -> None:
+    def draw(self, road: Cards, battle: Battle, dt: float) -> None:
         self._time += dt
         self._outline_at = ease_to(self._outline_at, battle.selected, 24, dt, 0.004)
-        self._cards.clear()
-        self._draw_selection()
+        self._draw_selection(road)
         self._draw_alarms(_besieged(battle))
-        self._draw_fireflies()
+        self._draw_fireflies(road)
 
-    def _draw_selection(self) -> None:
+    def _draw_selection(self, road: Cards) -> None:
         layout, y = self._layout, self._layout.y(self._outline_at)
         if y != self._outlined:
             self._outlined = y
@@ -62,20 +62,21 @@ class Markings:
         for i in range(3):  # Chevrons show where the next hire will set out.
             glow = 0.5 + 0.4 * math.sin(self._time * 5 - i * 1.1)
             x = layout.front + self._chevron.width * (1.2 + i)
-            self._cards.add(self._chevron, x, y + 4, tint=fade(GOLD, glow))
+            road.add(self._chevron, x, y + 4, tint=fade(GOLD, glow))
 
     def _draw_alarms(self, besieged: list[bool]) -> None:
+        self._alarms.clear()
         pulse = 0.75 + 0.25 * math.sin(self._time * 7) if self._settings.flashes else 1
         for lane, alarmed in zip(self._layout.lanes, besieged, strict=True):
             if alarmed:
-                draw_box(self._cards, lane.inset(3), ALARM, fade(WHITE, pulse))
+                draw_box(self._alarms, lane.inset(3), ALARM, fade(WHITE, pulse))
 
-    def _draw_fireflies(self) -> None:
+    def _draw_fireflies(self, road: Cards) -> None:
         """Each circles its own spot, at its own pace."""
         for x, y, pace in self._fireflies.tolist():
             turn = self._time * pace + x
             place = x + 26 * math.sin(turn), y + 9 * math.sin(turn * 1.7)
-            self._cards.add(self._firefly, *place, scale=abs(math.sin(turn * 1.3)))
+            road.add(self._firefly, *place, scale=abs(math.sin(turn * 1.3)))
 
 
 class LaneSigns:

@@ -32,7 +32,7 @@ from games.kit.draw2d.card_mesh import POINTER_CAMERA
 from games.kit.rects import Pixels
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
-# draws flat cards several times faster.
+# draws flat cards several times faster. Each frame sweeps a tenth of the engine's unused states.
 _CONFIG = """
 gl-version 3 2
 depth-bits 0
@@ -55,6 +55,7 @@ x-wm-class-name fivefold
 dpi-aware true
 dpi-window-resize true
 garbage-collect-states true
+garbage-collect-states-rate 0.1
 want-render2dp false
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")

@@ -19,8 +19,8 @@ _pack = struct.Struct(f"{FLOATS}f").pack
 
 def card_rows(sprites: Sequence[Sprite]) -> Field:
     """A table for `Cards.add_many`, with a row for each sprite."""
-    rows = [(0, 0, 0, 0, *sprite.edges, *sprite.uv, *WHITE) for sprite in sprites]
-    return np.array(rows, np.float32).reshape(-1, FLOATS)
+    rows = [_pack(0, 0, 0, 0, *edges, *uv, *WHITE) for _, edges, uv in sprites]
+    return np.frombuffer(bytearray().join(rows), np.float32).reshape(-1, FLOATS)
 
 
 class Cards:
@@ -123,7 +123,7 @@ class Cards:
             rows[:, 2] = angle
         if scale is not None:
             factors = np.asarray(scale, np.float32)
-            rows[:, 4:8] *= np.tile(factors, 2) if factors.ndim == 2 else factors.reshape(-1, 1)
+            rows[:, 4:8] *= factors.take((0, 1, 0, 1), 1) if factors.ndim == 2 else factors[..., None]
         if tint is not None:
             rows[:, 12:] = tint
         if all(sprite.texture is choice[0].texture for sprite in choice):

@@ -153,6 +153,17 @@ def _placed(run: Run, element: Element, stage: Stage) -> Run:
     return Run(run.texture, clip, run.cards, run.tinted or element.opacity < 1)
 
 
+def _keys(elements: Sequence[Element | None]) -> dict[Hashable, None]:
+    """What tells each element from the rest, in their order."""
+    keys: dict[Hashable, None] = {}
+    for element in filter(None, elements):
+        key = element.key or element.faces
+        while key in keys:  # Two may look alike.
+            key = (key,)
+        keys[key] = None
+    return keys
+
+
 _left_over: dict[Kind, list[_Widget]] = {FRAME: [], LABEL: []}
 """From closed HUDs, for the next. Making DirectGUI widgets is slow, and these are most of them."""
 
@@ -170,7 +181,8 @@ class Widgets:
         stage.hud_root.set_shader_input("view", (0, 0, stage.scale, 0))
         self._root = stage.hud_root.instance_to(self._holder)
         self._elements: list[Element | None] = []
-        self._widgets: dict[Hashable, _Widget] = {}
+        self._widgets: list[_Widget | None] = []
+        """One for each element."""
         self._spare: dict[Kind, list[_Widget]] = defaultdict(list)
         self._keyed: list[tuple[Any, Element]] = []
         self._hovered: _Widget | None = None
@@ -184,8 +196,12 @@ class Widgets:
         """The elements after a scrolled frame lie on its canvas, up to the next None."""
         self.changed = elements != self._elements
         if self.changed:
-            self._elements = elements.copy()
-            self._reconcile(elements)
+            if not self._update_in_place(elements):
+                self._reconcile(elements)
+            self._elements, widgets = elements.copy(), list(filter(None, self._widgets))
+            self._stage.widgets = [widget.drawing for widget in widgets if widget.drawing]
+            pairs = zip(widgets, filter(None, elements), strict=True)
+            self._keyed = [(widget.gui.guiItem, new) for widget, new in pairs if new.key]
         for item, element in self._keyed:
             if item.get_active() != (active := element.key in in_use):
                 item.set_active(active)
@@ -195,7 +211,7 @@ class Widgets:
 
     def close(self) -> None:
         spare = (widget for widgets in self._spare.values() for widget in widgets)
-        widgets = [*self._widgets.values(), *spare]
+        widgets = [*filter(None, self._widgets), *spare]
         for widget in widgets:
             widget.gui.detach_node()  # Or a scrolled frame would destroy its children again.
         for widget in widgets:
@@ -205,39 +221,49 @@ class Widgets:
                 _left_over[kind].append(widget)
             else:
                 widget.gui.destroy()
-        self._widgets, self._keyed, self._hovered = {}, [], None
+        self._elements, self._widgets, self._keyed, self._hovered = [], [], [], None
         self._spare.clear()
         self._holder.detach_node()
 
+    def _update_in_place(self, elements: Sequence[Element | None]) -> bool:
+        """Most frames only change a few widgets' looks. Returns False if this one does more."""
+        if len(elements) != len(self._elements):
+            return False
+        changes = []
+        for old, new, widget in zip(self._elements, elements, self._widgets, strict=True):
+            if new is not old:
+                if not (old and new and widget) or old.kind is SCROLLED:
+                    return False
+                if (old.kind, old.key, old.x, old.y) != (new.kind, new.key, new.x, new.y):
+                    return False
+                changes.append((widget, new))
+        for widget, new in changes:
+            widget.show(new, self._stage)
+        return True
+
     def _reconcile(self, elements: Sequence[Element | None]) -> None:
-        old, kept = self._widgets, {}
-        for new in filter(None, elements):
-            key = new.key or new.faces
-            while key in kept:  # Two may look alike.
-                key = (key,)
+        old = dict(zip(_keys(self._elements), filter(None, self._widgets), strict=True))
+        kept = []
+        for key, new in zip(_keys(elements), filter(None, elements), strict=True):
             widget = old.get(key)
-            kept[key] = old.pop(key) if widget and type(widget.gui) is new.kind else None
+            kept.append(old.pop(key) if widget and type(widget.gui) is new.kind else None)
         for widget in reversed(old.values()):  # A label whose text changes gets its widget back.
             self._spare[type(widget.gui)].append(widget)
-        self._widgets, self._keyed, self._stage.widgets = {}, [], []
-        pairs, parent, origin = iter(kept.items()), self._root, (0, 0)
+        self._widgets = []
+        matches, parent, origin = iter(kept), self._root, (0, 0)
         for order, element in enumerate(elements):
             if element is None:
                 parent, origin = self._root, (0, 0)
+                self._widgets.append(None)
                 continue
-            key, widget = next(pairs)
-            widget = self._widgets[key] = widget or self._take(element.kind)
+            self._widgets.append(widget := next(matches) or self._take(element.kind))
             if widget.element is not element:
                 widget.show(element, self._stage)
             if widget.place != (parent, order, element.x - origin[0], element.y - origin[1]):
                 widget.move(parent, order, element.x - origin[0], element.y - origin[1])
-            if widget.drawing:
-                self._stage.widgets.append(widget.drawing)
-            if element.key:
-                self._keyed.append((widget.gui.guiItem, element))
             if element.kind is SCROLLED:
                 parent, origin = widget.gui.canvas, (element.x, element.y - widget.scrolled)
-        for widget in set(old.values()).difference(self._widgets.values()):
+        for widget in set(old.values()).difference(self._widgets):
             widget.put_away()
 
     def _take(self, kind: Kind) -> _Widget:
