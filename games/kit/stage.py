@@ -154,7 +154,8 @@ class Stage:
     @property
     def draw_calls(self) -> int:
         """In the last frame that was rendered."""
-        return self._cache.draw_calls + sum(viewport.draw_calls for viewport in self.viewports)
+        drawn = (viewport for viewport in self.viewports if viewport.layer.buffer.is_active())
+        return self._cache.draw_calls + sum(viewport.draw_calls for viewport in drawn)
 
     def prepare(self, rendering: bool, *, scenes: bool = True) -> None:
         """Once a frame: say whether the engine renders it, and if so hand over what has changed.

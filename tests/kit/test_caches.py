@@ -102,6 +102,8 @@ def test_one_switch_turns_the_caches_off(blank, monkeypatch):
 def test_a_3d_scene_is_drawn_again_only_when_it_changes(blank):
     lens = OrthographicLens()
     lens.set_film_size(2, 2)
+    render(blank, 2)
+    with_its_picture = blank.app.runner.stage.draw_calls + 1
     viewport = blank.app.runner.stage.viewport(Rect(0, 0, 64, 64), lens)
     card = viewport.group().attach_new_node(CardMaker("card").generate())
     card.set_y(5)
@@ -114,6 +116,7 @@ def test_a_3d_scene_is_drawn_again_only_when_it_changes(blank):
     ):
         before = render(blank, 2)
         assert not viewport.layer.buffer.is_active()
+        assert blank.app.runner.stage.draw_calls == with_its_picture
         change()
         after = render(blank)
         assert (after != before).any()

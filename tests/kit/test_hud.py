@@ -89,6 +89,17 @@ def test_a_button_goes_through_its_four_states(blank):
     assert states == [0, 1, 2, 3]
 
 
+def test_a_button_takes_the_pointer_where_it_now_is(blank):
+    presses = []
+    wide = PLACE._replace(width=600)
+    for area, hits in ((PLACE, 0), (wide, 1), (PLACE, 0), (PLACE.moved(450, 0), 1)):
+        show(blank, lambda hud, area=area: hud.button("Play", area, lambda: presses.append(1)))
+        blank.advance(1)
+        presses.clear()
+        blank.click_at(600, 120)
+        assert len(presses) == hits
+
+
 def test_a_slider_follows_clicks_drags_and_keys(blank):
     values = [0.5]
     show(blank, lambda hud: hud.slider("Volume", PLACE, values[-1], values.append))

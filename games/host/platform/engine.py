@@ -17,7 +17,6 @@ from panda3d.core import (
     GraphicsWindow,
     ModifierButtons,
     PGTop,
-    UpdateSeq,
     WindowProperties,
     load_prc_file_data,
 )
@@ -30,9 +29,10 @@ from games.kit.assets import asset, engine_path
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.card_mesh import POINTER_CAMERA
 from games.kit.rects import Pixels
+from games.kit.ui.widgets import REGIONS_MOVED
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
-# draws flat cards several times faster. Each frame sweeps a tenth of the engine's unused states.
+# draws flat cards several times faster.
 _CONFIG = """
 gl-version 3 2
 depth-bits 0
@@ -55,7 +55,6 @@ x-wm-class-name fivefold
 dpi-aware true
 dpi-window-resize true
 garbage-collect-states true
-garbage-collect-states-rate 0.1
 want-render2dp false
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
@@ -115,7 +114,6 @@ class Engine(ShowBase):
         self.cam2d.node().set_camera_mask(POINTER_CAMERA)
         self._gui_region = self.cam2d.node().get_display_region(0)
         self._gui_region.disable_clears()
-        self._gui_seen = -1
         gui = PGTop("gui")
         gui.set_mouse_watcher(self.mouseWatcherNode)
         self.gui = self.render2d.attach_new_node(gui)
@@ -158,10 +156,8 @@ class Engine(ShowBase):
     def _render(self, task: AsyncTask) -> int:
         """Stages draw the widgets, so the GUI root is visited only to learn where they are."""
         if self.win.is_active():
-            changes = UpdateSeq()
-            self.gui.node().get_bounds(changes)
-            self._gui_region.set_active(changes.seq != self._gui_seen)
-            self._gui_seen = changes.seq
+            self._gui_region.set_active(self.gui.has_tag(REGIONS_MOVED))
+            self.gui.clear_tag(REGIONS_MOVED)
         render(self.win)
         return Task.cont
 

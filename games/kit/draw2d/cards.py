@@ -123,7 +123,9 @@ class Cards:
             rows[:, 2] = angle
         if scale is not None:
             factors = np.asarray(scale, np.float32)
-            rows[:, 4:8] *= factors.take((0, 1, 0, 1), 1) if factors.ndim == 2 else factors[..., None]
+            rows[:, 4:8] *= (
+                factors.take((0, 1, 0, 1), 1) if factors.ndim == 2 else factors[..., None]
+            )
         if tint is not None:
             rows[:, 12:] = tint
         if all(sprite.texture is choice[0].texture for sprite in choice):

@@ -34,7 +34,9 @@ class Button:
     enabled: bool = True
     dimmed: bool = False
     repeat: bool = False
-    texts: list[str] = field(default_factory=list)
+    name: str = ""
+    labels: list[tuple[str, Rect]] = field(default_factory=list)
+    """Those declared after it and before the next button, and the space that each takes."""
     hovered: bool = False
     focused: bool = False
     held: bool = False
@@ -44,6 +46,12 @@ class Button:
     guarded_until: float = 0
     pointer_was: Point | None = None
     """Where the pointer was when it appeared."""
+
+    @property
+    def texts(self) -> list[str]:
+        """Its name, and then all that is written on it."""
+        on_it = (text for text, area in self.labels if self.area.contains(area.center))
+        return list(dict.fromkeys((self.name, *on_it)))
 
 
 class Buttons:

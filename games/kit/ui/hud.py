@@ -389,7 +389,7 @@ class Hud:
     ) -> Button:
         buttons = self.buttons
         button = self._last_button = buttons.declare(key or name, area, self.sees(area), self._view)
-        button.press, button.enabled, button.texts = press, enabled, [name]
+        button.press, button.enabled, button.name, button.labels = press, enabled, name, []
         buttons.animate(button, focused, self.dt)
         # A new layout, such as a new scale makes, keeps even the pointer's button in view.
         wanted = button.focused or (self._first_frame and buttons.focus == button.key)
@@ -418,17 +418,17 @@ class Hud:
         if self.cards.runs:
             self._add_ornament()
         clip, opacity = self._clip, opacity * self.opacity
-        element, written = self._element(
+        element, written, in_sight = self._element(
             kind, area, clip, paint, details, text, opacity, key, state, eased, options
         )
         if element:
             self._elements.append(element)
         if not text:
             return None
-        taken, last = written.area if written else area, self._last_button
-        if last and text not in last.texts and last.area.contains(taken.center):
-            last.texts.append(text)
-        if written and (clip is None or _overlap(taken, clip)):
+        taken = written.area if written else area
+        if self._last_button:
+            self._last_button.labels.append((text, taken))
+        if written and in_sight:
             self._texts.append((text, written, clip, self._view, self.frames, len(self.frames)))
             self.cards.texts.append(text)
         else:
@@ -448,10 +448,11 @@ class Hud:
         state: int,
         eased: tuple[Hashable, ...],
         options: tuple[tuple[str, Any], ...],
-    ) -> tuple[Element | None, Written | None]:
+    ) -> tuple[Element | None, Written | None, bool]:
+        """Also returns its text as it is set, and whether any of that is in sight."""
         seen, zoom = area.overlap(clip) if clip else area, self.cards.zoom
         if seen is None and kind is not SCROLLED:
-            return None, None
+            return None, None, False
         x, y = round(area.x * zoom), round(area.y * zoom)
         # Only the part of a pixel is left, so that a widget that moves keeps its faces.
         left, top = (
@@ -467,7 +468,8 @@ class Hud:
             kind, painted, x, y, frame, self.cards.clip_edges, opacity, text, key, state, options
         )
         written = painted[state].written
-        return element, written and written._replace(area=written.area.moved(x / zoom, y / zoom))
+        written = written and written._replace(area=written.area.moved(x / zoom, y / zoom))
+        return element, written, bool(written and (clip is None or written.area.overlap(clip)))
 
     def _add_ornament(self) -> None:
         runs, self.cards.runs = self.cards.runs, []

@@ -27,6 +27,8 @@ from games.kit.text.typesetter import Written
 
 Kind = Callable[..., Any]
 """A class of widget."""
+REGIONS_MOVED = "regions moved"
+"""A tag on the GUI root: DirectGUI must look again for the widgets that take the pointer."""
 
 
 def _themed(kind: type[DirectFrame], **fixed: object) -> Kind:
@@ -137,7 +139,6 @@ class _Widget:
             (self.scrolled, reach), (left, right, bottom, top) = value, self.gui["frameSize"]
             self.gui["canvasSize"] = left, right, bottom - reach, top
             self.gui.verticalScroll["value"] = self.scrolled / reach
-            self.gui.node().mark_bounds_stale()  # So that DirectGUI moves the canvas.
         else:
             self.gui[name] = value
             if name == "text" and isinstance(self.gui, DirectEntry):
@@ -174,7 +175,7 @@ class Widgets:
         self.events: deque[tuple[Hashable, str]] = deque()
         """What the pointer has done: an element's key, and "down", "click" or, outside it, "up"."""
         self.changed = True
-        self._stage = stage
+        self._stage, self._gui = stage, gui
         self._holder = gui.attach_new_node("pixels", stage.order) if gui else NodePath("pixels")
         self._holder.set_pos(-1, 0, 1)
         self._holder.set_scale(2 / stage.pixels[0], 1, 2 / stage.pixels[1])
@@ -185,6 +186,7 @@ class Widgets:
         """One for each element."""
         self._spare: dict[Kind, list[_Widget]] = defaultdict(list)
         self._keyed: list[tuple[Any, Element]] = []
+        self._regions: Sequence[object] = []
         self._hovered: _Widget | None = None
 
     @property
@@ -202,10 +204,14 @@ class Widgets:
             self._stage.widgets = [widget.drawing for widget in widgets if widget.drawing]
             pairs = zip(widgets, filter(None, elements), strict=True)
             self._keyed = [(widget.gui.guiItem, new) for widget, new in pairs if new.key]
+            regions = [(item, new.x, new.y, new.frame, new.options) for item, new in self._keyed]
+            if regions != self._regions:
+                self._regions = regions
+                self._note_moved()
         for item, element in self._keyed:
             if item.get_active() != (active := element.key in in_use):
                 item.set_active(active)
-                self._root.node().mark_bounds_stale()  # So that DirectGUI looks at it again.
+                self._note_moved()
             if item.get_state() != element.state:
                 item.set_state(element.state)
 
@@ -221,9 +227,15 @@ class Widgets:
                 _left_over[kind].append(widget)
             else:
                 widget.gui.destroy()
-        self._elements, self._widgets, self._keyed, self._hovered = [], [], [], None
+        self._elements, self._widgets, self._keyed, self._regions = [], [], [], []
+        self._hovered = None
         self._spare.clear()
         self._holder.detach_node()
+        self._note_moved()
+
+    def _note_moved(self) -> None:
+        if self._gui:
+            self._gui.set_tag(REGIONS_MOVED, "yes")
 
     def _update_in_place(self, elements: Sequence[Element | None]) -> bool:
         """Most frames only change a few widgets' looks. Returns False if this one does more."""

@@ -1,5 +1,7 @@
 """How amounts and times are written."""
 
+from functools import lru_cache
+
 _ONES = "", "u", "d", "t", "qa", "qi", "sx", "sp", "oc", "no"
 _TENS = "dc", "vg", "tg", "qd", "qq", "sg", "st", "og", "ng"
 SUFFIXES = "", "k", "m", "b", *_ONES[3:], *(one + ten for ten in _TENS for one in _ONES)
@@ -12,6 +14,7 @@ NAMES = "", "thousand", *(f"{stem}illion" for stem in (*_STEMS, *_STEMS_ON))
 _MAX_DIGITS = 9
 
 
+@lru_cache(128)
 def short(amount: float) -> str:
     """999, 1.25, 1.2k, 999.9t, 1.0qa. Always rounded down, so it never promises too much."""
     if amount < 1000:
