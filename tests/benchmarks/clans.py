@@ -126,8 +126,10 @@ def measure(root, count, entry):
         driver.click("Back")
         shutil.rmtree(root / "home0" / "checked-runs")
         watch = open_table(driver)
-        busy = frames(driver, lambda shown: shown < 600)
-        print(f"  frames while checking: {spread(busy)}; {watch.progress[0]:.1f} runs meanwhile")
+        began = time.perf_counter()
+        busy = frames(driver, lambda shown: shown < 600 and watch.busy)
+        rate = (watch.progress[0] if watch.busy else count) / (time.perf_counter() - began)
+        print(f"  frames while checking: {spread(busy)}; {rate:.1f} runs a second")
 
 
 def main():

@@ -18,7 +18,7 @@ from games.catalog import GAMES
 from tests.benchmarks.tables import goal
 from tests.real_window import ROOT, RealWindow, ask, desktop, on, running, wait_for
 
-PRESSES, SPACE = 80, 65
+PRESSES, SPACE = 240, 65
 PEER_PYTHON = os.environ.get("PEER_PYTHON", ROOT / ".venv-peers/bin/python")
 # Each runs at 60 frames a second, and switches a square between black and white on Space.
 FIVEFOLD = """

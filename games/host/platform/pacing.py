@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from games.core.sim.rules import TICK
 from games.core.storage.settings import FrameLimit
 
 _WITHOUT_GPU = 60
@@ -9,6 +10,7 @@ _WITHOUT_VSYNC = 500
 """Some drivers are set to ignore vsync, and most do while the window is covered."""
 _JUDGED_SECONDS, _MIN_JUDGED_FRAMES = 3, 8
 _ENOUGH, _TOLERANCE = 1 / 60, 1.25
+_JITTER, _MAX_DRIFT = TICK / 8, TICK / 4
 
 
 def frame_period(limit: FrameLimit, *, has_gpu: bool) -> float:
@@ -16,6 +18,23 @@ def frame_period(limit: FrameLimit, *, has_gpu: bool) -> float:
     if limit == "auto":
         return 1 / (_WITHOUT_VSYNC if has_gpu else _WITHOUT_GPU)
     return 1 / limit if limit else 0
+
+
+class FrameTimeSmoother:
+    """Counts a frame of about one tick as exactly one, and carries the difference forward.
+
+    Or jitter would give some frames no tick and others two, and a key would show a frame late.
+    """
+
+    def __init__(self) -> None:
+        self._drift = 0.0
+
+    def smooth(self, dt: float) -> float:
+        owed = dt + self._drift
+        is_one_tick = abs(dt - TICK) < _JITTER and abs(owed - TICK) < _MAX_DRIFT
+        smoothed = TICK if is_one_tick else max(owed, 0)
+        self._drift = owed - smoothed
+        return smoothed
 
 
 class FrameRateCheck:

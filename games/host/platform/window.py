@@ -9,7 +9,7 @@ from panda3d.core import GraphicsWindow
 
 from games.core.storage.settings import Settings
 from games.host.platform.engine import Engine, process_events
-from games.host.platform.pacing import FrameRateCheck, frame_period
+from games.host.platform.pacing import FrameRateCheck, FrameTimeSmoother, frame_period
 from games.host.platform.placer import WindowPlacer
 
 _RESTS_AFTER = 0.06
@@ -60,7 +60,7 @@ class Window(DirectObject):
         self._client, self._report_frame = client, report_frame
         self._window: GraphicsWindow = engine.input_window
         self._has_gpu = engine.has_gpu
-        self._frame_rate = FrameRateCheck()
+        self._frame_rate, self._frame_times = FrameRateCheck(), FrameTimeSmoother()
         self._foreground = self._minimized = self._started = False
         self._laid_out = self._last_size = engine.size
         self._changed_at: float | None = None
@@ -110,7 +110,8 @@ class Window(DirectObject):
         unpainted_for, in_background = start - self._painted_at, client.in_background
         shown = not (self._minimized or (in_background and unpainted_for < _BACKGROUND_PAINT_EVERY))
         # What lay over a dozing window may have wiped it, so it is repainted now and then.
-        awake = client.step(dt, shown=shown, may_doze=unpainted_for < _REPAINT_EVERY or not shown)
+        may_doze = unpainted_for < _REPAINT_EVERY or not shown
+        awake = client.step(self._frame_times.smooth(dt), shown=shown, may_doze=may_doze)
         if not (awake and shown):
             return _BACKGROUND_FRAME if in_background or self._minimized else _DOZING_FRAME
         submitted = time.perf_counter()
