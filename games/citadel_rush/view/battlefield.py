@@ -28,13 +28,13 @@ class Battlefield:
         self._until_smoke = 0.0
         self._tick = battle.tick
 
-        # From back to front.
+        # From back to front. The walls lie under all that moves, so they can be cached.
         self._backdrop = Backdrop(stage, layout)
         ground = stage.cards()
         self._markings = Markings(stage, layout, settings, battle.selected)
         walls, self._road, self._buildings = stage.cards(), stage.cards(), stage.cards()
         self._troops = Troops(stage, layout, files=battle.level.files)
-        self._signs, self._gates = LaneSigns(stage, layout), Gates(stage, layout, self._road)
+        self._signs, self._gates = LaneSigns(stage, layout), Gates(stage, layout)
         self._effects = Effects(stage, layout)
 
         self._home = Fort(stage, layout, battle.citadel, enemy=False)
@@ -90,7 +90,7 @@ class Battlefield:
         self._road.clear()
         self._markings.draw(self._road, battle, dt)
         self._signs.draw(battle)
-        self._gates.draw(battle, dt)
+        self._gates.draw(self._road, battle, dt)
         self._buildings.clear()
         self._until_smoke -= dt
         smoking = self._until_smoke <= 0

@@ -23,10 +23,9 @@ _MAX_ARROWS = 8
 
 
 class Gates:
-    def __init__(self, stage: Stage, layout: Layout, road: Cards) -> None:
-        """The arrows go on `road`, and the signs over all that is on the stage so far."""
+    def __init__(self, stage: Stage, layout: Layout) -> None:
+        """The signs go over all that is on the stage so far."""
         self._layout = layout
-        self._road = road
         self._arrow = stage.atlas.add(
             ground.chevron(stage.scale * layout.grain * 1.5), density=stage.scale
         )
@@ -36,7 +35,7 @@ class Gates:
         self._signs = stage.cards()
         self._type = Typesetter(self._signs, {SCOUT: tokens.skull, ELITE: tokens.rook})
 
-    def draw(self, battle: Battle, dt: float) -> None:
+    def draw(self, road: Cards, battle: Battle, dt: float) -> None:
         self._time += dt
         shown = bool(battle.level.lean) and not battle.outcome
         counts = [battle.gathering(lane) for lane in range(LANES)] if shown else []
@@ -51,14 +50,14 @@ class Gates:
                     self._draw_sign(lane, *count, main=sum(count) == max(map(sum, counts)))
         self._counts = counts
         for lane, count in enumerate(counts):
-            self._draw_arrows(lane, min(sum(count), _MAX_ARROWS))
+            self._draw_arrows(road, lane, min(sum(count), _MAX_ARROWS))
 
-    def _draw_arrows(self, lane: int, count: int) -> None:
+    def _draw_arrows(self, road: Cards, lane: int, count: int) -> None:
         layout, pitch = self._layout, self._arrow.width * 1.05
         for place in range(count):
             glow = (0.5 + 0.3 * math.sin(self._time * 5 - place * 0.9)) * (1 - place / 14)
             x = layout.area.width - layout.front - pitch * (place + 1)
-            self._road.add(self._arrow, x, layout.y(lane) + 4, flip=True, tint=fade(ROSE, glow))
+            road.add(self._arrow, x, layout.y(lane) + 4, flip=True, tint=fade(ROSE, glow))
 
     def _draw_sign(self, lane: int, scouts: int, elites: int, *, main: bool) -> None:
         layout = self._layout

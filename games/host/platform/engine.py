@@ -29,7 +29,7 @@ from games.kit.assets import asset, engine_path
 from games.kit.draw2d.buffers import render
 from games.kit.draw2d.card_mesh import POINTER_CAMERA
 from games.kit.rects import Pixels
-from games.kit.ui.widgets import REGIONS_MOVED
+from games.kit.ui.widgets import REGIONS_STALE
 
 # The window has no depth buffer: 3D scenes bring their own, and without one a software rasteriser
 # draws flat cards several times faster.
@@ -156,8 +156,8 @@ class Engine(ShowBase):
     def _render(self, task: AsyncTask) -> int:
         """Stages draw the widgets, so the GUI root is visited only to learn where they are."""
         if self.win.is_active():
-            self._gui_region.set_active(self.gui.has_tag(REGIONS_MOVED))
-            self.gui.clear_tag(REGIONS_MOVED)
+            self._gui_region.set_active(self.gui.has_tag(REGIONS_STALE))
+            self.gui.clear_tag(REGIONS_STALE)
         render(self.win)
         return Task.cont
 

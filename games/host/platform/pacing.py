@@ -23,7 +23,7 @@ def frame_period(limit: FrameLimit, *, has_gpu: bool) -> float:
 class FrameTimeSmoother:
     """Counts a frame of about one tick as exactly one, and carries the difference forward.
 
-    Or jitter would give some frames no tick and others two, and a key would show a frame late.
+    Without this, jitter gives some frames no tick and others two, so a key can show a frame late.
     """
 
     def __init__(self) -> None:

@@ -27,7 +27,7 @@ from games.kit.text.typesetter import Written
 
 Kind = Callable[..., Any]
 """A class of widget."""
-REGIONS_MOVED = "regions moved"
+REGIONS_STALE = "regions stale"
 """A tag on the GUI root: DirectGUI must look again for the widgets that take the pointer."""
 
 
@@ -154,7 +154,7 @@ def _placed(run: Run, element: Element, stage: Stage) -> Run:
     return Run(run.texture, clip, run.cards, run.tinted or element.opacity < 1)
 
 
-def _keys(elements: Sequence[Element | None]) -> dict[Hashable, None]:
+def _keys(elements: Sequence[Element | None]) -> list[Hashable]:
     """What tells each element from the rest, in their order."""
     keys: dict[Hashable, None] = {}
     for element in filter(None, elements):
@@ -162,7 +162,7 @@ def _keys(elements: Sequence[Element | None]) -> dict[Hashable, None]:
         while key in keys:  # Two may look alike.
             key = (key,)
         keys[key] = None
-    return keys
+    return list(keys)
 
 
 _left_over: dict[Kind, list[_Widget]] = {FRAME: [], LABEL: []}
@@ -207,11 +207,11 @@ class Widgets:
             regions = [(item, new.x, new.y, new.frame, new.options) for item, new in self._keyed]
             if regions != self._regions:
                 self._regions = regions
-                self._note_moved()
+                self._mark_regions_stale()
         for item, element in self._keyed:
             if item.get_active() != (active := element.key in in_use):
                 item.set_active(active)
-                self._note_moved()
+                self._mark_regions_stale()
             if item.get_state() != element.state:
                 item.set_state(element.state)
 
@@ -231,11 +231,11 @@ class Widgets:
         self._hovered = None
         self._spare.clear()
         self._holder.detach_node()
-        self._note_moved()
+        self._mark_regions_stale()
 
-    def _note_moved(self) -> None:
+    def _mark_regions_stale(self) -> None:
         if self._gui:
-            self._gui.set_tag(REGIONS_MOVED, "yes")
+            self._gui.set_tag(REGIONS_STALE, "yes")
 
     def _update_in_place(self, elements: Sequence[Element | None]) -> bool:
         """Most frames only change a few widgets' looks. Returns False if this one does more."""
